@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { Refusal } from './refusal.ts';
+
+/** Each role includes the ones before it. */
+export const Role = z.enum(['submit', 'approve', 'admin']);
+export type Role = z.infer<typeof Role>;
+
+export const ProjectName = z
+  .string()
+  .max(200)
+  .regex(/^\w[\w.@/-]*$/, 'expected letters, digits and . _ - / @, such as team/shop');
+
+export const Actor = z.object({
+  name: z.string(),
+  role: Role,
+  projects: z.array(z.string()).nullable().describe('null means every project'),
+});
+export type Actor = z.infer<typeof Actor>;
+
+export const holdsRole = (actor: Actor, role: Role): boolean =>
+  Role.options.indexOf(actor.role) >= Role.options.indexOf(role);
+
+export const reaches = (actor: Actor, project: string): boolean => actor.projects?.includes(project) ?? true;
+
+export function requireRole(actor: Actor, role: Role, deed: string): void {
+  if (!holdsRole(actor, role)) {
+    throw new Refusal('forbidden', `${deed} needs the ${role} role; this token has ${actor.role}.`);
+  }
+}
+
+/** A token scoped to one project need not name it. */
+export function projectOf(actor: Actor, named: string | undefined): string {
+  const project = named ?? (actor.projects?.length === 1 ? actor.projects[0] : undefined) ?? 'default';
+  if (reaches(actor, project)) return project;
+  const message = `This token does not reach project "${project}". Name one of: ${actor.projects?.join(', ')}.`;
+  throw new Refusal('forbidden', message, 'project');
+}
+
+export const TokenRequest = z.strictObject({
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(100)
+    .regex(/^\P{Cc}+$/u)
+    .describe('Recorded with every decision'),
+  role: Role,
+  projects: z.array(ProjectName).min(1).nullable().default(null),
+});
+export type TokenRequest = z.infer<typeof TokenRequest>;
+
+export const Token = Actor.extend({ id: z.string(), createdAt: z.string(), revokedAt: z.string().nullable() });
+export type Token = z.infer<typeof Token>;
+
+export const AuditEntry = z.object({
+  id: z.number(),
+  at: z.string(),
+  by: z.string(),
+  action: z.string(),
+  project: z.string().nullable(),
+  about: z.string().describe('The id of a review or token'),
+  detail: z.string(),
+});
+export type AuditEntry = z.infer<typeof AuditEntry>;

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+
+export const Hunk = z.object({
+  oldStart: z.number(),
+  newStart: z.number(),
+  lines: z.array(z.string()).describe('Each begins with "+", "-", a space, or a backslash for a remark'),
+});
+export type Hunk = z.infer<typeof Hunk>;
+
+export const ChangedFile = z.object({
+  path: z.string(),
+  status: z.enum(['added', 'modified', 'deleted', 'renamed']),
+  remarks: z.array(z.string()).describe('What the lines do not show: an old name, a mode, a link'),
+  hunks: z.array(Hunk),
+  excluded: z.string().nullable().describe('Why reviewers do not read it'),
+  digest: z.string().describe('Equal for the same edit, wherever a rebase moves it'),
+});
+export type ChangedFile = z.infer<typeof ChangedFile>;
+
+/** A document of project rules, which governs the files below its folder. */
+export interface RuleFile {
+  path: string;
+  text: string;
+}
+
+/** What reviewers read: computed once, stored by digest, and the same for every seat. */
+export interface Change {
+  files: ChangedFile[];
+  rules: RuleFile[];
+}
+
+/** Snapshots are stored as git stores them, so that a client can tell what a project lacks without hashing. */
+export interface GitObject {
+  id: string;
+  type: 'blob' | 'tree' | 'commit';
+  body: Uint8Array;
+}
+
+export const TargetType = z.enum(['text', 'files', 'diff', 'git', 'snapshot']);
+
+export interface FrozenTarget {
+  type: z.infer<typeof TargetType>;
+  /** Identifies the base and the content together. */
+  digest: string;
+  /** Identifies the edits alone, so that it survives a rebase. */
+  patchDigest: string;
+  /** Git tree ids. */
+  base: string;
+  head: string;
+  /** The id of the stored `Change`. */
+  change: string;
+  files: number;
+}

@@ -1,0 +1,134 @@
+import {
+  type Clearance,
+  type Finding,
+  type FindingClass,
+  findingFrom,
+  isOpen,
+  type Observation,
+  overlaps,
+  prefixOf,
+  stateOf,
+} from './finding.ts';
+import { idsAfter, type Ledger } from './ledger.ts';
+import { worstFirst, worstSeverity } from './severity.ts';
+
+export interface MatchGroup {
+  ids: string[];
+  relation: 'same' | 'contradiction';
+}
+
+interface Cluster {
+  observations: Observation[];
+  clearances: Clearance[];
+  contradicted: boolean;
+}
+
+const seatCount = (said: readonly { seat: string }[]) => new Set(said.map(({ seat }) => seat)).size;
+
+/** Joins groups that share an id, so that every observation ends in exactly one cluster. */
+export function clustersOf(ledger: Ledger, groups: readonly MatchGroup[]): Cluster[] {
+  const clusters = new Map<string, Cluster>();
+  for (const entry of ledger.observations) {
+    clusters.set(entry.id, { observations: [entry], clearances: [], contradicted: false });
+  }
+  for (const entry of ledger.clearances) {
+    clusters.set(entry.id, { observations: [], clearances: [entry], contradicted: false });
+  }
+  const observed = new Set(ledger.observations.map(({ id }) => id));
+  for (const { ids, relation } of groups) {
+    const members = relation === 'same' ? ids.filter((id) => observed.has(id)) : ids;
+    const parts = [...new Set(members.flatMap((id) => clusters.get(id) ?? []))];
+    const observations = parts.flatMap((part) => part.observations);
+    const clearances = parts.flatMap((part) => part.clearances);
+    // A reviewer neither confirms nor contradicts itself.
+    if (observations.length === 0 || seatCount([...observations, ...clearances]) < 2) continue;
+    const contradicted = relation === 'contradiction' || parts.some((part) => part.contradicted);
+    const joined = { observations: observations.toSorted(byId), clearances, contradicted };
+    for (const { id } of [...observations, ...clearances]) clusters.set(id, joined);
+  }
+  return [...new Set(clusters.values())].filter((cluster) => cluster.observations.length > 0);
+}
+
+const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
+
+function classOf({ observations, contradicted }: Cluster, agreement: number): FindingClass {
+  if (worstSeverity(observations) === 'INFO') return 'INFO';
+  if (contradicted) return 'CONTRADICTION';
+  return seatCount(observations.filter(({ anchored }) => anchored)) >= agreement ? 'CONFIRMED' : 'SUSPECT';
+}
+
+/** Turns every waiting observation into a finding of one of the four classes. */
+export function classify(ledger: Ledger, groups: readonly MatchGroup[], agreement: number): Ledger {
+  const drafts = clustersOf(ledger, groups).map((cluster) =>
+    findingFrom(cluster.observations, {
+      id: '',
+      class: classOf(cluster, agreement),
+      clearances: cluster.clearances,
+      raisedInRound: ledger.fixes.length,
+    }),
+  );
+  return enterFindings(ledger, drafts);
+}
+
+/** A reviewer's `settledRef` is a hint. The place decides, never the wording of the claim. */
+function isRepeatOf(draft: Finding, earlier: Finding): boolean {
+  const cited = draft.observations.some(({ settledRef }) => settledRef === earlier.id);
+  const samePlace = draft.anchored && earlier.anchored && draft.side === earlier.side && overlaps(draft, earlier);
+  return samePlace && (cited || draft.category === earlier.category);
+}
+
+const weight = (finding: Finding) => ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '');
+
+/** Nothing that was open gets lighter by being reported again. */
+function continuation(draft: Finding, earlier: Finding): Finding {
+  const { fingerprint, origin, fixAttempts, fixedInRound, judgments, proof, raisedInRound } = earlier;
+  const history = { fingerprint, fixAttempts, fixedInRound, judgments, proof, raisedInRound };
+  if (stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted') {
+    return { ...draft, fingerprint, origin: origin && { ...origin, reopened: true } };
+  }
+  const heavier = weight(earlier) > weight(draft) ? earlier : draft;
+  const worse = worstFirst(earlier, draft) < 0 ? earlier : draft;
+  const observations = [...draft.observations, ...earlier.observations];
+  return {
+    ...draft,
+    ...history,
+    id: heavier.class === earlier.class ? earlier.id : '',
+    class: heavier.class,
+    severity: worse.severity,
+    label: worse.label,
+    ...(heavier === earlier && { observations, sources: [...draft.sources, ...earlier.sources] }),
+    verification: heavier.class === 'SUSPECT' ? earlier.verification : null,
+    resolution: earlier.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
+    origin: origin && { ...origin, reopened: origin.reopened || !isOpen(earlier) },
+  };
+}
+
+/** A person's dismissal, or a refutation of a lone finding, holds unless the finding came back weightier. */
+function staysSettled(draft: Finding, earlier: Finding): boolean {
+  if (worstFirst(draft, earlier) < 0) return false;
+  return stateOf(earlier) === 'dismissed' || (stateOf(earlier) === 'refuted' && weight(draft) <= weight(earlier));
+}
+
+/** Adds findings that have no id yet, in place of the observations, linking those that the ledger knows. */
+export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledger {
+  const nextId = idsAfter(ledger);
+  const findings = [...ledger.findings];
+  const unclaimed = new Map(ledger.findings.map((finding, index) => [finding, index]));
+  const fingerprints = new Set(findings.map(({ fingerprint }) => fingerprint));
+  const numbered = (finding: Finding) => ({ ...finding, id: finding.id || nextId(prefixOf(finding.class)) });
+
+  for (const draft of drafts.toSorted(worstFirst)) {
+    const [earlier, index] = [...unclaimed].find(([known]) => isRepeatOf(draft, known)) ?? [];
+    if (earlier && index !== undefined) {
+      if (staysSettled(draft, earlier)) continue;
+      unclaimed.delete(earlier);
+      findings[index] = numbered(continuation(draft, earlier));
+      continue;
+    }
+    let fingerprint = draft.fingerprint;
+    for (let copy = 2; fingerprints.has(fingerprint); copy++) fingerprint = `${draft.fingerprint}-${copy}`;
+    fingerprints.add(fingerprint);
+    findings.push(numbered({ ...draft, fingerprint }));
+  }
+  return { ...ledger, observations: [], clearances: [], findings };
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { Role } from './access.ts';
+import { amendFindings, type Ledger } from './ledger.ts';
+
+export const Action = z.enum(['approve', 'reject', 'dismiss', 'fix', 'appeal', 'retry', 'override']);
+export type Action = z.infer<typeof Action>;
+
+export const roleFor: Record<Action, Role> = {
+  approve: 'approve',
+  reject: 'approve',
+  dismiss: 'approve',
+  fix: 'approve',
+  appeal: 'submit',
+  retry: 'submit',
+  override: 'admin',
+};
+
+export const DecisionRequest = z.strictObject({
+  action: Action,
+  reason: z.string().trim().min(1, 'say why; the reason is recorded').max(4_000),
+  findings: z.array(z.string().max(20)).max(5_000).default([]),
+  digest: z.string().optional().describe("If given, refused unless it is the review's target digest"),
+  wait: z.int().optional().describe('If given, refused unless the review is still at this wait'),
+});
+export type DecisionRequest = z.infer<typeof DecisionRequest>;
+
+/** The payload of the `decision` signal, whether the API or Temporal's own tools send it. */
+export const DecisionSignal = DecisionRequest.extend({ wait: z.int(), by: z.string().trim().min(1).max(100) });
+export type DecisionSignal = z.infer<typeof DecisionSignal>;
+
+export const Decision = z.object({
+  action: z.enum([...Action.options, 'expire']),
+  reason: z.string(),
+  findings: z.array(z.string()),
+  by: z.string(),
+  at: z.string(),
+  review: z.string().describe('The review on which it was made'),
+  digest: z.string().describe('The target digest that it is bound to'),
+});
+export type Decision = z.infer<typeof Decision>;
+
+export function withDecision(ledger: Ledger, decision: Decision): Ledger {
+  const { action, findings, by, reason, at } = decision;
+  const decided = { ...ledger, decisions: [...ledger.decisions, decision], granted: action === 'fix' ? findings : [] };
+  if (action !== 'dismiss') return decided;
+  return amendFindings(decided, ({ id }) => (findings.includes(id) ? { dismissal: { by, reason, at } } : undefined));
+}

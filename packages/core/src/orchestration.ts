@@ -1,0 +1,98 @@
+// What the workflows and the worker agree on. These shapes are in saved histories: add to them, never change them.
+import type { Decision } from './decision.ts';
+import type { ReviewSummary } from './review.ts';
+
+export interface SeatTicket {
+  id: string;
+  role: string;
+  queue: string;
+  attempts: number;
+  timeoutMs: number;
+}
+
+export interface ReviewInput {
+  id: string;
+  seats: SeatTicket[];
+  fixRounds: number;
+  hasChecks: boolean;
+  checksQueue: string;
+  decisionTimeoutMs: number;
+}
+
+/** One version of one review's ledger. */
+export interface LedgerRef {
+  id: string;
+  version: number;
+}
+
+/** As much of a ledger as a workflow needs in order to choose its next step. */
+export interface Standing {
+  version: number;
+  failed: boolean;
+  blocking: number;
+  fixable: number;
+}
+
+export interface Question extends LedgerRef {
+  seat: string;
+  part: string;
+}
+
+export interface SeatFailure {
+  seat: string;
+  part: string;
+  reason: string;
+  /** The seat was not at fault, so no quorum may make up for it. */
+  fatal: boolean;
+}
+
+/** Short steps, which run as local activities. */
+export interface LedgerActivities {
+  /** Null while a review that this one follows is still at work. */
+  freeze(id: string): Promise<{ standing: Standing; settled: boolean } | null>;
+  /** Returns the parts that each seat must answer or, if there are none, how things stand after the step. */
+  openStep(ledger: LedgerRef, step: string, round: number, seats: string[]): Promise<{ parts: string[] } | Standing>;
+  closeStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<Standing>;
+  /** Publishes the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. */
+  conclude(ledger: LedgerRef, rest: Rest): Promise<{ standing: Standing; waiting: boolean }>;
+  /** Lets a signal, or the deadline, compete for a wait. Returns what won it, if anything has. */
+  decide(ledger: LedgerRef, wait: number, bid: { signal: unknown } | 'deadline'): Promise<Decided | null>;
+  abandon(id: string, cause: { cancelled: boolean; reason: string }): Promise<void>;
+}
+
+export interface Rest {
+  judged: boolean;
+  wait: number;
+  deadline: number;
+}
+
+export interface Decided {
+  action: Decision['action'];
+  standing: Standing;
+}
+
+export interface SeatActivities {
+  /** Returns further parts that the seat must answer: the halves of one that overflowed, or what it skipped. */
+  ask(question: Question): Promise<string[]>;
+}
+
+export interface CheckActivities {
+  runChecks(ledger: LedgerRef): Promise<Standing>;
+}
+
+export interface Announcement {
+  /** Tells this change of the review's state from its others. */
+  event: string;
+  /** The review as it was at that moment. */
+  review: ReviewSummary;
+  /** Set when only one submission is new to the state. */
+  submission?: number;
+}
+
+export interface AnnouncementActivities {
+  listAudiences(announcement: Announcement): Promise<string[]>;
+  tell(announcement: Announcement, audience: string): Promise<void>;
+}
+
+/** The `type` of the failures that `ask` raises. */
+export type AskFailure = 'SeatFailed' | 'BudgetSpent' | 'Interrupted';

@@ -1,0 +1,81 @@
+import type { Brief } from '../brief.ts';
+import { classify } from '../classification.ts';
+import { type Finding, isOpen } from '../finding.ts';
+import type { Ledger } from '../ledger.ts';
+import { nameSome, plural } from '../plural.ts';
+import { Refusal } from '../refusal.ts';
+import { independenceOf, type Seat, seatLetter } from '../seating.ts';
+import { isSevere } from '../severity.ts';
+import { whyIncomplete } from './final-verification.ts';
+import type { Outcome, ProtocolRules, SeatingRequest } from './rules.ts';
+
+function seat({ roster, named, policy }: SeatingRequest) {
+  const names = named.reviewers ?? Array.from({ length: policy.agreement }, () => undefined);
+  if (names.length < policy.agreement) {
+    const seated = plural(names.length, 'reviewer');
+    throw new Refusal('invalid', `policy.agreement is ${policy.agreement}, but seats.reviewers lists ${seated}.`);
+  }
+  const models = roster.judges(names.map((name, index) => ({ seat: seatLetter(index), name })));
+  const reviewers = models.map((model, index): Seat => ({ id: seatLetter(index), role: 'reviewer', model }));
+  const seats: Seat[] = [
+    ...reviewers,
+    { id: 'matcher', role: 'matcher', model: roster.judge('matcher', named.matcher, models) },
+    { id: 'verifier', role: 'verifier', model: roster.judge('verifier', named.verifier, models) },
+    { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, models) },
+  ];
+  return { seats, independence: independenceOf(reviewers) };
+}
+
+function blocks(finding: Finding, { policy }: Brief): boolean {
+  if (finding.resolution === 'REGRESSED') return true;
+  if (!isSevere(finding) || finding.class === 'INFO') return false;
+  return finding.class !== 'SUSPECT' || policy.loneSevere !== 'report';
+}
+
+const hasFirmEvidence = (finding: Finding) =>
+  finding.observations.some(({ evidenceClass, evidence }) => evidenceClass !== 'probabilistic' && evidence.length > 0);
+
+function fixable(ledger: Ledger, { policy }: Brief): Finding[] {
+  const open = ledger.findings.filter(isOpen);
+  if (open.some((finding) => finding.class === 'CONTRADICTION' && isSevere(finding))) return [];
+  return open.filter(
+    (finding) =>
+      finding.class === 'CONFIRMED' && policy.fixSeverities.includes(finding.severity) && hasFirmEvidence(finding),
+  );
+}
+
+/** Why a finding needs an approver; null if it is plainly the author's to mend. */
+function dispute(finding: Finding): string | null {
+  if (finding.class === 'CONTRADICTION') return 'the reviewers contradict each other';
+  if (finding.fixAttempts > 0 || finding.raisedInRound > 0) return 'fixing did not settle it';
+  if (finding.class === 'CONFIRMED' || finding.verification?.result === 'UPHELD') return null;
+  return 'too few reviewers found it, and nothing refuted it';
+}
+
+function outcome(ledger: Ledger, brief: Brief): Outcome {
+  const incomplete = whyIncomplete(ledger, brief);
+  if (incomplete) return { verdict: 'INCOMPLETE', gate: 'incomplete', reason: incomplete };
+
+  const blocking = ledger.findings.filter((finding) => isOpen(finding) && blocks(finding, brief));
+  if (blocking.length === 0) {
+    return { verdict: 'APPROVED', gate: 'pass', reason: 'Every reviewer read the change, and nothing severe is open.' };
+  }
+  const open = `${plural(blocking.length, 'severe finding')} open (${nameSome(blocking.map(({ id }) => id))})`;
+  const disputed = blocking.find((finding) => dispute(finding) !== null);
+  return {
+    verdict: 'ESCALATED',
+    gate: 'waiting',
+    waitingOn: disputed ? 'approver' : 'author',
+    reason: disputed ? `${open}; on ${disputed.id}, ${dispute(disputed)}.` : `${open}, for the author to fix.`,
+  };
+}
+
+export const consensus: ProtocolRules = {
+  stages: ['freeze', 'review', 'match', 'verify', 'fix', 'checks', 'rejudge', 'verdict'],
+  readsDelta: true,
+  seat,
+  blocks,
+  fixable,
+  salvage: (ledger, { policy }) => classify(ledger, [], policy.agreement),
+  outcome,
+};

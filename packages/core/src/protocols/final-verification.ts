@@ -1,0 +1,29 @@
+import type { Brief } from '../brief.ts';
+import { automaticRounds, grantedRounds } from '../correction.ts';
+import type { Ledger } from '../ledger.ts';
+import { nameSome, plural } from '../plural.ts';
+
+function brokenInvariant(ledger: Ledger, brief: Brief): string | null {
+  const { fixes } = ledger;
+  const chain = [brief.target.head, ...fixes.map((fix) => fix.fixedRevision)];
+  if (ledger.coverage.length !== brief.target.files) return 'The ledger does not account for every changed file.';
+  if (ledger.observations.length + ledger.unmatched.length > 0) return 'Some findings were never classified.';
+  if (ledger.findings.some((finding) => finding.awaitsJudgment)) return 'Some findings were never judged again.';
+  if (chain.at(-1) !== ledger.revision || fixes.some((fix, index) => fix.baseRevision !== chain[index])) {
+    return 'The judged revision does not descend from the frozen target.';
+  }
+  if (fixes.some((fix) => fix.workUnits.some((unit) => !fix.authorised.includes(unit.findingId)))) {
+    return 'A fix went beyond the findings authorised for it.';
+  }
+  return fixes.length > automaticRounds(brief) + grantedRounds(ledger) ? 'The round budget was exceeded.' : null;
+}
+
+/** Final verification: why this ledger cannot support a pass, whatever its findings say. */
+export function whyIncomplete(ledger: Ledger, brief: Brief): string | null {
+  const unread = ledger.coverage.filter(({ state }) => state === 'failed' || state === 'pending');
+  const reasons = ledger.failures.slice(0, 2);
+  if (unread.length > 0) {
+    reasons.push(`${plural(unread.length, 'file')} not reviewed: ${nameSome(unread.map(({ path }) => path))}.`);
+  }
+  return reasons.length > 0 ? reasons.join(' ') : brokenInvariant(ledger, brief);
+}

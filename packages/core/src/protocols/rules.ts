@@ -1,0 +1,39 @@
+import type { Brief } from '../brief.ts';
+import type { Finding } from '../finding.ts';
+import type { Ledger } from '../ledger.ts';
+import type { SeatSettings } from '../model.ts';
+import type { Policy } from '../policy.ts';
+import type { ReviewOptions } from '../request.ts';
+import type { Section, WaitingOn } from '../review.ts';
+import type { Independence, Roster, Seat } from '../seating.ts';
+
+export type Outcome = { verdict: string; reason: string } & (
+  | { gate: 'pass' | 'fail' | 'incomplete' }
+  | { gate: 'waiting'; waitingOn: WaitingOn }
+);
+
+export interface SeatingRequest {
+  roster: Roster;
+  named: SeatSettings;
+  policy: Policy;
+  options: ReviewOptions;
+}
+
+/** Everything that is particular to a protocol, apart from its prompts and the order of its steps. */
+export interface ProtocolRules {
+  /** The steps in order, as a diagram shows them. */
+  stages: readonly string[];
+  /** Whether a follow-up may skip the files that an earlier review finished. */
+  readsDelta: boolean;
+  seat(request: SeatingRequest): { seats: Seat[]; independence: Independence };
+  /** Whether this finding holds the gate for as long as it is open. */
+  blocks(finding: Finding, brief: Brief): boolean;
+  /** What a round may fix without a person asking. Absent if the protocol never fixes. */
+  fixable?(ledger: Ledger, brief: Brief): Finding[];
+  /** Makes findings of the observations that a review left behind when it ended early. */
+  salvage(ledger: Ledger, brief: Brief): Ledger;
+  outcome(ledger: Ledger, brief: Brief): Outcome;
+  /** Why not even an admin may pass this review, if there is a reason. */
+  unwaivable?(ledger: Ledger, brief: Brief): string | null;
+  sections?(ledger: Ledger, brief: Brief): Section[];
+}

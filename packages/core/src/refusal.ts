@@ -1,0 +1,48 @@
+import type { z } from 'zod';
+
+const statuses = {
+  malformed: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  invalid: 422,
+  exhausted: 429,
+  unavailable: 503,
+} as const;
+
+/** A request that Tribunal will not carry out. The message names the cause and the remedy. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: number;
+
+  constructor(
+    readonly kind: keyof typeof statuses,
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+    this.status = statuses[kind];
+  }
+}
+
+export function describeIssues(issues: readonly z.core.$ZodIssue[]): string[] {
+  return issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
+      ? issue.keys.map((key) => `${[...issue.path, key].join('.')}: unknown key; correct or remove it`)
+      : [issue.path.length > 0 ? `${issue.path.join('.')}: ${issue.message}` : issue.message],
+  );
+}
+
+export function parseOrRefuse<Output>(schema: z.ZodType<Output>, input: unknown, source: string): Output {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw new Refusal('invalid', `${source}: ${describeIssues(parsed.error.issues).join('; ')}`);
+}
+
+export function messageOf(error: unknown): string {
+  // A refused connection to a host with several addresses has no message of its own.
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,38 @@
+import type { Brief } from './brief.ts';
+import { type Finding, isOpen } from './finding.ts';
+import { amendFindings, type Ledger } from './ledger.ts';
+import { shownModel } from './model.ts';
+import { type Seat, sameModel, seatsOf } from './seating.ts';
+import { isSevere } from './severity.ts';
+
+export type VerifierResult = { id: string } & Pick<NonNullable<Finding['verification']>, 'result' | 'evidence'>;
+
+export function awaitingVerification(ledger: Ledger, { policy }: Pick<Brief, 'policy'>): Finding[] {
+  if (policy.loneSevere !== 'verify') return [];
+  return ledger.findings.filter(
+    (finding) => finding.class === 'SUSPECT' && isSevere(finding) && isOpen(finding) && !finding.verification,
+  );
+}
+
+export function withVerifications(
+  ledger: Ledger,
+  results: readonly VerifierResult[],
+  verifier: Seat,
+  seats: readonly Seat[],
+): Ledger {
+  const byId = new Map(results.map((result) => [result.id, result]));
+  return amendFindings(ledger, ({ id }) => {
+    const answer = byId.get(id);
+    if (!answer) return undefined;
+    const evidence = answer.evidence.filter((line) => line.trim() !== '');
+    return {
+      verification: {
+        // Only a refutation with evidence clears a severe finding.
+        result: answer.result === 'REFUTED' && evidence.length === 0 ? 'UNVERIFIABLE' : answer.result,
+        evidence,
+        model: shownModel(verifier.model),
+        sameModel: seatsOf(seats, 'reviewer').some((seat) => sameModel(seat.model, verifier.model)),
+      },
+    };
+  });
+}
