@@ -1,0 +1,17 @@
+import { type Kysely, Migrator } from 'kysely';
+import type { Database, Engine } from '../schema.ts';
+import { initial } from './001-initial.ts';
+
+/** A released migration is never edited; a change to the schema is a new entry. */
+const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
+  '001-initial': initial,
+};
+
+export async function migrate(db: Database, engine: Engine): Promise<void> {
+  const getMigrations = async () =>
+    Object.fromEntries(
+      Object.entries(migrations).map(([name, up]) => [name, { up: (on: Kysely<unknown>) => up(on, engine) }]),
+    );
+  const { error } = await new Migrator({ db, provider: { getMigrations } }).migrateToLatest();
+  if (error) throw error;
+}

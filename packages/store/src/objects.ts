@@ -1,0 +1,81 @@
+import type { GitObject } from '@tribunal/core';
+import { chunk } from 'es-toolkit';
+import { type Database, now } from './schema.ts';
+
+/** Keeps a statement well inside both databases' limits on parameters. */
+const batch = 500;
+
+/** One project's git objects. No other project's can be reached through it. */
+export class ProjectObjects {
+  constructor(
+    private readonly db: Database,
+    readonly project: string,
+  ) {}
+
+  async get(ids: readonly string[]): Promise<GitObject[]> {
+    const found: GitObject[] = [];
+    for (const some of chunk(ids, batch)) {
+      const query = this.db.selectFrom('objects').select(['id', 'type', 'body']).where('project', '=', this.project);
+      for (const { id, type, body } of await query.where('id', 'in', some).execute()) {
+        // SQLite's driver returns an ArrayBuffer.
+        found.push({
+          id,
+          type: type as GitObject['type'],
+          body: body instanceof Uint8Array ? body : new Uint8Array(body),
+        });
+      }
+    }
+    return found;
+  }
+
+  async put(objects: readonly GitObject[]): Promise<void> {
+    const usedAt = now();
+    // One order for all writers, so that two uploads cannot deadlock. Trees go last: one vouches for its files.
+    const distinct = [...new Map(objects.map((object) => [object.id, object])).values()];
+    const ordered = distinct.sort(
+      (a, b) => Number(a.type !== 'blob') - Number(b.type !== 'blob') || (a.id < b.id ? -1 : 1),
+    );
+    for (const some of chunk(ordered, batch)) {
+      await this.db
+        .insertInto('objects')
+        .values(some.map((object) => ({ ...object, project: this.project, usedAt })))
+        .onConflict((conflict) =>
+          conflict.columns(['project', 'id']).doUpdateSet({ usedAt }).where('objects.usedAt', '<', anHourAgo()),
+        )
+        .execute();
+    }
+  }
+
+  /** Says which objects must be uploaded. The rest are marked as used, so that no sweep takes them meanwhile. */
+  async missing(ids: readonly string[]): Promise<string[]> {
+    const absent = new Set(ids);
+    for (const some of chunk([...absent], batch)) {
+      const query = this.db.selectFrom('objects').select(['id', 'usedAt']).where('project', '=', this.project);
+      const present = await query.where('id', 'in', some).execute();
+      for (const { id } of present) absent.delete(id);
+      const idle = present.filter(({ usedAt }) => usedAt < anHourAgo()).map(({ id }) => id);
+      if (idle.length === 0) continue;
+      await this.db
+        .updateTable('objects')
+        .set({ usedAt: now() })
+        .where('project', '=', this.project)
+        .where('id', 'in', idle)
+        .execute();
+    }
+    return [...absent];
+  }
+
+  async inventory(): Promise<{ id: string; type: string; usedAt: string }[]> {
+    return this.db.selectFrom('objects').select(['id', 'type', 'usedAt']).where('project', '=', this.project).execute();
+  }
+
+  async drop(ids: readonly string[], unusedSince: string): Promise<void> {
+    for (const some of chunk(ids, batch)) {
+      const query = this.db.deleteFrom('objects').where('project', '=', this.project).where('usedAt', '<', unusedSince);
+      await query.where('id', 'in', some).execute();
+    }
+  }
+}
+
+/** `usedAt` is kept to the hour, since each refresh rewrites a row. */
+const anHourAgo = () => new Date(Date.now() - 3_600_000).toISOString();

@@ -1,0 +1,218 @@
+import {
+  type Brief,
+  type ProtocolName,
+  Refusal,
+  type ReviewFilter,
+  type ReviewPage,
+  type ReviewState,
+  type ReviewSummary,
+  Severity,
+  type Status,
+} from '@tribunal/core';
+import type { Selectable } from 'kysely';
+import { type Database, now, type Tables } from './schema.ts';
+
+export interface NewReview {
+  id: string;
+  project: string;
+  key: string;
+  subject: string | null;
+  priority: number;
+  retryOf: string | null;
+  brief: Brief;
+}
+
+export interface StoredReview extends ReviewSummary {
+  seq: number;
+  key: string;
+  priority: number;
+}
+
+const queued: ReviewState = {
+  status: 'queued',
+  stage: null,
+  verdict: null,
+  gate: null,
+  reason: null,
+  waitingOn: null,
+  wait: 0,
+  deadline: null,
+  blocking: 0,
+  severity: null,
+  expired: false,
+  overridden: false,
+  advisoryGate: null,
+  supersededBy: null,
+  endedAt: null,
+};
+
+const unfinished: Status[] = ['queued', 'running', 'waiting'];
+
+function stateColumns(id: string, state: ReviewState) {
+  const { status, gate, waitingOn, endedAt, severity, deadline } = state;
+  const urgency = `${Severity.options.indexOf(severity ?? 'INFO')}${deadline ?? '9'}${id}`;
+  return { state: JSON.stringify(state), status, gate, waitingOn, endedAt, urgency };
+}
+
+function fromRow(row: Selectable<Tables['reviews']>): StoredReview {
+  const { seq, id, project, key, priority, subject, retryOf, createdAt } = row;
+  const heading: Pick<ReviewSummary, 'title' | 'target'> = JSON.parse(row.heading);
+  const state: ReviewState = JSON.parse(row.state);
+  const protocol = row.protocol as ProtocolName;
+  return { id, project, protocol, ...heading, subject, ...state, retryOf, createdAt, seq, key, priority };
+}
+
+export class Reviews {
+  constructor(private readonly db: Database) {}
+
+  /** Inside a transaction, makes every other submission to the project wait for this one. */
+  async lockProject(name: string): Promise<void> {
+    await this.db
+      .insertInto('projects')
+      .values({ name })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ name }))
+      .execute();
+  }
+
+  async projects(): Promise<string[]> {
+    const rows = await this.db.selectFrom('projects').select('name').orderBy('name').execute();
+    return rows.map(({ name }) => name);
+  }
+
+  async add({ brief, ...review }: NewReview): Promise<StoredReview> {
+    const { type, digest, files, patchDigest } = brief.target;
+    const row = await this.db
+      .insertInto('reviews')
+      .values({
+        ...review,
+        ...stateColumns(review.id, queued),
+        patchDigest,
+        protocol: brief.protocol,
+        models: JSON.stringify([...new Set(brief.seats.map((seat) => seat.model.name))].sort()),
+        heading: JSON.stringify({ title: brief.title, target: { type, digest, files } }),
+        createdAt: now(),
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    const body = JSON.stringify(brief);
+    await this.db.insertInto('briefs').values({ reviewId: review.id, project: review.project, body }).execute();
+    return fromRow(row);
+  }
+
+  async find(id: string): Promise<StoredReview | undefined> {
+    const row = await this.db.selectFrom('reviews').selectAll().where('id', '=', id).executeTakeFirst();
+    return row && fromRow(row);
+  }
+
+  async get(id: string): Promise<StoredReview> {
+    const review = await this.find(id);
+    if (!review) throw new Error(`Review ${id} is not in the store.`);
+    return review;
+  }
+
+  /** Inside a transaction, reads the review and keeps others from changing it. */
+  async lock(id: string): Promise<StoredReview> {
+    const touch = this.db.updateTable('reviews').set((row) => ({ priority: row.ref('priority') }));
+    return fromRow(await touch.where('id', '=', id).returningAll().executeTakeFirstOrThrow());
+  }
+
+  async brief(id: string): Promise<Brief> {
+    const query = this.db.selectFrom('briefs').select('body').where('reviewId', '=', id);
+    return JSON.parse((await query.executeTakeFirstOrThrow()).body);
+  }
+
+  /** Changes a review that was read with `lock`. */
+  async update(review: StoredReview, change: Partial<ReviewState>): Promise<StoredReview> {
+    const changed = { ...review, ...change };
+    const state = Object.fromEntries(Object.keys(queued).map((key) => [key, changed[key as keyof ReviewState]]));
+    const columns = stateColumns(review.id, state as ReviewState);
+    await this.db.updateTable('reviews').set(columns).where('id', '=', review.id).execute();
+    return changed;
+  }
+
+  async setFixedKey(id: string, fixedKey: string): Promise<void> {
+    await this.db.updateTable('reviews').set({ fixedKey }).where('id', '=', id).execute();
+  }
+
+  /** The project's newest reviews that share a key or a patch. */
+  async sharing(project: string, column: 'key' | 'patchDigest' | 'fixedKey', value: string): Promise<StoredReview[]> {
+    // Sorted here: with ORDER BY, a planner may walk the whole project instead of the key's index.
+    const query = this.db.selectFrom('reviews').selectAll().where('project', '=', project).where(column, '=', value);
+    return (await query.execute()).map(fromRow).sort((a, b) => b.seq - a.seq);
+  }
+
+  async page(filter: ReviewFilter, projects: readonly string[] | null): Promise<ReviewPage> {
+    const { order, limit, cursor, subject, ...columns } = filter;
+    let query = this.db
+      .selectFrom('reviews')
+      .selectAll()
+      .where((row) => row.and(columns))
+      .limit(limit + 1);
+    if (projects) query = query.where('project', 'in', projects);
+    if (subject !== undefined) {
+      const submitted = this.db.selectFrom('submissions').select('reviewId').where('subject', '=', subject);
+      query = query.where('id', 'in', filter.project ? submitted.where('project', '=', filter.project) : submitted);
+    }
+    if (order === 'urgent') {
+      query = query.orderBy('urgency').$if(cursor !== undefined, (rest) => rest.where('urgency', '>', cursor ?? ''));
+    } else {
+      if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
+        throw new Refusal('malformed', 'cursor: pass the `next` of the page before, unchanged.', 'cursor');
+      }
+      query = query.orderBy('seq', 'desc').$if(cursor !== undefined, (rest) => rest.where('seq', '<', Number(cursor)));
+    }
+    const rows = await query.execute();
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return {
+      items: rows.slice(0, limit).map(fromRow),
+      next: last ? String(order === 'urgent' ? last.urgency : last.seq) : null,
+    };
+  }
+
+  async countUnfinished(project: string): Promise<number> {
+    const { count } = await this.db
+      .selectFrom('reviews')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('project', '=', project)
+      .where('status', 'in', unfinished)
+      .executeTakeFirstOrThrow();
+    return count;
+  }
+
+  async backlog(): Promise<{ project: string; status: string; count: number; oldest: string }[]> {
+    return this.db
+      .selectFrom('reviews')
+      .select(({ fn }) => ['project', 'status', fn.countAll<number>().as('count'), fn.min('createdAt').as('oldest')])
+      .where('status', 'in', unfinished)
+      .groupBy(['project', 'status'])
+      .execute();
+  }
+
+  /** One page of the reviews in a status, oldest first. */
+  async inStatus(status: Status, afterSeq: number, limit: number): Promise<StoredReview[]> {
+    const query = this.db.selectFrom('reviews').selectAll().where('status', '=', status).where('seq', '>', afterSeq);
+    return (await query.orderBy('seq').limit(limit).execute()).map(fromRow);
+  }
+
+  /** The names of the models that unfinished reviews have seated, which the config may no longer list. */
+  async modelsInUse(): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('reviews')
+      .select('models')
+      .distinct()
+      .where('status', 'in', unfinished)
+      .execute();
+    return [...new Set(rows.flatMap(({ models }): string[] => JSON.parse(models)))];
+  }
+
+  /** The reviews that are unfinished, or that ended after a time. */
+  async aliveSince(project: string, time: string): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('reviews')
+      .select('id')
+      .where('project', '=', project)
+      .where((row) => row.or([row('endedAt', 'is', null), row('endedAt', '>=', time)]))
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+}

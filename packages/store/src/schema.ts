@@ -1,0 +1,91 @@
+import type { Generated, Kysely } from 'kysely';
+
+/** Documents are JSON in text columns and times are ISO 8601, so that one set of queries serves both databases. */
+export interface Tables {
+  installation: { id: string };
+  projects: { name: string };
+  reviews: {
+    seq: Generated<number>;
+    id: string;
+    project: string;
+    key: string;
+    patchDigest: string;
+    /** The key under which its fixed revision passes. */
+    fixedKey: string | null;
+    protocol: string;
+    subject: string | null;
+    priority: number;
+    retryOf: string | null;
+    /** The names of the models that it seats. */
+    models: string;
+    heading: string;
+    state: string;
+    status: string;
+    gate: string | null;
+    waitingOn: string | null;
+    /** Sorts by severity, then deadline. */
+    urgency: string;
+    createdAt: string;
+    endedAt: string | null;
+  };
+  briefs: { reviewId: string; project: string; body: string };
+  ledgers: { reviewId: string; project: string; version: number; body: string; plan: string | null };
+  replies: { reviewId: string; project: string; seat: string; step: string; round: number; part: string; body: string };
+  usage: {
+    reviewId: string;
+    project: string;
+    seat: string;
+    model: string;
+    day: string;
+    calls: number;
+    unpricedCalls: number;
+    inputTokens: number;
+    cachedTokens: number;
+    cacheWriteTokens: number;
+    outputTokens: number;
+    pricedUsd: number;
+  };
+  events: {
+    id: Generated<number>;
+    reviewId: string;
+    project: string;
+    key: string;
+    at: string;
+    type: string;
+    stage: string | null;
+    message: string;
+  };
+  decisions: { reviewId: string; project: string; slot: string; at: string; body: string };
+  submissions: {
+    id: Generated<number>;
+    reviewId: string;
+    project: string;
+    subject: string | null;
+    superseded: number;
+    body: string;
+  };
+  idempotencyKeys: { project: string; key: string; request: string; reviewId: string };
+  objects: { project: string; id: string; type: string; body: Uint8Array; usedAt: string };
+  outbox: { id: Generated<number>; reviewId: string; project: string; body: string; createdAt: string };
+  tokens: { id: string; hash: string; body: string; createdAt: string; revokedAt: string | null };
+  audit: {
+    id: Generated<number>;
+    at: string;
+    by: string;
+    action: string;
+    project: string | null;
+    about: string;
+    detail: string;
+  };
+}
+
+export type Database = Kysely<Tables>;
+export type Engine = 'sqlite' | 'postgres';
+
+/** Names a review together with its project, which every row carries. */
+export interface Owner {
+  id: string;
+  project: string;
+}
+
+export const now = (): string => new Date().toISOString();

@@ -1,0 +1,101 @@
+import { EventEmitter } from 'node:events';
+import { sql } from 'kysely';
+import { Audit } from './audit.ts';
+import { connect, type Location } from './connection.ts';
+import { Decisions } from './decisions.ts';
+import { Events } from './events.ts';
+import { Ledgers } from './ledgers.ts';
+import { migrate } from './migrations/index.ts';
+import { ProjectObjects } from './objects.ts';
+import { Outbox } from './outbox.ts';
+import { Replies } from './replies.ts';
+import { Reviews } from './reviews.ts';
+import type { Database } from './schema.ts';
+import { Submissions } from './submissions.ts';
+import { Tokens } from './tokens.ts';
+import { UsageRecords } from './usage.ts';
+
+/** The tables, on a connection or inside a transaction. */
+export class Records {
+  readonly reviews: Reviews;
+  readonly ledgers: Ledgers;
+  readonly replies: Replies;
+  readonly usage: UsageRecords;
+  readonly events: Events;
+  readonly decisions: Decisions;
+  readonly submissions: Submissions;
+  readonly outbox: Outbox;
+  readonly tokens: Tokens;
+  readonly audit: Audit;
+
+  constructor(
+    protected readonly db: Database,
+    changed: (reviewId: string) => void,
+  ) {
+    this.reviews = new Reviews(db);
+    this.ledgers = new Ledgers(db);
+    this.replies = new Replies(db);
+    this.usage = new UsageRecords(db);
+    this.events = new Events(db, changed);
+    this.decisions = new Decisions(db);
+    this.submissions = new Submissions(db);
+    this.outbox = new Outbox(db);
+    this.tokens = new Tokens(db);
+    this.audit = new Audit(db);
+  }
+
+  objects(project: string): ProjectObjects {
+    return new ProjectObjects(this.db, project);
+  }
+
+  async projectsWithObjects(): Promise<string[]> {
+    const rows = await this.db.selectFrom('objects').select('project').distinct().execute();
+    return rows.map(({ project }) => project);
+  }
+}
+
+export class Store extends Records {
+  private constructor(
+    db: Database,
+    /** Named after this store, so that installations which share a Temporal namespace never take each other's work. */
+    readonly taskQueue: string,
+    /** Emits a review's id when this process adds an event to it. Other processes' changes must be polled for. */
+    readonly changes: EventEmitter,
+  ) {
+    super(db, (reviewId) => changes.emit(reviewId));
+  }
+
+  static async open(location: Location): Promise<Store> {
+    const { db, engine } = await connect(location);
+    try {
+      await migrate(db, engine);
+      const { id } = await db.selectFrom('installation').select('id').executeTakeFirstOrThrow();
+      return new Store(db, `tribunal-${id}`, new EventEmitter().setMaxListeners(0));
+    } catch (error) {
+      await db.destroy();
+      throw error;
+    }
+  }
+
+  /**
+   * SQLite has one connection, so `work` must use only the records it is given.
+   * It should begin with a lock or another write, which SQLite cannot upgrade to later.
+   */
+  async transaction<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
+    const changed = new Set<string>();
+    const result = await this.db.transaction().execute((db) => work(new Records(db, (id) => changed.add(id))));
+    for (const id of changed) this.changes.emit(id);
+    return result;
+  }
+
+  async isReachable(): Promise<boolean> {
+    return sql`select 1`.execute(this.db).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async close(): Promise<void> {
+    await this.db.destroy();
+  }
+}
