@@ -1,0 +1,133 @@
+import type { Anchor, ChangedFile, Lines } from '@tribunal/core';
+import { minBy } from 'es-toolkit';
+import { digestOf } from './digest.ts';
+import { numberLines } from './line-diff.ts';
+import { displayLine, linesOf } from './text.ts';
+
+/** One file as a quote may be found in it. */
+export interface Source {
+  path: string;
+  blob: string | null;
+  /** Its whole new side; empty if it was deleted. */
+  lines: readonly string[];
+  changed: ChangedFile | undefined;
+}
+
+interface NumberedLine {
+  number: number;
+  text: string;
+}
+
+export const sourceLines = (body: Buffer | undefined): string[] => linesOf(body?.toString() ?? '').map(displayLine);
+
+/** Models re-indent and re-wrap what they quote, so only the other characters are compared. */
+const squeeze = (text: string) => text.replace(/\s+/g, '');
+
+const codeOf = (path: string, lines: readonly string[]) => digestOf(path, lines).slice(0, 24);
+
+/** The quote as given, then as it reads without the margins of a prompt or of a diff. */
+function readings(quote: string): string[] {
+  const lines = quote.split('\n').map(displayLine);
+  const without = (margin: RegExp) => lines.map((line) => line.replace(margin, '')).join('');
+  return [...new Set([lines.join(''), without(/^\s*…?\d*[-+ ]?\|/), without(/^[-+]/)].map(squeeze))].filter(Boolean);
+}
+
+/** Every place where the squeezed quote occurs in consecutive lines. */
+function occurrences(lines: readonly NumberedLine[], quote: string): NumberedLine[][] {
+  const squeezed = lines.map(({ text }) => squeeze(text));
+  const text = squeezed.join('');
+  const found: NumberedLine[][] = [];
+  let [first, firstEnds] = [0, squeezed[0]?.length ?? 0];
+  for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, firstEnds)) {
+    while (firstEnds <= at) firstEnds += squeezed[++first]?.length ?? 0;
+    let [last, lastEnds] = [first, firstEnds];
+    while (lastEnds < at + quote.length) lastEnds += squeezed[++last]?.length ?? 0;
+    found.push(lines.slice(first, last + 1));
+  }
+  return found;
+}
+
+const diffLinesOf = (file: ChangedFile | undefined) => file?.hunks.map(numberLines) ?? [];
+
+function placesOf(source: Source, quote: string) {
+  const hunks = diffLinesOf(source.changed);
+  const side = (hunk: (typeof hunks)[number], which: 'old' | 'new') =>
+    hunk.flatMap((line) => (line[which] === undefined ? [] : { number: line[which], text: line.text }));
+  const whole = source.lines.map((text, index) => ({ number: index + 1, text }));
+  const current = occurrences(whole, quote);
+  // The hunks of a diff's earlier commits, and a submodule's, show lines that the file does not hold.
+  const shown = current.length > 0 ? current : hunks.flatMap((hunk) => occurrences(side(hunk, 'new'), quote));
+  const removed = new Set(hunks.flat().flatMap((line) => (line.mark === '-' ? (line.old ?? []) : [])));
+  const old = hunks
+    .flatMap((hunk) => occurrences(side(hunk, 'old'), quote))
+    .filter((lines) => lines.some(({ number }) => removed.has(number)));
+  return [
+    ...shown.map((lines) => ({ side: 'new' as const, lines })),
+    ...old.map((lines) => ({ side: 'old' as const, lines })),
+  ];
+}
+
+function isInDiff(file: ChangedFile | undefined, { startLine, endLine }: Omit<Lines, 'path'>): boolean {
+  return diffLinesOf(file).some((hunk) =>
+    hunk.some((line) => line.new !== undefined && line.new >= startLine && line.new <= endLine),
+  );
+}
+
+/** Finds a quote in its file, at the place nearest to the claimed line. The quote decides the lines. */
+export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quote: string }): Anchor {
+  const { path, blob, changed } = source;
+  for (const reading of readings(claimed.quote)) {
+    const distance = ({ lines }: { lines: NumberedLine[] }) => Math.abs((lines[0]?.number ?? 0) - claimed.startLine);
+    const place = minBy(placesOf(source, reading), distance);
+    if (!place) continue;
+    const range = { startLine: place.lines[0]?.number ?? 1, endLine: place.lines.at(-1)?.number ?? 1 };
+    const inDiff = place.side === 'old' || isInDiff(changed, range);
+    const code = codeOf(
+      path,
+      place.lines.map(({ text }) => text),
+    );
+    return { path, blob, ...range, side: place.side, anchored: true, inDiff, code };
+  }
+  // A change with no lines, such as a rename or a new mode, can only be quoted by its heading.
+  const heading = changed ? squeeze([changed.status, ...changed.remarks].join(';')) : '';
+  const quoted = squeeze(claimed.quote).replace(/^\(|\)$/g, '');
+  const anchored = changed?.remarks.length !== 0 && quoted !== '' && heading.includes(quoted);
+  const startLine = anchored ? 1 : Math.max(1, claimed.startLine);
+  const endLine = anchored ? 1 : Math.max(startLine, claimed.endLine);
+  return { path, blob, startLine, endLine, side: 'new', anchored, inDiff: false, code: codeOf(path, ['', quoted]) };
+}
+
+/** Where an anchor's lines stand in a later revision; null if they no longer stand unchanged. */
+export function relocate(source: Source, anchor: Anchor): Pick<Anchor, 'startLine' | 'endLine' | 'inDiff'> | null {
+  if (!anchor.anchored) return null;
+  const length = anchor.endLine - anchor.startLine + 1;
+  const stretches: NumberedLine[][] =
+    anchor.side === 'new'
+      ? [source.lines.map((text, index) => ({ number: index + 1, text }))]
+      : diffLinesOf(source.changed).map((hunk) =>
+          hunk.flatMap(({ old, text }) => (old === undefined ? [] : { number: old, text })),
+        );
+  const starts = stretches.flatMap((lines) =>
+    lines.filter(
+      (_, at) =>
+        codeOf(
+          source.path,
+          lines.slice(at, at + length).map(({ text }) => text),
+        ) === anchor.code,
+    ),
+  );
+  const nearest = minBy(starts, ({ number }) => Math.abs(number - anchor.startLine));
+  if (!nearest) return null;
+  const range = { startLine: nearest.number, endLine: nearest.number + length - 1 };
+  return { ...range, inDiff: anchor.side === 'old' || isInDiff(source.changed, range) };
+}
+
+/** Whether an anchor lies on a line that the file's diff added or removed. */
+export function touchesEdit(file: ChangedFile | undefined, anchor: Anchor): boolean {
+  return diffLinesOf(file)
+    .flat()
+    .some((line) => {
+      const number = line.mark === ' ' ? undefined : line[anchor.side];
+      return number !== undefined && number >= anchor.startLine && number <= anchor.endLine;
+    });
+}

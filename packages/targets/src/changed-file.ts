@@ -1,0 +1,77 @@
+import { type ChangedFile, type Hunk, type Limits, plural, Refusal } from '@tribunal/core';
+import { digestOf } from './digest.ts';
+import { modes } from './git/objects.ts';
+import { decode, displayLine } from './text.ts';
+
+export interface FileEdit {
+  path: string;
+  from?: string | undefined;
+  /** Absent on the side that the file is not on. */
+  oldMode: string | undefined;
+  newMode: string | undefined;
+  /** In bytes, one to a character. */
+  hunks: Hunk[];
+  excluded: string | null;
+  /** Stands in for the hunks of an excluded file, in its digest. */
+  contentId?: string;
+  remarks?: string[];
+}
+
+const kinds: Record<string, string> = {
+  [modes.link]: 'a symbolic link; the line is its target',
+  [modes.submodule]: 'a submodule; the line is its commit',
+};
+
+function remarksOn({ from, oldMode, newMode, hunks, remarks = [] }: FileEdit): string[] {
+  const nulLines = hunks.flatMap(({ lines }) => lines).filter((line) => line.includes('\0')).length;
+  const endings = new Set(
+    hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== '\\').map((line) => line.endsWith('\r'))),
+  );
+  return [
+    from !== undefined && `renamed from ${displayLine(from)}`,
+    oldMode && newMode && oldMode !== newMode && `mode changed from ${oldMode} to ${newMode}`,
+    !oldMode && newMode === modes.executable && 'executable',
+    kinds[newMode ?? oldMode ?? ''],
+    nulLines > 0 && `NUL bytes, which are not shown, on ${plural(nulLines, 'line')}`,
+    endings.size > 1 && 'some lines end in CRLF and some in LF',
+    ...remarks,
+  ].filter((remark) => typeof remark === 'string');
+}
+
+function statusOf({ from, oldMode, newMode }: FileEdit): ChangedFile['status'] {
+  if (from !== undefined) return 'renamed';
+  return oldMode && newMode ? 'modified' : newMode ? 'added' : 'deleted';
+}
+
+export function changedFile(edit: FileEdit): ChangedFile {
+  const { path, from, oldMode, newMode, hunks, excluded, contentId } = edit;
+  return {
+    path,
+    status: statusOf(edit),
+    remarks: remarksOn(edit),
+    hunks: excluded
+      ? []
+      : hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => displayLine(decode(line))) })),
+    excluded,
+    digest: digestOf(
+      path,
+      from,
+      oldMode,
+      newMode,
+      contentId,
+      hunks.map(({ lines }) => lines),
+    ).slice(0, 32),
+  };
+}
+
+export function checkFileCount(count: number, { changedFiles }: Limits): void {
+  if (count <= changedFiles) return;
+  const remedy = 'Split the change, or raise limits.changedFiles.';
+  throw new Refusal('too-large', `The change has more than ${changedFiles} files. ${remedy}`, 'target');
+}
+
+export function checkChangedBytes(bytes: number, { changedBytes }: Limits): void {
+  if (bytes <= changedBytes) return;
+  const remedy = 'Split the change, ignore generated files, or raise limits.changedBytes.';
+  throw new Refusal('too-large', `The change has more than ${changedBytes} bytes of text. ${remedy}`, 'target');
+}

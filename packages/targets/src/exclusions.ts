@@ -1,0 +1,28 @@
+import ignore from 'ignore';
+
+export const binaryReason = 'binary file';
+
+/** Gives the reason why trusted patterns exclude a path, or null if none does. */
+export type Exclusions = (path: string) => string | null;
+
+/** The files that steer a review are always read, whatever the patterns say. */
+const steering = /(^|\/)(\.tribunal\.yml|REVIEW\.md|AGENTS\.md|CLAUDE\.md|project-rules\.md)$/;
+
+export function patternMatcher(patterns: readonly string[]): (path: string) => string | undefined {
+  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add([...patterns]);
+  return (path) => {
+    const { ignored, rule } = rules.test(path);
+    return ignored ? (rule?.pattern ?? '') : undefined;
+  };
+}
+
+export function exclusionsFrom(sources: Record<string, readonly string[]>): Exclusions {
+  const matchers = Object.entries(sources).map(([source, patterns]) => ({ source, match: patternMatcher(patterns) }));
+  return (path) => {
+    for (const { source, match } of steering.test(path) ? [] : matchers) {
+      const pattern = match(path);
+      if (pattern !== undefined) return `matches "${pattern}" in ${source}`;
+    }
+    return null;
+  };
+}

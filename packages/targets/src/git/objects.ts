@@ -1,0 +1,57 @@
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { type GitObject, Refusal } from '@tribunal/core';
+import { type ByteString, bufferOf, bytesOf, decode } from '../text.ts';
+
+export const modes = { file: '100644', executable: '100755', link: '120000', submodule: '160000', tree: '40000' };
+
+export interface Entry {
+  mode: string;
+  id: string;
+}
+
+/** A folder: its entries by name. */
+export type Tree = ReadonlyMap<ByteString, Entry>;
+
+export const isRegular = ({ mode }: Entry): boolean => mode.startsWith('100');
+
+/** `like` is any id from the same repository, whose length says whether that uses SHA-1 or SHA-256. */
+export function gitObject(type: GitObject['type'], body: Uint8Array, like = ''): GitObject {
+  const hash = createHash(like.length === 64 ? 'sha256' : 'sha1');
+  return { id: hash.update(`${type} ${body.length}\0`).update(body).digest('hex'), type, body };
+}
+
+export const emptyTree = (like?: string): GitObject => gitObject('tree', Buffer.alloc(0), like);
+
+const isSafeName = (name: string) => !['', '.', '..', '.git'].includes(name.toLowerCase()) && !/[/\0]/.test(name);
+
+/** Whether a path names something inside a tree, and outside its git folder. */
+export const staysInTree = (path: string): boolean => path.length <= 4_096 && path.split('/').every(isSafeName);
+
+export function parseTree({ id, body }: GitObject): Tree {
+  const bytes = bufferOf(body);
+  const entries = new Map<ByteString, Entry>();
+  for (let at = 0; at < bytes.length; ) {
+    const nul = bytes.indexOf(0, at);
+    const [, mode, name] = /^0?(40000|100\d{3}|120000|160000) (.*)$/s.exec(bytes.toString('latin1', at, nul)) ?? [];
+    at = nul + 1 + id.length / 2;
+    // A name given twice could show reviewers one file and check out another.
+    if (nul < 0 || at > bytes.length || !mode || !name || !isSafeName(name) || entries.has(name)) {
+      throw new Refusal('invalid', `Tree ${id} is malformed or holds an unsafe name. Run git fsck.`, 'target');
+    }
+    entries.set(name, { mode, id: bytes.toString('hex', nul + 1, at) });
+  }
+  return entries;
+}
+
+export function treeObject(tree: Tree, like: string): GitObject {
+  const sortKey = ([name, { mode }]: [ByteString, Entry]) => (mode === modes.tree ? `${name}/` : name);
+  const sorted = [...tree].sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+  const body = sorted.flatMap(([name, { mode, id }]) => [bytesOf(`${mode} ${name}\0`), Buffer.from(id, 'hex')]);
+  return gitObject('tree', Buffer.concat(body), like);
+}
+
+export function pathFrom(bytes: ByteString): string {
+  if (isUtf8(bytesOf(bytes))) return decode(bytes);
+  throw new Refusal('invalid', `The name of the changed file "${decode(bytes)}" is not UTF-8. Rename it.`, 'target');
+}

@@ -1,0 +1,98 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { devNull, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Limits, Refusal } from '@tribunal/core';
+import { describeRange } from './checkout.ts';
+import { storeObjects } from './object-stream.ts';
+import { GitError, Repository } from './repository.ts';
+import type { ObjectStore } from './snapshots.ts';
+import { upload } from './upload.ts';
+
+export interface Remote {
+  url: string;
+  base: string;
+  head: string;
+  token: string | undefined;
+}
+
+/** Depths at which to look for the merge base, the last being all of history. */
+const depths = [50, 1_000, 2 ** 31 - 1];
+const timeoutMs = 10 * 60_000;
+const inherited = /^(PATH|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
+
+function isolated({ url, token }: Remote): NodeJS.ProcessEnv {
+  const settings = [
+    // A redirect would lead past the operator's list of hosts.
+    ['http.followRedirects', 'false'],
+    ...(token ? [[`http.${url}.extraHeader`, `Authorization: Basic ${btoa(`x-access-token:${token}`)}`]] : []),
+  ];
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => inherited.test(name))),
+    ...Object.fromEntries(
+      settings.flatMap(([key, value], index) => [
+        [`GIT_CONFIG_KEY_${index}`, key],
+        [`GIT_CONFIG_VALUE_${index}`, value],
+      ]),
+    ),
+    GIT_CONFIG_COUNT: String(settings.length),
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_GLOBAL: devNull,
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_ALLOW_PROTOCOL: 'http:https',
+  };
+}
+
+async function fetchToMergeBase(repository: Repository, { url, base, head }: Remote) {
+  for (const [field, revision] of Object.entries({ base, head })) {
+    if (/[\s:*?^~[\\]|^[-+]/.test(revision)) {
+      throw new Refusal(
+        'invalid',
+        `${field}: "${revision}" is not a branch, tag, ref or full commit id.`,
+        `target.${field}`,
+      );
+    }
+  }
+  const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules'];
+  for (const depth of depths) {
+    await repository.run([
+      ...fetch,
+      `--depth=${depth}`,
+      '--end-of-options',
+      url,
+      `+${base}:refs/base`,
+      `+${head}:refs/head`,
+    ]);
+    if (await repository.attempt(['merge-base', 'refs/base', 'refs/head'])) break;
+  }
+  const commit = await repository.commit('refs/head', 'head');
+  return { repository, base: await repository.mergeBase('refs/base', commit), head: commit };
+}
+
+/** Copies a change from a git server into the store. Nothing is ever checked out. */
+export async function importRemote(
+  remote: Remote,
+  objects: ObjectStore & { missing(ids: string[]): Promise<string[]> },
+  limits: Limits,
+) {
+  const folder = await mkdtemp(join(tmpdir(), 'tribunal-fetch-'));
+  try {
+    const repository = new Repository(folder, isolated(remote), AbortSignal.timeout(timeoutMs));
+    await repository.run(['init', '--quiet', '--bare', '--template=']);
+    const change = await fetchToMergeBase(repository, remote);
+    await upload(repository, [change.base, change.head], {
+      missing: (ids) => objects.missing(ids),
+      receive: async (open) => void (await storeObjects(open(), objects, limits)),
+    });
+    return { base: change.base, head: change.head, ...(await describeRange(change)) };
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    const unreachable = /Could not resolve|Failed to connect|timed out|error: 5\d\d|aborted/.test(error.message);
+    throw new Refusal(
+      unreachable ? 'unavailable' : 'invalid',
+      `git could not fetch ${remote.url}: ${error.message}`,
+      'target',
+    );
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,55 @@
+import { type Limits, messageOf, parseOrRefuse, Refusal, RepositorySettings, type RuleFile } from '@tribunal/core';
+import { parse } from 'yaml';
+import { isRegular } from './git/objects.ts';
+import type { Snapshots } from './git/snapshots.ts';
+
+const ruleNames = ['REVIEW.md', 'AGENTS.md', 'CLAUDE.md', 'project-rules.md'];
+
+/** The root, then each folder on the way to a file, with a slash at its end. */
+export const foldersAbove = (path: string): string[] => [
+  '',
+  ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
+];
+
+/** The rule files of the base revision that govern any of the paths. */
+export async function readRules(
+  snapshots: Snapshots,
+  base: string,
+  paths: readonly string[],
+  { rulesBytes }: Limits,
+): Promise<RuleFile[]> {
+  const folders = [...new Set(paths.flatMap(foldersAbove))].sort();
+  const entries = await snapshots.entries(
+    base,
+    folders.flatMap((folder) => ruleNames.map((name) => folder + name)),
+  );
+  const rules = new Map<string, RuleFile>();
+  let bytes = 0;
+  for (const [path, entry] of entries) {
+    // CLAUDE.md is often a link to, or a copy of, the AGENTS.md beside it.
+    const key = foldersAbove(path).at(-1) + entry.id;
+    if (!isRegular(entry) || rules.has(key)) continue;
+    const body = await snapshots.body(entry.id);
+    bytes += body.length;
+    if (bytes > rulesBytes) {
+      const remedy = 'Shorten them, or raise limits.rulesBytes.';
+      throw new Refusal('too-large', `With ${path}, the project's rules exceed ${rulesBytes} bytes. ${remedy}`);
+    }
+    rules.set(key, { path, text: new TextDecoder().decode(body) });
+  }
+  return [...rules.values()];
+}
+
+export function parseYaml(text: string, source: string): unknown {
+  try {
+    return parse(text, { merge: true, logLevel: 'error' }) ?? {};
+  } catch (error) {
+    throw new Refusal('invalid', `${source} is not valid YAML: ${messageOf(error)}`);
+  }
+}
+
+export async function readRepositorySettings(snapshots: Snapshots, base: string): Promise<RepositorySettings> {
+  const source = '.tribunal.yml in the base revision';
+  const body = await snapshots.read(base, '.tribunal.yml');
+  return parseOrRefuse(RepositorySettings, body ? parseYaml(new TextDecoder().decode(body), source) : {}, source);
+}

@@ -1,0 +1,137 @@
+import {
+  type Brief,
+  type CheckResult,
+  type Finding,
+  type Ledger,
+  type TestTrial,
+  testsFor,
+  withChecks,
+} from '@tribunal/core';
+import type { Snapshots } from '../git/snapshots.ts';
+import { inScratchFolder, writeRevision } from '../workspace.ts';
+import type { JobResult, Sandbox } from './sandbox.ts';
+
+export interface Bench {
+  sandbox: Sandbox;
+  snapshots: Snapshots;
+  brief: Brief;
+  signal: AbortSignal;
+}
+
+type Command = { command: readonly string[]; timeout: string };
+
+async function whyNothingRuns({ sandbox, brief }: Bench): Promise<string | null> {
+  if (brief.untrusted) return "a fork's code is not run unless the operator allows it.";
+  if (brief.target.type === 'diff') return 'a diff holds only parts of files. Submit commits or files instead.';
+  return sandbox.obstacle();
+}
+
+/** Runs commands in turn on one throwaway copy of a revision, after the setup command. */
+async function runOn(bench: Bench, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
+  const { sandbox, snapshots, brief, signal } = bench;
+  if (commands.length === 0) return [];
+  return inScratchFolder(async (folder) => {
+    await writeRevision(snapshots, revision, folder);
+    const { setup } = brief.policy;
+    const prepared = setup && (await sandbox.run({ ...setup, folder }, setup.timeout, signal));
+    if (prepared && prepared.status !== 'passed') {
+      return commands.map(() => ({ status: 'unavailable', output: `setup failed: ${prepared.output}` }));
+    }
+    const results: JobResult[] = [];
+    for (const { command, timeout } of commands)
+      results.push(await sandbox.run({ command, folder, network: false }, timeout, signal));
+    return results;
+  });
+}
+
+/** The revision in which a finding was raised, with only the fix's tests added. */
+async function unfixedWithTests({ snapshots, brief }: Bench, ledger: Ledger, finding: Finding, tests: string[]) {
+  const unfixed = ledger.fixes[finding.raisedInRound - 1]?.fixedRevision ?? brief.target.head;
+  const entries = [...(await snapshots.entries(ledger.revision, tests))];
+  const files = await Promise.all(
+    entries.map(async ([path, { mode, id }]) => ({ path, mode, body: await snapshots.body(id) })),
+  );
+  return snapshots.write(unfixed, files);
+}
+
+async function tryTests(
+  bench: Bench,
+  ledger: Ledger,
+  finding: Finding,
+  now: readonly CheckResult[],
+): Promise<TestTrial> {
+  const { testCommand, checks } = bench.brief.policy;
+  const tests = testsFor(ledger, finding.id);
+  const unfixed = await unfixedWithTests(bench, ledger, finding, tests);
+  const trial = { findingId: finding.id, failsUnfixed: null, passesFixed: null };
+
+  if (testCommand) {
+    // With ./ in front, no file name can pass for a flag.
+    const command = [
+      { command: [...testCommand, ...tests.map((path) => `./${path}`)], timeout: checks[0]?.timeout ?? '10m' },
+    ];
+    const [[before], [after]] = [await runOn(bench, unfixed, command), await runOn(bench, ledger.revision, command)];
+    const unavailable = [before, after].find((result) => result?.status === 'unavailable');
+    if (unavailable) return { ...trial, detail: `The test could not run: ${unavailable.output}` };
+    return {
+      ...trial,
+      failsUnfixed: before?.status === 'failed',
+      passesFixed: after?.status === 'passed',
+      detail: after?.output ?? '',
+    };
+  }
+
+  // A check that passed before the test was added, and fails with it, fails because of it.
+  const passed = (results: readonly CheckResult[], name: string) =>
+    results.some((run) => run.name === name && run.status === 'passed');
+  const baseline = ledger.checks.filter(({ round }) => round === finding.raisedInRound);
+  const telling = checks.filter(({ name }) => passed(baseline, name) && passed(now, name));
+  if (telling.length === 0) {
+    return {
+      ...trial,
+      detail: 'No check passes both before and after the fix. Set policy.testCommand to run the test alone.',
+    };
+  }
+  const failsUnfixed = (await runOn(bench, unfixed, telling)).some(({ status }) => status === 'failed');
+  return { ...trial, failsUnfixed, passesFixed: true, detail: '' };
+}
+
+/** Runs the checks on the ledger's revision, and each new test with and without its fix. */
+export async function checkRevision(
+  bench: Bench,
+  ledger: Ledger,
+  redact: <Value>(value: Value) => Promise<Value>,
+): Promise<Ledger> {
+  const { checks } = bench.brief.policy;
+  const round = ledger.fixes.length;
+  const fix = ledger.fixes.at(-1);
+  if (bench.brief.target.type === 'text') return ledger;
+  if (fix && fix.fixedRevision === fix.baseRevision) {
+    const before = ledger.checks.filter((run) => run.round === round - 1);
+    return withChecks(
+      ledger,
+      bench.brief,
+      before.map((run) => ({ ...run, round })),
+      [],
+    );
+  }
+
+  const obstacle = await whyNothingRuns(bench);
+  const ran = obstacle ? [] : await runOn(bench, ledger.revision, checks);
+  const results = checks.map(
+    ({ name }, index): CheckResult => ({ name, round, status: 'unavailable', output: obstacle ?? '', ...ran[index] }),
+  );
+  const trials: TestTrial[] = [];
+  for (const finding of ledger.findings.filter(
+    ({ id, awaitsJudgment }) => awaitsJudgment && testsFor(ledger, id).length > 0,
+  )) {
+    const untried = {
+      findingId: finding.id,
+      failsUnfixed: null,
+      passesFixed: null,
+      detail: `The test could not run: ${obstacle}`,
+    };
+    trials.push(obstacle ? untried : await tryTests(bench, ledger, finding, results));
+  }
+  return withChecks(ledger, bench.brief, await redact(results), await redact(trials));
+}

@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const pageBytes = 4_096;
+
+function readProcess(pid: string) {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    // The name before the fields may hold anything, parentheses too.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return [{ pid: Number(pid), parent: Number(fields[1]), bytes: Number(fields[21]) * pageBytes }];
+  } catch {
+    // It ended while the list was being read.
+    return [];
+  }
+}
+
+/** Counts a process's descendants and their memory. The kernel's own limits are per process, and spare root. */
+export function measureTree(root: number): { processes: number; bytes: number } {
+  if (process.platform !== 'linux') return { processes: 0, bytes: 0 };
+  const children = new Map<number, { pid: number; bytes: number }[]>();
+  for (const entry of readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap(readProcess)) {
+    children
+      .set(entry.parent, children.get(entry.parent) ?? [])
+      .get(entry.parent)
+      ?.push(entry);
+  }
+  const tree = [...(children.get(root) ?? [])];
+  for (const { pid } of tree) tree.push(...(children.get(pid) ?? []));
+  return { processes: tree.length, bytes: tree.reduce((sum, { bytes }) => sum + bytes, 0) };
+}
+
+/** Ends a detached child with everything in its process group. */
+export function killGroup(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) process.kill(-pid, 'SIGKILL');
+  } catch {
+    // Nothing of it is left.
+  }
+}

@@ -1,0 +1,51 @@
+import binaryExtensions from 'binary-extensions';
+
+/**
+ * A file's bytes, one to a character. Diffs and edits work on this form, so that bytes which are
+ * not UTF-8 are neither lost nor taken for equal.
+ */
+export type ByteString = string;
+
+export const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+export const byteStringOf = (bytes: Uint8Array): ByteString => bufferOf(bytes).toString('latin1');
+export const bytesOf = (text: ByteString): Buffer => Buffer.from(text, 'latin1');
+export const encode = (text: string): ByteString => byteStringOf(Buffer.from(text));
+export const decode = (text: ByteString): string => bytesOf(text).toString();
+
+/** A line as models and people see it. Whatever could pass for a line break, or reorder the line, is spelled out. */
+export const displayLine = (line: string): string =>
+  line
+    .replace(/\0|\r$|(?<=^.?)\uFEFF/g, '')
+    .replace(
+      /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu,
+      (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+
+export function linesOf(text: string): string[] {
+  const lines = text.split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+const extensions = new Set([
+  ...binaryExtensions,
+  ...['avif', 'db', 'heic', 'jks', 'mo', 'node', 'npy', 'onnx', 'p12', 'parquet', 'pb', 'pkl', 'sqlite', 'wasm', 'zst'],
+]);
+
+export const hasBinaryName = (path: string): boolean =>
+  extensions.has(/\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '');
+
+/** ELF and Mach-O, which no interpreter takes for a script. */
+const executableMagic = ['7f454c46', 'cffaedfe', 'cafebabe'];
+
+/**
+ * Content alone never makes a source file binary, since its author could then hide it with a few bytes.
+ * The name must say so too, unless the file is a native executable with no extension.
+ */
+export function isBinary(path: string, bytes: Uint8Array): boolean {
+  const start = bufferOf(bytes).subarray(0, 8_000);
+  if (!/\.[^/]*$/.test(path)) return executableMagic.includes(start.toString('hex', 0, 4)) && start.includes(0);
+  if (!hasBinaryName(path) || start.toString('latin1', 0, 2) === '#!') return false;
+  const unreadable = start.toString().match(/(?![\t\n\r])[\p{Cc}\uFFFD]/gu)?.length ?? 0;
+  return unreadable > start.length / 20 || (unreadable > 0 && start.toString('latin1', 0, 5) === '%PDF-');
+}
