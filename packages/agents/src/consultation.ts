@@ -1,0 +1,87 @@
+import type { Limits, Model, TokenCounts } from '@tribunal/core';
+import { digestOf, writeRevision } from '@tribunal/targets';
+import type { z } from 'zod';
+import { fenced } from './prompts/fence.ts';
+import { converse } from './providers/index.ts';
+import { type JsonSchema, ModelFailure, type Prompt, type TurnInput } from './providers/provider.ts';
+import { readReply } from './reply-schema.ts';
+import { promptBytes, windowBytes } from './room.ts';
+import { type Revision, runTool, toolDefinitions } from './tools.ts';
+
+/** Where calls are paid for. `admit` throws when a budget is spent. */
+export interface Purse {
+  admit(): Promise<void>;
+  pay(usage: TokenCounts): Promise<void>;
+}
+
+export interface Consultation<Reply> {
+  model: Model;
+  prompt: Prompt;
+  schema: { name: string; json: JsonSchema; zod: z.ZodType<Reply> };
+  /** What is wrong with a reply that fits the schema. */
+  problems(reply: Reply): string[];
+  /** The revision that the seat may look into; null if it gets no tools. */
+  revision: Revision | null;
+  limits: Limits;
+  purse: Purse;
+  signal: AbortSignal;
+}
+
+const longestToolResult = 24_000;
+const answerNow = 'Give your final answer now, as one JSON object.';
+
+/** Asks one model one question: tool turns within their bounds, then one repair of a malformed reply. */
+export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ reply: Reply; execution: string }> {
+  const { model, prompt, schema, revision, limits, purse, signal } = asked;
+  const room = windowBytes(model) - promptBytes(prompt);
+  // Some servers drop the start of a prompt that is too long, and say nothing.
+  if (room < 0) throw new ModelFailure('overflow', `the prompt does not fit contextTokens (${model.contextTokens})`);
+
+  const hasTools = revision !== null && model.provider !== 'command' && model.tools;
+  const turn = converse(model, {
+    prompt,
+    schema,
+    tools: hasTools ? toolDefinitions : [],
+    signal,
+    paid: purse.pay,
+    writeRevision: async (folder) => (revision ? writeRevision(revision.snapshots, revision.id, folder) : undefined),
+  });
+  let toolBytes = Math.min(limits.toolBytes, room / 2);
+  let toolTurns = limits.toolTurns;
+  let repaired = false;
+  let input: TurnInput = { toolResults: [], message: null, allowTools: hasTools };
+
+  for (;;) {
+    await purse.admit();
+    const { text, toolCalls, execution, unconstrained } = await turn(input);
+
+    if (revision && input.allowTools && toolCalls.length > 0) {
+      const toolResults: TurnInput['toolResults'] = [];
+      for (const call of toolCalls) {
+        const output = await runTool(revision, call, Math.min(toolBytes, longestToolResult));
+        toolBytes -= Buffer.byteLength(output);
+        toolResults.push({ id: call.id, output: fenced('tool result', output) });
+      }
+      const allowTools = --toolTurns > 0 && toolBytes > 0;
+      input = { toolResults, message: allowTools ? null : `You have no tool calls left. ${answerNow}`, allowTools };
+      continue;
+    }
+
+    const read =
+      toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema.zod, text);
+    const problems = 'reply' in read ? asked.problems(read.reply) : read.problems;
+    // With the text in it, two replies count as one execution only if they are one, however a server numbers them.
+    if ('reply' in read && problems.length === 0) return { reply: read.reply, execution: digestOf(execution, text) };
+
+    const complaint = problems.slice(0, 8).join('; ');
+    if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${complaint}`);
+    repaired = !unconstrained;
+    input = {
+      toolResults: toolCalls.map(({ id }) => ({ id, output: 'No tool is available.' })),
+      message: unconstrained
+        ? answerNow
+        : `Your reply could not be used: ${complaint}. Answer again in full, as one JSON object.`,
+      allowTools: false,
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import type { Anchor, Brief, Change, ChangedFile, Ledger } from '@tribunal/core';
+import {
+  anchorQuote,
+  loadChange,
+  modes,
+  type Snapshots,
+  type Source,
+  sourceLines,
+  treeChange,
+} from '@tribunal/targets';
+import { memoize, once } from 'es-toolkit';
+import type { Redact } from './redaction.ts';
+import type { QuotedPlace } from './reply-schema.ts';
+
+/** One version of one review, with its sources to hand. Everything that a step may read. */
+export class Docket {
+  constructor(
+    readonly id: string,
+    readonly brief: Brief,
+    readonly ledger: Ledger,
+    readonly snapshots: Snapshots,
+    readonly redact: Redact,
+  ) {}
+
+  /** The change as it was submitted. */
+  readonly change = once((): Promise<Change> => loadChange(this.snapshots, this.brief.target));
+
+  /** What all the fixes so far have changed. */
+  readonly fixDelta = once((): Promise<ChangedFile[]> => {
+    const { target, limits } = this.brief;
+    return treeChange(this.snapshots, { base: target.head, head: this.ledger.revision }, () => null, limits);
+  });
+
+  /** A file of the revision being judged, with the submitted change to it. */
+  readonly source = memoize(async (path: string): Promise<Source> => {
+    const entry = await this.snapshots.entry(this.ledger.revision, path);
+    const readable = entry && entry.mode !== modes.tree && entry.mode !== modes.submodule;
+    return {
+      path,
+      blob: entry?.id ?? null,
+      lines: sourceLines(readable ? await this.snapshots.body(entry.id) : undefined),
+      changed: (await this.change()).files.find((file) => file.path === path),
+    };
+  });
+
+  /**
+   * Finds a reported quote. `shown` are the diffs that the seat was reading: its removed lines are among them,
+   * and so is the quote of a seat that named no real file.
+   */
+  async anchor(place: QuotedPlace, shown: readonly ChangedFile[]): Promise<Anchor> {
+    const inFile = async (path: string) => {
+      const source = await this.source(path);
+      return anchorQuote({ ...source, changed: shown.find((file) => file.path === path) ?? source.changed }, place);
+    };
+    const path = shown.find((file) => names(place.path, file.path))?.path ?? place.path;
+    const [named, { blob, changed }] = [await inFile(path), await this.source(path)];
+    if (named.anchored || blob !== null || changed) return named;
+    const elsewhere = (await Promise.all(shown.map((file) => inFile(file.path)))).filter(({ anchored }) => anchored);
+    const [only] = shown.length === 1 && elsewhere.length === 0 ? [await inFile(shown[0]?.path ?? path)] : elsewhere;
+    return only && elsewhere.length <= 1 ? only : named;
+  }
+}
+
+/** Whether a model's spelling of a path means this path. */
+export const names = (written: string, path: string): boolean =>
+  written === path || written === `./${path}` || written === JSON.stringify(path);

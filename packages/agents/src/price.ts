@@ -1,0 +1,21 @@
+import { calcPrice } from '@pydantic/genai-prices';
+import type { ModelSettings, TokenCounts } from '@tribunal/core';
+
+/** In US dollars. Null when the price is unknown, which is never taken for free. */
+export function costOf(model: ModelSettings, used: TokenCounts): number | null {
+  const { inputTokens, cachedTokens, cacheWriteTokens, outputTokens } = used;
+  if (model.price) {
+    const { input, output, cachedInput = input, cacheWrite = input } = model.price;
+    const fresh = inputTokens - cachedTokens - cacheWriteTokens;
+    return (fresh * input + cachedTokens * cachedInput + cacheWriteTokens * cacheWrite + outputTokens * output) / 1e6;
+  }
+  // What a compatible server or a program charges is not what the model's maker lists.
+  if (model.provider !== 'anthropic' && model.provider !== 'openai') return null;
+  const usage = {
+    input_tokens: Math.max(inputTokens, cachedTokens + cacheWriteTokens),
+    cache_read_tokens: cachedTokens,
+    cache_write_tokens: cacheWriteTokens,
+    output_tokens: outputTokens,
+  };
+  return calcPrice(usage, model.model, { providerId: model.provider })?.total_price ?? null;
+}

@@ -1,0 +1,66 @@
+import type { Finding } from '@tribunal/core';
+import { displayPath, headingOf, rowsOf, rowsOfLine, unknownLine } from '@tribunal/targets';
+import type { Docket } from '../docket.ts';
+
+export const marginRule =
+  'Code has a margin: "12+|" is an added line with its number, "12 |" an unchanged one, "-|" a removed one. A row that starts with "…" continues a long line.';
+
+export function numberedRows(lines: readonly string[], from: number, to: number, sayWhatFollows = false): string[] {
+  const rows = lines
+    .slice(from - 1, to)
+    .flatMap((line, index) => (line === unknownLine ? [] : rowsOfLine(`${from + index} |`, line)));
+  return sayWhatFollows && to < lines.length ? [...rows, `[The file goes on to line ${lines.length}.]`] : rows;
+}
+
+/** The rows around a given one that fit, with a mark wherever some are left out. */
+function around(rows: readonly string[], centre: number, bytes: number): string[] {
+  let [from, to, used] = [Math.max(centre, 0), Math.max(centre, 0), 0];
+  while (used < bytes && (from > 0 || to < rows.length)) {
+    if (to < rows.length) used += (rows[to++]?.length ?? 0) + 1;
+    if (from > 0) used += (rows[--from]?.length ?? 0) + 1;
+  }
+  return [...(from > 0 ? ['[…]'] : []), ...rows.slice(from, to), ...(to < rows.length ? ['[…]'] : [])];
+}
+
+const rowOfLine = (rows: readonly string[], line: number) => {
+  const at = rows.findIndex((row) => Number.parseInt(row, 10) >= line);
+  return at < 0 ? rows.length - 1 : at;
+};
+
+/** The file of a finding as it stands now: whole if it fits in `bytes`, otherwise the part around the finding. */
+export async function currentCode(docket: Docket, { path, startLine }: Finding, bytes: number): Promise<string> {
+  const { lines, blob } = await docket.source(path);
+  if (blob === null) return `FILE ${displayPath(path)}\n(not in this revision)`;
+  const rows = numberedRows(lines, 1, lines.length);
+  return [`FILE ${displayPath(path)}`, '(as it stands now)', ...around(rows, rowOfLine(rows, startLine), bytes)].join(
+    '\n',
+  );
+}
+
+/** What the submitted change did around a finding. Null for a new file, where it would repeat the file. */
+export async function submittedChange(
+  docket: Docket,
+  { path, startLine }: Finding,
+  bytes: number,
+): Promise<string | null> {
+  const { changed } = await docket.source(path);
+  if (!changed || changed.status === 'added') return null;
+  const rows = rowsOf(changed);
+  return [headingOf(changed, ['the submitted change']), ...around(rows, rowOfLine(rows, startLine), bytes)].join('\n');
+}
+
+/** The code behind some findings, sharing `bytes` between them. A file that fits whole is shown once. */
+export async function codeBehind(
+  docket: Docket,
+  findings: readonly Finding[],
+  bytes: number,
+  withChange = true,
+): Promise<string> {
+  const share = bytes / findings.length;
+  const shown: (string | null)[] = [];
+  for (const finding of findings) {
+    if (withChange) shown.push(await submittedChange(docket, finding, share / 3));
+    shown.push(await currentCode(docket, finding, withChange ? (share * 2) / 3 : share));
+  }
+  return [...new Set(shown.filter(Boolean))].join('\n\n');
+}

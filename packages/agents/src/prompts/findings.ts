@@ -1,0 +1,32 @@
+import type { Finding, Lines } from '@tribunal/core';
+import { displayPath } from '@tribunal/targets';
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+export const placeOf = ({ path, startLine, endLine }: Lines): string =>
+  `${displayPath(path)}:${startLine}${endLine > startLine ? `-${endLine}` : ''}`;
+
+interface Described extends Lines {
+  id: string;
+  claim: string;
+  severity?: string;
+  quote?: string;
+  evidence?: readonly string[];
+}
+
+/** The id comes first and the claim next, with no other id between them. */
+export function describe(entry: Described, more: readonly string[] = []): string {
+  return [
+    `${entry.id} ${entry.severity ?? 'CLEARED'} ${placeOf(entry)}`,
+    `claim: ${oneLine(entry.claim)}`,
+    ...(entry.quote ? [`quote: ${oneLine(entry.quote)}`] : []),
+    ...(entry.evidence ?? []).map((line) => `evidence: ${oneLine(line)}`),
+    ...more,
+  ].join('\n');
+}
+
+/** A finding with the other wordings that were joined into it, any of which may be the one that matters. */
+export function describeFinding(finding: Finding, more: readonly string[] = []): string {
+  const others = new Set(finding.observations.map(({ claim }) => claim).filter((claim) => claim !== finding.claim));
+  return describe(finding, [...[...others].map((claim) => `also put as: ${oneLine(claim)}`), ...more]);
+}

@@ -1,0 +1,71 @@
+import { keyVariableOf, type Model, messageOf } from '@tribunal/core';
+import { EnvHttpProxyAgent, fetch } from 'undici';
+import { ModelFailure } from './provider.ts';
+
+/** A model may think in silence for longer than Node's fetch waits. The seat's own deadline bounds the call. */
+let dispatcher: EnvHttpProxyAgent | undefined;
+
+/** Temporal does the retrying, and the signal does the timing. */
+export function clientOptions(model: Model) {
+  dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+  return {
+    // Servers on a private network often need no key, but the SDKs insist on one.
+    apiKey: process.env[keyVariableOf(model) ?? '']?.trim() || 'none',
+    maxRetries: 0,
+    timeout: 2 ** 31 - 1,
+    logLevel: 'off' as const,
+    fetch: fetch as unknown as typeof globalThis.fetch,
+    fetchOptions: { dispatcher } as object,
+  };
+}
+
+const spentQuota =
+  /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|billing_error/;
+const overflow =
+  /context_length_exceeded|request_too_large|exceed_context_size|prompt is too long|^(\d+ )?Request too large|maximum context length|context (window|length|size)/im;
+const hopeless =
+  /authentication_error|permission_error|invalid_api_key|invalid_request_error|not_found_error|cyber_policy|content_filter/;
+/** Longer than this, a wait is an outage, and the review should end as incomplete rather than hang. */
+const longestWaitMs = 60 * 60_000;
+
+function retryAfter(headers: Headers | undefined): number | undefined {
+  const [milliseconds, after] = [headers?.get('retry-after-ms'), headers?.get('retry-after')];
+  const wait = milliseconds
+    ? Number(milliseconds)
+    : after
+      ? Number(after) * 1_000 || Date.parse(after) - Date.now()
+      : 0;
+  return wait > 0 ? Math.ceil(wait) : undefined;
+}
+
+interface ProviderError {
+  status?: number | undefined;
+  code?: unknown;
+  type?: unknown;
+  errorCode?: unknown;
+  headers?: Headers;
+  cause?: unknown;
+}
+
+/** Sorts what either SDK throws. An error inside a stream has no status, so its code and type decide. */
+export function failureFrom(error: unknown, model: Model): ModelFailure {
+  if (error instanceof ModelFailure) return error;
+  const { code, type, errorCode, headers, cause, status: given } = error as ProviderError;
+  const status = given ?? (typeof code === 'number' ? code : undefined);
+  const message = cause
+    ? `${messageOf(error)} (${messageOf((cause as ProviderError).cause ?? cause)})`
+    : messageOf(error);
+  const said = [message, code, type, errorCode].join('\n');
+
+  if (status === 402 || spentQuota.test(said)) return new ModelFailure('permanent', `the quota is spent: ${message}`);
+  if (status === 401 || status === 403) {
+    return new ModelFailure(
+      'permanent',
+      `the key was refused; check ${keyVariableOf(model) ?? 'apiKeyEnv'}: ${message}`,
+    );
+  }
+  if (status === 413 || overflow.test(said)) return new ModelFailure('overflow', message);
+  const transient = status === undefined ? !hopeless.test(said) : status >= 500 || [408, 409, 429].includes(status);
+  const wait = retryAfter(headers);
+  return new ModelFailure(transient && (wait ?? 0) <= longestWaitMs ? 'transient' : 'permanent', message, wait);
+}

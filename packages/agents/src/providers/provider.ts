@@ -1,0 +1,73 @@
+import type { TokenCounts } from '@tribunal/core';
+
+export type JsonSchema = Record<string, unknown>;
+
+/** Ordered from what never changes to what changes with every call, so that providers' caches hit. */
+export interface Prompt {
+  instructions: string;
+  /** The same for every chunk of a review. */
+  context: string;
+  task: string;
+}
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  parameters: JsonSchema;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** JSON, as the model wrote it. */
+  input: string;
+}
+
+export interface Opening {
+  prompt: Prompt;
+  schema: { name: string; json: JsonSchema };
+  tools: ToolDefinition[];
+  signal: AbortSignal;
+  /** Writes the revision under review into a folder. */
+  writeRevision(folder: string): Promise<void>;
+  /** Called for everything that is billed, whether or not the turn then counts. */
+  paid(usage: TokenCounts): Promise<void>;
+}
+
+export interface TurnInput {
+  toolResults: { id: string; output: string }[];
+  /** Something further to say, after any tool results. */
+  message: string | null;
+  allowTools: boolean;
+}
+
+export interface Turn {
+  text: string;
+  toolCalls: ToolCall[];
+  /** The provider's id for the response, with the model that it says produced it. */
+  execution: string;
+  /** The schema could not be sent with this turn, so a reply in prose is no fault. */
+  unconstrained?: boolean;
+}
+
+/** One turn of one conversation, whose history the provider keeps. Only a normal, complete turn returns. */
+export type Conversation = (input: TurnInput) => Promise<Turn>;
+
+export class ModelFailure extends Error {
+  constructor(
+    /** transient: worth another attempt. permanent: not. overflow: worth a smaller question. */
+    readonly kind: 'transient' | 'permanent' | 'overflow',
+    message: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
+
+export const cutOff = () => new ModelFailure('transient', 'the stream ended before the reply did');
+export const refused = () => new ModelFailure('permanent', 'the model refused to answer');
+export const outOfTokens = () =>
+  new ModelFailure('permanent', 'the reply was cut off at the output limit; raise maxOutputTokens or lower effort');
+
+export const schemaInWords = ({ name, json }: Opening['schema']): string =>
+  `Your final answer is one JSON object and nothing else. It must fit the schema "${name}":\n${JSON.stringify(json)}`;

@@ -1,0 +1,19 @@
+import type { Brief, Model, Seat } from '@tribunal/core';
+import type { Prompt } from './providers/provider.ts';
+
+/** Code runs to about 3.5 bytes a token, and other scripts to about 3. Counting low errs towards smaller chunks. */
+const bytesPerToken = 3;
+/** The schema and the tools, which are sent beside the prompt. */
+const overheadBytes = 2_500;
+const smallestPart = 1_500;
+
+export const windowBytes = ({ contextTokens }: Model): number => contextTokens * bytesPerToken;
+
+export const promptBytes = ({ instructions, context, task }: Prompt): number =>
+  Buffer.byteLength(instructions) + Buffer.byteLength(context) + Buffer.byteLength(task) + overheadBytes;
+
+/** How much material one question can hold for the smallest of some seats, leaving room for tools and the reply. */
+export function roomFor({ limits }: Brief, seats: readonly Seat[], fixed: Omit<Prompt, 'task'>): number {
+  const free = Math.min(...seats.map(({ model }) => windowBytes(model))) - promptBytes({ ...fixed, task: '' });
+  return Math.floor(Math.min(limits.chunkBytes, Math.max(smallestPart, free * 0.6)));
+}

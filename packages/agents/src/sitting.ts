@@ -1,0 +1,151 @@
+import type { Ledger, Seat, SeatFailure, StepPlan } from '@tribunal/core';
+import { digestOf } from '@tribunal/targets';
+import { memoize } from 'es-toolkit';
+import { consult, type Purse } from './consultation.ts';
+import type { Docket } from './docket.ts';
+import { ModelFailure } from './providers/provider.ts';
+import { portableSchema } from './reply-schema.ts';
+import type { Step, StepResults } from './step.ts';
+import { stepNamed } from './steps/index.ts';
+
+/** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
+export interface SavedReply {
+  answer?: unknown;
+  execution?: string;
+  next: unknown[][];
+}
+
+/** The saved replies of one step of one review. */
+export interface ReplyBook {
+  find(seat: string, part: string): Promise<SavedReply | undefined>;
+  save(seat: string, part: string, reply: SavedReply): Promise<SavedReply>;
+  discard(seat: string, part: string): Promise<void>;
+  all(): Promise<{ seat: string; part: string; body: SavedReply }[]>;
+}
+
+/** Each call is about six events, and Temporal ends a history at 51,200. */
+const mostCalls = 5_000;
+
+const wireSchema = memoize((step: Step) => ({ title: step.name, ...portableSchema(step.reply) }));
+
+/** One step of one review, from planning its parts to entering the answers in the ledger. */
+export class Sitting {
+  readonly #step: Step;
+
+  constructor(
+    private readonly docket: Docket,
+    private readonly plan: StepPlan,
+    private readonly replies: ReplyBook,
+  ) {
+    this.#step = stepNamed(plan.step);
+  }
+
+  static async plan(docket: Docket, step: string, round: number, seats: string[]): Promise<StepPlan> {
+    const parts = await stepNamed(step).parts(
+      docket,
+      seats.map((id) => seatIn(docket, id)),
+    );
+    if (parts.length * seats.length > mostCalls) {
+      const remedy = 'Split the change, or seat models with more context.';
+      throw new RangeError(
+        `The ${step} step needs ${parts.length * seats.length} calls, and ${mostCalls} is the most. ${remedy}`,
+      );
+    }
+    // Named by content, so that a retry reuses a reply only for the very same question.
+    const named = parts.map((items) => ({ id: digestOf(items, docket.ledger.revision).slice(0, 12), items }));
+    return { step, round, seats, parts: named };
+  }
+
+  /** Buys a reply unless one is saved, and returns the further parts that it calls for. */
+  async answer(seatId: string, part: string, purse: Purse, signal: AbortSignal): Promise<string[]> {
+    const saved =
+      (await this.replies.find(seatId, part)) ??
+      (await this.replies.save(seatId, part, await this.#buy(seatIn(this.docket, seatId), part, purse, signal)));
+    return saved.next.map((_, index) => `${part}.${index}`);
+  }
+
+  /** Enters whatever has been answered. The rest become gaps, for the reasons given. */
+  async close(failures: readonly SeatFailure[], otherwise: string): Promise<Ledger> {
+    const saved = new Map((await this.replies.all()).map(({ seat, part, body }) => [`${seat} ${part}`, body]));
+    const seats = this.plan.seats.map((id) => seatIn(this.docket, id));
+    const results: StepResults<unknown, unknown> = { round: this.plan.round, seats, answers: [], gaps: [] };
+    const executions = new Map<string, string>();
+
+    const collect = async (seat: Seat, part: string, items: unknown[]): Promise<void> => {
+      const reply = saved.get(`${seat.id} ${part}`);
+      if (!reply) {
+        const own = failures.filter((failure) => failure.seat === seat.id);
+        const { reason = otherwise, fatal = false } = own.find((failure) => failure.part === part) ?? own[0] ?? {};
+        results.gaps.push({ seat, items, reason, fatal });
+        return;
+      }
+      if (reply.execution) {
+        const first = executions.get(`${part} ${reply.execution}`);
+        if (first) {
+          // Discarded, so that a retry buys a reply of its own.
+          await this.replies.discard(seat.id, part);
+          results.gaps.push({
+            seat,
+            items,
+            reason: `its reply is the same execution as seat ${first}'s, so the two count as one`,
+            fatal: false,
+          });
+          return;
+        }
+        executions.set(`${part} ${reply.execution}`, seat.id);
+        results.answers.push({ seat, items, answer: reply.answer });
+      }
+      for (const [index, next] of reply.next.entries()) await collect(seat, `${part}.${index}`, next);
+    };
+    for (const seat of seats) for (const { id, items } of this.plan.parts) await collect(seat, id, items);
+    return this.#step.record(this.docket, results);
+  }
+
+  async #itemsOf(seat: Seat, part: string): Promise<{ items: unknown[]; secondAsking: boolean }> {
+    const [root, ...path] = part.split('.');
+    let items = this.plan.parts.find(({ id }) => id === root)?.items;
+    let secondAsking = false;
+    for (const [depth, index] of path.entries()) {
+      const parent = await this.replies.find(seat.id, [root, ...path.slice(0, depth)].join('.'));
+      items = parent?.next[Number(index)];
+      secondAsking ||= parent?.execution !== undefined;
+    }
+    if (!items) throw new Error(`The ${this.plan.step} step has no part ${part}.`);
+    return { items, secondAsking };
+  }
+
+  async #buy(seat: Seat, part: string, purse: Purse, signal: AbortSignal): Promise<SavedReply> {
+    const { docket } = this;
+    const step = this.#step;
+    const assignment = { docket, seat, round: this.plan.round, ...(await this.#itemsOf(seat, part)) };
+    const readable = step.readable?.(docket);
+    try {
+      const { reply, execution } = await consult({
+        model: seat.model,
+        prompt: await step.prompt(assignment),
+        schema: { name: step.name, json: wireSchema(step), zod: step.reply },
+        problems: (given) => step.problems?.(given, assignment) ?? [],
+        revision: readable ? { snapshots: docket.snapshots, id: readable } : null,
+        limits: docket.brief.limits,
+        purse,
+        signal,
+      });
+      const { answer, skipped = [] } = await step.accept(reply, assignment);
+      if (skipped.length > 0 && assignment.secondAsking) {
+        throw new ModelFailure('permanent', 'it left files out of `inspected`, although asked for them twice');
+      }
+      return { answer, execution, next: skipped.length > 0 ? [skipped] : [] };
+    } catch (error) {
+      const halves =
+        error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(assignment.items, docket));
+      if (halves) return { next: halves };
+      throw error;
+    }
+  }
+}
+
+export function seatIn({ brief }: Docket, id: string): Seat {
+  const seat = brief.seats.find((candidate) => candidate.id === id);
+  if (!seat) throw new Error(`The review has no seat ${id}.`);
+  return seat;
+}

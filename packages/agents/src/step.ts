@@ -1,0 +1,68 @@
+import { type Ledger, type Seat, withFailures } from '@tribunal/core';
+import type { z } from 'zod';
+import type { Docket } from './docket.ts';
+import type { Prompt } from './providers/provider.ts';
+
+/** One part of a step, as put to one seat. */
+export interface Assignment<Item> {
+  docket: Docket;
+  seat: Seat;
+  items: Item[];
+  round: number;
+  /** The seat skipped these items once already. */
+  secondAsking: boolean;
+}
+
+export interface Answered<Item, Answer> {
+  seat: Seat;
+  items: Item[];
+  answer: Answer;
+}
+
+/** Items that a seat has no valid answer for. */
+export interface Gap<Item> {
+  seat: Seat;
+  items: Item[];
+  reason: string;
+  /** The seat was not at fault, so no quorum may make up for it. */
+  fatal: boolean;
+}
+
+export interface StepResults<Item, Answer> {
+  round: number;
+  seats: Seat[];
+  answers: Answered<Item, Answer>[];
+  gaps: Gap<Item>[];
+}
+
+/**
+ * One kind of question. Its work is split into parts, each a list of items, and every seat answers every part.
+ * Items and answers are stored as JSON.
+ */
+export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
+  /** Names the stage, and the JSON schema that providers are sent. */
+  name: string;
+  reply: z.ZodType<Reply>;
+  /** The revision that seats may read with tools, if any. */
+  readable?(docket: Docket): string | null;
+  /** None if there is nothing to ask. */
+  parts(docket: Docket, seats: Seat[]): Promise<Item[][]>;
+  prompt(assignment: Assignment<Item>): Promise<Prompt>;
+  /** What is wrong with a reply that fits the schema. The seat gets one chance to put it right. */
+  problems?(reply: Reply, assignment: Assignment<Item>): string[];
+  /** What is kept of a valid reply, with secrets masked, and any items that it skipped. */
+  accept(reply: Reply, assignment: Assignment<Item>): Promise<{ answer: Answer; skipped?: Item[] }>;
+  /** Smaller parts in place of one that overflowed; null if there are none. */
+  halve?(items: Item[], docket: Docket): Promise<Item[][] | null>;
+  /** Derives the next ledger. It must account for the gaps, usually with `withGaps`. */
+  record(docket: Docket, results: StepResults<Item, Answer>): Promise<Ledger>;
+  /** The next ledger when there was nothing to ask; null or absent if the ledger stays as it is. */
+  unasked?(docket: Docket): Ledger | null;
+}
+
+export const describeGap = ({ seat, reason }: Gap<unknown>): string =>
+  `Seat ${seat.id} (${seat.model.name}) failed: ${reason}`.replace(/\.?$/, '.');
+
+/** Any gap makes the review incomplete. */
+export const withGaps = (ledger: Ledger, gaps: readonly Gap<unknown>[]): Ledger =>
+  withFailures(ledger, gaps.map(describeGap));

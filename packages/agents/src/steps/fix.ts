@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto';
+import { type Finding, fixableFindings, type Ledger, withFix } from '@tribunal/core';
+import { applyWorkUnits, patchBetween, renderFile, type WorkUnit } from '@tribunal/targets';
+import { z } from 'zod';
+import type { Docket } from '../docket.ts';
+import { codeBehind } from '../prompts/code.ts';
+import { fixInstructions } from '../prompts/consensus.ts';
+import { nestedRules } from '../prompts/context.ts';
+import { fenced, paragraphs } from '../prompts/fence.ts';
+import { describeFinding, oneLine } from '../prompts/findings.ts';
+import { checkResults } from '../prompts/measurements.ts';
+import { type Step, withGaps } from '../step.ts';
+import { batchFindings, findingsNamed, halveFindings, roomOf, sharedPrompt } from './about-findings.ts';
+import { currentRevision } from './reading.ts';
+
+const Reply = z.object({
+  workUnits: z.array(
+    z.object({
+      findingId: z.string(),
+      summary: z.string().default(''),
+      edits: z.array(z.object({ path: z.string(), find: z.string(), replace: z.string() })),
+    }),
+  ),
+});
+
+/** Why the last round did not settle a finding. */
+function feedback(finding: Finding, { fixes }: Ledger): string[] {
+  const refusals = fixes.at(-1)?.refused.filter(({ findingId }) => findingId === finding.id) ?? [];
+  const judgments = finding.judgments.filter(({ round, status }) => round === fixes.length && status !== 'RESOLVED');
+  return [
+    ...(finding.suggestion ? [`suggested: ${finding.suggestion}`] : []),
+    ...refusals.map(({ reason }) => `last round: ${reason}`),
+    ...judgments.map(({ status, evidence }) => `last judged ${status}: ${evidence.join(' ')}`),
+    ...(finding.resolutionNote ? [`last round: ${finding.resolutionNote}`] : []),
+    ...(finding.proof && finding.proof.status !== 'proved' ? [`last test: ${finding.proof.detail}`] : []),
+  ].map(oneLine);
+}
+
+function howTestsRun({ brief }: Docket): string | null {
+  const { checks, testCommand, fixScope } = brief.policy;
+  const commands = [
+    ...checks.map(({ command }) => command),
+    ...(testCommand ? [[...testCommand, 'YOUR_TEST_FILE']] : []),
+  ];
+  return (
+    paragraphs(
+      commands.length > 0 && `These will run on your result: ${commands.map((words) => words.join(' ')).join('; ')}`,
+      fixScope.length > 0 && `You may also edit paths that match: ${fixScope.join(' ')}`,
+    ) || null
+  );
+}
+
+export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
+  name: 'fix',
+  reply: Reply,
+  readable: currentRevision,
+  parts: (docket, seats) => batchFindings(docket, seats, fixInstructions, fixableFindings(docket.ledger, docket.brief)),
+  halve: halveFindings,
+
+  async prompt({ docket, seat, items }) {
+    const findings = findingsNamed(docket, items);
+    const earlier = await docket.fixDelta();
+    const room = await roomOf(docket, [seat], fixInstructions);
+    return {
+      ...(await sharedPrompt(docket, fixInstructions)),
+      task: paragraphs(
+        nestedRules(
+          await docket.change(),
+          findings.map(({ path }) => path),
+        ),
+        howTestsRun(docket),
+        fenced('code', await codeBehind(docket, findings, room * 0.7)),
+        earlier.length > 0 &&
+          `Earlier rounds made these edits, which are in place:\n${fenced('fix delta', earlier.map(renderFile).join('\n\n'))}`,
+        checkResults(docket.ledger),
+        fenced(
+          'findings',
+          findings.map((finding) => describeFinding(finding, feedback(finding, docket.ledger))).join('\n\n'),
+        ),
+        'Correct these findings.',
+      ),
+    };
+  },
+
+  async accept({ workUnits }, { docket }) {
+    // The edits are source, and must stay exact.
+    const summaries = await docket.redact(workUnits.map(({ summary }) => summary));
+    return { answer: workUnits.map((unit, index) => ({ ...unit, summary: summaries[index] ?? '' })) };
+  },
+
+  async record({ ledger, brief, snapshots }, { answers, gaps, round }) {
+    if (gaps.length > 0) return withGaps(ledger, gaps);
+    const findings = fixableFindings(ledger, brief);
+    const authorised = findings.map(({ id }) => id);
+    const applied = await applyWorkUnits(
+      snapshots,
+      ledger.revision,
+      answers.flatMap(({ answer }) => answer),
+      {
+        authorised,
+        findingPaths: findings.map(({ path }) => path),
+        ownTests: ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ tests }) => tests)),
+        widened: brief.policy.fixScope,
+      },
+    );
+    const patch = await patchBetween(snapshots, ledger.revision, applied.fixedRevision, brief.target.type === 'diff');
+    const diffDigest = `sha256:${createHash('sha256').update(patch).digest('hex')}`;
+    // Until checks have run on a new revision, what was broken stays broken.
+    const brokenChecks = ledger.fixes.at(-1)?.brokenChecks ?? [];
+    return withFix(ledger, { round, baseRevision: ledger.revision, diffDigest, authorised, brokenChecks, ...applied });
+  },
+};

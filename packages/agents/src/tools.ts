@@ -1,0 +1,113 @@
+import { describeIssues } from '@tribunal/core';
+import { bufferOf, displayPath, isBinary, modes, rowsOfLine, type Snapshots, sourceLines } from '@tribunal/targets';
+import { z } from 'zod';
+import { numberedRows } from './prompts/code.ts';
+import type { ToolCall, ToolDefinition } from './providers/provider.ts';
+import { portableSchema } from './reply-schema.ts';
+
+/** One frozen revision. The tools read the store by tree id, so no path can lead anywhere else. */
+export interface Revision {
+  snapshots: Snapshots;
+  id: string;
+}
+
+const TreePath = z
+  .string()
+  .transform((path) => path.replace(/^(\.?\/)+|^\.$|\/+$/g, ''))
+  .pipe(z.string())
+  .default('');
+const notFound = (path: string) => [`There is no "${path}" in this revision. Paths are relative to its root.`];
+const mostMatches = 100;
+
+function tool<Input>(
+  description: string,
+  input: z.ZodType<Input>,
+  run: (revision: Revision, input: Input) => Promise<string[]>,
+) {
+  return {
+    description,
+    parameters: portableSchema(input),
+    async run(revision: Revision, given: unknown): Promise<string[]> {
+      const parsed = input.safeParse(given);
+      return parsed.success ? run(revision, parsed.data) : describeIssues(parsed.error.issues);
+    },
+  };
+}
+
+const read = tool(
+  'Read a file of the revision, from startLine on.',
+  z.object({ path: TreePath, startLine: z.int().min(1).catch(1) }),
+  async ({ snapshots, id }, { path, startLine }) => {
+    const body = await snapshots.read(id, path);
+    if (!body) return notFound(path);
+    return isBinary(path, body)
+      ? ['This is a binary file.']
+      : numberedRows(sourceLines(body), startLine, startLine + 1_999, true);
+  },
+);
+
+const search = tool(
+  'Find literal text, in any case, below a path ("" is the root).',
+  z.object({ query: z.string().min(1), path: TreePath }),
+  async ({ snapshots, id }, { query, path }) => {
+    const entry = await snapshots.entry(id, path);
+    if (!entry || entry.mode === modes.submodule) return notFound(path);
+    const wanted = query.toLowerCase();
+    const matches: string[] = [];
+    const files =
+      entry.mode === modes.tree ? snapshots.contents(entry.id) : [{ path: '', body: await snapshots.body(entry.id) }];
+    for await (const file of files) {
+      const [name, body] = [[path, file.path].filter(Boolean).join('/'), bufferOf(file.body)];
+      if (isBinary(name, body) || !body.toString().toLowerCase().includes(wanted)) continue;
+      for (const [index, line] of sourceLines(body).entries()) {
+        const at = line.toLowerCase().indexOf(wanted);
+        if (at >= 0)
+          matches.push(
+            ...rowsOfLine(`${displayPath(name)}:${index + 1}|`, line.slice(Math.max(0, at - 150), at + 250)),
+          );
+        if (matches.length >= mostMatches) return [...matches, '[There may be more. Narrow the search.]'];
+      }
+    }
+    return matches.length > 0 ? matches : ['No match.'];
+  },
+);
+
+const list = tool(
+  'List a folder ("" is the root).',
+  z.object({ path: TreePath }),
+  async ({ snapshots, id }, { path }) => {
+    const entry = await snapshots.entry(id, path);
+    if (entry?.mode !== modes.tree) return notFound(path);
+    const children = await snapshots.children(entry.id);
+    return children.map((child) => displayPath(child.path) + (child.mode === modes.tree ? '/' : ''));
+  },
+);
+
+const tools = new Map(Object.entries({ read, search, list }));
+
+export const toolDefinitions: ToolDefinition[] = [...tools].map(([name, { description, parameters }]) => ({
+  name,
+  description,
+  parameters,
+}));
+
+function inputOf({ input }: ToolCall): unknown {
+  try {
+    return JSON.parse(input || '{}');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Answers in at most `bytes`, and says so when it has left something out. */
+export async function runTool(revision: Revision, call: ToolCall, bytes: number): Promise<string> {
+  if (bytes <= 0) return '[Your allowance for tools is used up.]';
+  const rows = (await tools.get(call.name)?.run(revision, inputOf(call))) ?? [`There is no tool "${call.name}".`];
+  let used = 0;
+  const fitting = rows.filter((row) => {
+    used += Buffer.byteLength(row) + 1;
+    return used <= bytes;
+  });
+  const cut = fitting.length < rows.length ? [`[${rows.length - fitting.length} more rows did not fit.]`] : [];
+  return [...fitting, ...cut].join('\n') || '(empty)';
+}
