@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import rateLimit from '@fastify/rate-limit';
+import swagger from '@fastify/swagger';
+import { Refusal } from '@tribunal/core';
+import type { Service } from '@tribunal/reviews';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import type { Api } from './api.ts';
+import { authenticate, type BuiltInTokens } from './authentication.ts';
+import { answerWithProblems } from './problems.ts';
+import { accessRoutes } from './routes/access.ts';
+import { healthRoutes } from './routes/health.ts';
+import { objectRoutes } from './routes/objects.ts';
+import { reviewRoutes } from './routes/reviews.ts';
+
+export interface ApiSettings {
+  version: string;
+  tokens: BuiltInTokens;
+  /** A worker serves only its health and metrics. */
+  healthOnly: boolean;
+  workerIsReady?: (() => boolean) | undefined;
+}
+
+function acceptJson(api: Api): void {
+  const parse = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  // Many clients send this content type with no body at all, as for a cancellation.
+  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : void parse(request, body, done),
+  );
+}
+
+async function versionOne(api: Api, service: Service, tokens: BuiltInTokens, closing: AbortSignal): Promise<void> {
+  const most = service.config.limits.requestsPerMinute;
+  api.decorateRequest('actor');
+  api.addHook('onRequest', authenticate(service.store, tokens));
+  await api.register(rateLimit, {
+    max: most,
+    timeWindow: '1 minute',
+    keyGenerator: ({ actor }) => JSON.stringify(actor),
+    errorResponseBuilder: (_request, { after }) =>
+      new Refusal('exhausted', `This token is over limits.requestsPerMinute (${most}). Try again in ${after}.`),
+  });
+  reviewRoutes(api, service, closing);
+  objectRoutes(api, service);
+  accessRoutes(api, service);
+}
+
+/** Builds the HTTP application without listening. */
+export async function buildApi(
+  service: Service,
+  { version, tokens, healthOnly, workerIsReady }: ApiSettings,
+): Promise<Api> {
+  const api: Api = Fastify({
+    loggerInstance: service.log.child(
+      {},
+      { level: service.log.level === 'silent' ? 'silent' : 'warn' },
+    ) as FastifyBaseLogger,
+    bodyLimit: service.config.limits.requestBytes,
+    genReqId: () => randomUUID(),
+  }).withTypeProvider<ZodTypeProvider>();
+  api.setValidatorCompiler(validatorCompiler);
+  api.setSerializerCompiler(serializerCompiler);
+  acceptJson(api);
+  answerWithProblems(api, service);
+
+  // Long polls end at once when the server closes, and take their connections with them.
+  const closing = new AbortController();
+  api.addHook('preClose', async () => closing.abort());
+  api.addHook('onSend', async (_request, reply) => {
+    reply.header('x-content-type-options', 'nosniff');
+    if (closing.signal.aborted) reply.header('connection', 'close');
+  });
+
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Tribunal', version },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: [{ token: [] }],
+    },
+    transform: jsonSchemaTransform,
+  });
+  healthRoutes(api, service, workerIsReady);
+  if (healthOnly) return api;
+
+  api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
+  await api.register((scope: Api) => versionOne(scope, service, tokens, closing.signal), { prefix: '/v1' });
+  return api;
+}

@@ -1,0 +1,101 @@
+import { Actor, AuditEntry, Label, Refusal, reaches, requireRole, Token, TokenRequest } from '@tribunal/core';
+import type { Service } from '@tribunal/reviews';
+import { z } from 'zod';
+import type { Api } from '../api.ts';
+import { Problem } from '../problems.ts';
+
+/** An admin of some projects manages only tokens that reach no further. */
+const governs = (admin: Actor, { projects }: Pick<Actor, 'projects'>) =>
+  admin.projects === null || (projects?.every((project) => reaches(admin, project)) ?? false);
+
+const describe = ({ name, role, projects }: Actor) => `${name}, ${role}, ${projects?.join(' ') ?? 'every project'}`;
+const pageSize = 200;
+
+export function accessRoutes(api: Api, { store }: Service): void {
+  api.get(
+    '/me',
+    { schema: { summary: 'Who the token belongs to', response: { 200: Actor, default: Problem } } },
+    ({ actor }) => actor,
+  );
+
+  api.post(
+    '/tokens',
+    {
+      schema: {
+        summary: 'Issue a token; its secret is shown this once',
+        body: TokenRequest,
+        response: { 201: Token.extend({ secret: z.string() }), default: Problem },
+      },
+    },
+    async ({ body, actor }, reply) => {
+      requireRole(actor, 'admin', 'Issuing a token');
+      if (!governs(actor, body))
+        throw new Refusal('forbidden', 'A token cannot reach more projects than its issuer.', 'projects');
+      const token = await store.transaction(async ({ tokens, audit }) => {
+        const issued = await tokens.issue(body);
+        await audit.add({
+          by: actor.name,
+          action: 'issue-token',
+          project: null,
+          about: issued.id,
+          detail: describe(body),
+        });
+        return issued;
+      });
+      return reply.code(201).send(token);
+    },
+  );
+
+  api.get(
+    '/tokens',
+    { schema: { summary: 'List tokens', response: { 200: z.object({ items: z.array(Token) }), default: Problem } } },
+    async ({ actor }) => {
+      requireRole(actor, 'admin', 'Listing tokens');
+      return { items: (await store.tokens.list()).filter((token) => governs(actor, token)) };
+    },
+  );
+
+  api.delete(
+    '/tokens/:id',
+    {
+      schema: {
+        summary: 'Revoke a token',
+        params: z.object({ id: Label }),
+        response: { 200: Token, default: Problem },
+      },
+    },
+    async ({ params: { id }, actor }) => {
+      requireRole(actor, 'admin', 'Revoking a token');
+      const token = (await store.tokens.list()).find((candidate) => candidate.id === id && governs(actor, candidate));
+      if (!token) throw new Refusal('not-found', `There is no token ${id}. List the tokens to see their ids.`);
+      return store.transaction(async ({ tokens, audit }) => {
+        const revoked = await tokens.revoke(id);
+        if (revoked)
+          await audit.add({
+            by: actor.name,
+            action: 'revoke-token',
+            project: null,
+            about: id,
+            detail: describe(token),
+          });
+        return revoked ?? token;
+      });
+    },
+  );
+
+  api.get(
+    '/audit',
+    {
+      schema: {
+        summary: 'Read the audit trail, newest first',
+        querystring: z.object({ cursor: z.coerce.number().int().optional() }),
+        response: { 200: z.object({ items: z.array(AuditEntry), next: z.string().nullable() }), default: Problem },
+      },
+    },
+    async ({ query, actor }) => {
+      requireRole(actor, 'admin', 'Reading the audit trail');
+      const items = await store.audit.page(actor.projects, query.cursor, pageSize);
+      return { items, next: items.length === pageSize ? String(items.at(-1)?.id) : null };
+    },
+  );
+}

@@ -1,0 +1,57 @@
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { ObjectId, ProjectName, projectOf, Refusal } from '@tribunal/core';
+import type { Service } from '@tribunal/reviews';
+import { storeObjects } from '@tribunal/targets';
+import { z } from 'zod';
+import type { Api } from '../api.ts';
+import { Problem } from '../problems.ts';
+
+const querystring = z.object({ project: ProjectName.optional() });
+
+export function objectRoutes(api: Api, { store, config }: Service): void {
+  api.post(
+    '/objects/missing',
+    {
+      schema: {
+        summary: 'Ask which git objects a project lacks',
+        querystring,
+        body: z.object({ ids: z.array(ObjectId).max(50_000) }),
+        response: { 200: z.object({ missing: z.array(z.string()) }), default: Problem },
+      },
+    },
+    async ({ query, body, actor }) => ({
+      missing: await store.objects(projectOf(actor, query.project)).missing(body.ids),
+    }),
+  );
+
+  api.register(async (uploads: Api) => {
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser('*', (_request, stream, done) => done(null, stream));
+    uploads.post(
+      '/objects',
+      {
+        schema: {
+          summary: 'Upload git objects, as `git cat-file --batch` prints them, plain or with gzip',
+          querystring,
+          response: { 200: z.object({ stored: z.number() }), default: Problem },
+        },
+      },
+      async ({ query, raw, headers, actor }) => {
+        const objects = store.objects(projectOf(actor, query.project));
+        // The connection must outlive a refusal, so that the client can be told the cause.
+        const body = raw.iterator({ destroyOnReturn: false });
+        const stream: AsyncIterable<Buffer> | Readable =
+          headers['content-encoding'] === 'gzip' ? pipeline(body, createGunzip(), () => {}) : body;
+        try {
+          return { stored: await storeObjects(stream, objects, config.limits) };
+        } catch (error) {
+          raw.resume();
+          if (String((error as { code?: string }).code).startsWith('Z_'))
+            throw new Refusal('malformed', 'The upload is not valid gzip.');
+          throw error;
+        }
+      },
+    );
+  });
+}

@@ -1,0 +1,186 @@
+import {
+  DecisionRequest,
+  isWorking,
+  Label,
+  Learning,
+  ProjectName,
+  projectOf,
+  Review,
+  ReviewEvent,
+  ReviewFilter,
+  ReviewPage,
+  ReviewRequest,
+  Status,
+} from '@tribunal/core';
+import { formatNames, formats } from '@tribunal/reports';
+import {
+  cancelReview,
+  decide,
+  findReview,
+  learningsPage,
+  patchOf,
+  type Service,
+  submitReview,
+  viewOf,
+  watch,
+} from '@tribunal/reviews';
+import type { StoredReview } from '@tribunal/store';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Api } from '../api.ts';
+import { Problem } from '../problems.ts';
+
+const params = z.object({ id: Label });
+const Wait = z.coerce
+  .number()
+  .min(0)
+  .transform((seconds) => Math.min(seconds, 300))
+  .default(0)
+  .describe('Seconds, at most 300');
+/** How long a decision's answer waits for a worker to act on it. */
+const decisionSeconds = 3;
+
+export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): void {
+  const { store } = service;
+  const named = ({ params, actor }: FastifyRequest<{ Params: { id: string } }>) => findReview(store, params.id, actor);
+  const whileConnected = ({ socket }: FastifyRequest) => ({
+    get aborted() {
+      return closing.aborted || socket.destroyed;
+    },
+  });
+  const until = (
+    request: FastifyRequest,
+    { id }: StoredReview,
+    seconds: number,
+    enough: (review: StoredReview) => boolean,
+  ) => watch(store, id, { read: () => store.reviews.get(id), enough }, { seconds, signal: whileConnected(request) });
+
+  api.post(
+    '/reviews',
+    {
+      schema: {
+        summary: 'Start a review, or return the one that already covers this content',
+        headers: z.looseObject({ 'idempotency-key': Label.optional() }),
+        body: ReviewRequest,
+        response: { 202: Review, default: Problem },
+      },
+    },
+    async ({ body, actor, headers }, reply) => {
+      const { id } = await submitReview(service, body, actor, { idempotencyKey: headers['idempotency-key'] });
+      return reply
+        .code(202)
+        .header('location', `/v1/reviews/${id}`)
+        .send(await viewOf(service, await store.reviews.get(id), actor));
+    },
+  );
+
+  api.get(
+    '/reviews',
+    { schema: { summary: 'List reviews', querystring: ReviewFilter, response: { 200: ReviewPage, default: Problem } } },
+    ({ query, actor }) => store.reviews.page(query, actor.projects),
+  );
+
+  api.get(
+    '/reviews/:id',
+    {
+      schema: {
+        summary: 'Read a review; with `wait`, once it is waiting or over',
+        params,
+        querystring: z.object({ wait: Wait }),
+        response: { 200: Review, default: Problem },
+      },
+    },
+    async (request) => {
+      const found = await named(request);
+      const review = isWorking(found)
+        ? await until(request, found, request.query.wait, (now) => !isWorking(now))
+        : found;
+      return viewOf(service, review, request.actor);
+    },
+  );
+
+  api.get(
+    '/reviews/:id/events',
+    {
+      schema: {
+        summary: 'Read what has happened since an event; with `wait`, once something has',
+        params,
+        querystring: z.object({ after: z.coerce.number().int().default(0), wait: Wait }),
+        response: { 200: z.object({ items: z.array(ReviewEvent), status: Status }), default: Problem },
+      },
+    },
+    async (request) => {
+      const { id } = await named(request);
+      const { after, wait: seconds } = request.query;
+      const reading = { read: () => store.events.after(id, after), enough: (items: ReviewEvent[]) => items.length > 0 };
+      const items = await watch(store, id, reading, { seconds, signal: whileConnected(request) });
+      // Read last, the status is never behind the events.
+      return { items, status: (await store.reviews.get(id)).status };
+    },
+  );
+
+  api.get(
+    '/reviews/:id/patch',
+    { schema: { summary: 'Download the fixes as one patch for `git apply`', params } },
+    async (request, reply) => reply.type('text/x-diff').send(await patchOf(service, await named(request))),
+  );
+
+  api.get(
+    '/reviews/:id/report',
+    {
+      schema: {
+        summary: 'Render a review',
+        params,
+        querystring: z.object({ format: z.enum(formatNames).default('text') }),
+      },
+    },
+    async (request, reply) => {
+      const { contentType, render } = formats[request.query.format];
+      return reply.type(contentType).send(render(await viewOf(service, await named(request), request.actor)));
+    },
+  );
+
+  api.post(
+    '/reviews/:id/decisions',
+    {
+      schema: {
+        summary: 'Decide; `retry` returns the linked review',
+        params,
+        body: DecisionRequest,
+        response: { 200: Review, default: Problem },
+      },
+    },
+    async (request) => {
+      const decided = await decide(service, await named(request), request.body, request.actor);
+      return viewOf(
+        service,
+        await until(request, decided, decisionSeconds, ({ stage }) => stage !== 'decision'),
+        request.actor,
+      );
+    },
+  );
+
+  api.post(
+    '/reviews/:id/cancel',
+    {
+      schema: {
+        summary: 'Cancel a review and its calls in flight',
+        params,
+        response: { 200: Review, default: Problem },
+      },
+    },
+    async (request) => viewOf(service, await cancelReview(service, await named(request), request.actor), request.actor),
+  );
+
+  api.get(
+    '/learnings',
+    {
+      schema: {
+        summary: "List a project's confirmed and resolved findings",
+        querystring: z.object({ project: ProjectName.optional(), cursor: Label.optional() }),
+        response: { 200: z.object({ items: z.array(Learning), next: z.string().nullable() }), default: Problem },
+      },
+    },
+    ({ query, actor }) => learningsPage(service, projectOf(actor, query.project), query.cursor),
+  );
+}

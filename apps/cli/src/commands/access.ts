@@ -1,0 +1,86 @@
+import { type AuditEntry, Role, type Token } from '@tribunal/core';
+import { table } from '@tribunal/reports';
+import { type Command, Option } from 'commander';
+import { type Client, withClient } from '../client/client.ts';
+import { asJson, type Io, type Schedule, say } from '../io.ts';
+import { formatOption } from '../output.ts';
+
+type Format = { format: string };
+
+const tokenTable = (tokens: readonly Token[]) =>
+  table([
+    ['ID', 'NAME', 'ROLE', 'PROJECTS', 'REVOKED'],
+    ...tokens.map(({ id, name, role, projects, revokedAt }) => [
+      id,
+      name,
+      role,
+      projects?.join(' ') ?? 'all',
+      revokedAt ?? '',
+    ]),
+  ]);
+
+export function addAccess(program: Command, schedule: Schedule): void {
+  const print = (work: (client: Client, io: Io) => Promise<string>) =>
+    schedule((io) => withClient(io, 'reader', async (client) => void io.stdout.write(await work(client, io))));
+  const token = program.command('token').description('issue, list and revoke tokens');
+
+  token
+    .command('create')
+    .description('issue a token, and print its secret this once')
+    .argument('<name>', 'the person or job; recorded with every decision')
+    .addOption(new Option('--role <role>', 'each includes the ones before it').choices(Role.options).default('submit'))
+    .option('--project <names...>', 'the projects that it reaches (default: all)')
+    .addOption(formatOption(['text', 'json']))
+    .action((name: string, { role, project, format }: Format & { role: Role; project?: string[] }) =>
+      print(async (client, io) => {
+        const issued = await client.json<Token & { secret: string }>('POST', '/v1/tokens', {
+          json: { name, role, projects: project },
+        });
+        say(io, `Issued ${issued.id}. Its secret cannot be shown again.`);
+        return format === 'json' ? asJson(issued) : `${issued.secret}\n`;
+      }),
+    );
+
+  token
+    .command('list')
+    .description('list tokens')
+    .addOption(formatOption(['text', 'json']))
+    .action(({ format }: Format) =>
+      print(async (client) => {
+        const page = await client.json<{ items: Token[] }>('GET', '/v1/tokens');
+        return format === 'json' ? asJson(page) : tokenTable(page.items);
+      }),
+    );
+
+  token
+    .command('revoke')
+    .description('revoke a token, with effect at once')
+    .argument('<id>')
+    .action((id: string) =>
+      print(async (client) => tokenTable([await client.json('DELETE', `/v1/tokens/${encodeURIComponent(id)}`)])),
+    );
+
+  program
+    .command('audit')
+    .description('print who started, decided and issued what, newest first')
+    .option('--cursor <next>', 'go on from an earlier page')
+    .addOption(formatOption(['text', 'json']))
+    .action(({ format, cursor }: Format & { cursor?: string }) =>
+      print(async (client, io) => {
+        const page = await client.json<{ items: AuditEntry[]; next: string | null }>('GET', '/v1/audit', {
+          query: { cursor },
+        });
+        if (format === 'json') return asJson(page);
+        if (page.next) say(io, `There are more: add --cursor ${page.next}`);
+        const rows = page.items.map(({ at, by, action, project, about, detail }) => [
+          at,
+          by,
+          action,
+          project ?? '',
+          about,
+          detail,
+        ]);
+        return table([['AT', 'BY', 'ACTION', 'PROJECT', 'ABOUT', 'DETAIL'], ...rows]);
+      }),
+    );
+}

@@ -1,0 +1,125 @@
+import { isWorking, messageOf, ProtocolName, Refusal, type Review, type ReviewRequestInput } from '@tribunal/core';
+import { inertLine } from '@tribunal/reports';
+import { inScratchFolder } from '@tribunal/targets/client';
+import { type Command, Option } from 'commander';
+import { applyPatch } from '../apply.ts';
+import { type Client, withClient } from '../client/client.ts';
+import { type Io, type Schedule, say } from '../io.ts';
+import { type LocalTarget, readTarget, type TargetFlags } from '../local-target.ts';
+import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';
+import { follow } from '../progress.ts';
+
+type Passed = Pick<
+  ReviewRequestInput,
+  'protocol' | 'since' | 'author' | 'focus' | 'project' | 'subject' | 'fresh' | 'callback'
+>;
+
+export interface ReviewFlags extends TargetFlags, OutputFlags, Passed {
+  fix?: boolean;
+  apply?: boolean;
+  title?: string;
+  description?: string;
+  priority?: 'high' | 'normal' | 'low';
+  wait: boolean;
+  waitForDecision?: boolean;
+}
+
+function requestFrom(flags: ReviewFlags, { request }: LocalTarget): ReviewRequestInput {
+  const { protocol, since, author, focus, project, subject, fresh, callback, priority } = flags;
+  const said = { title: flags.title ?? request.title, description: flags.description ?? request.description };
+  return {
+    ...request,
+    ...said,
+    protocol,
+    since,
+    author,
+    focus,
+    project,
+    subject,
+    fresh,
+    callback,
+    priority,
+    fix: flags.fix || flags.apply,
+  };
+}
+
+/** The exit code stays that of the submitted content, whatever happens to the patch. */
+async function applyFixes(io: Io, client: Client, review: Review, root: string): Promise<void> {
+  if (!review.hasPatch) return;
+  if (review.gate !== 'fix-ready' && review.advisoryGate !== 'fix-ready') {
+    say(
+      io,
+      `The patch was not applied, because it does not pass. To take it anyway: tribunal patch ${review.id} --apply`,
+    );
+    return;
+  }
+  await applyPatch(io, root, await client.patch(review.id)).then(
+    () => say(io, 'Applied the patch to the working tree. Nothing was staged or committed.'),
+    (error) => say(io, inertLine(messageOf(error))),
+  );
+}
+
+export async function reviewWith(
+  io: Io,
+  client: Client,
+  paths: readonly string[],
+  flags: ReviewFlags,
+): Promise<Review> {
+  const { submitted, root } = await inScratchFolder(async (scratch) => {
+    const target = await readTarget(io, paths, flags, scratch);
+    if (flags.apply && !target.root)
+      throw new Refusal('invalid', '--apply needs files to change. Use --fix, and read the patch.');
+    await target.send?.(client.receiver(flags.project));
+    return { submitted: await client.submit(requestFrom(flags, target)), root: target.root };
+  });
+  say(io, `Review ${submitted.id}${isWorking(submitted) ? '' : ' has already judged this content'}`);
+  if (!flags.wait && client.locator.embedded && isWorking(submitted)) {
+    say(
+      io,
+      `No service is running, so the review goes on only with the next command: tribunal show ${submitted.id} --wait`,
+    );
+  }
+  const review = flags.wait ? await follow(io, client, submitted, flags.waitForDecision ?? false) : submitted;
+  await printReview(io, client, review, flags);
+  if (flags.apply && root) await applyFixes(io, client, review, root);
+  return review;
+}
+
+export function addReview(program: Command, schedule: Schedule): void {
+  program
+    .command('review')
+    .description("review a change or a document; with no target, the working tree's changes")
+    .argument('[path...]', 'files, a folder, or - for standard input')
+    .option('--base <rev>', 'review the change since the merge base with this revision')
+    .option('--head <rev>', 'with --base, the revision to review (default: HEAD)')
+    .option('--staged', 'review the staged changes')
+    .option('--diff <file>', 'review a unified diff, or - for standard input')
+    .option('--text <text>', 'review this text')
+    .addOption(
+      new Option('--protocol <name>', "how to review (default: the operator's choice)").choices(ProtocolName.options),
+    )
+    .option('--fix', 'let confirmed findings be fixed, which yields a patch')
+    .addOption(new Option('--apply', 'as --fix, and apply a passing patch to the working tree').conflicts('wait'))
+    .option('--since <id>', 'follow up on an earlier review, and read only what has changed')
+    .option('--author <model>', 'keep the model that wrote the target out of every judging seat')
+    .option('--focus <text>', 'what reviewers should look at hardest')
+    .option('--project <name>', 'the project that the review belongs to')
+    .option('--subject <name>', 'the pull request or branch; a newer push replaces an older one')
+    .option('--title <text>', 'what the change is (default: the last commit subject)')
+    .option('--description <text>', 'what it is meant to do (default: the commit messages)')
+    .addOption(new Option('--priority <level>', 'its place in the queue').choices(['high', 'normal', 'low']))
+    .option('--callback <url>', 'have this URL told when the review waits or ends')
+    .option('--fresh', 'ignore earlier reviews; needs the approve role')
+    .addOption(formatOption())
+    .addOption(outOption())
+    .option('--no-wait', 'print the review as soon as it is accepted')
+    .addOption(new Option('--wait-for-decision', 'if a person must decide, wait until they have').conflicts('wait'))
+    .action((paths: string[], flags: ReviewFlags) =>
+      schedule((io) =>
+        withClient(io, 'all', async (client) => {
+          const review = await reviewWith(io, client, paths, flags);
+          return review.gate === null && !flags.wait ? 0 : exitCodeOf(review);
+        }),
+      ),
+    );
+}

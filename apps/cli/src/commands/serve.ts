@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '@tribunal/core';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { dataFolder } from '../installation.ts';
+import type { Io, Schedule } from '../io.ts';
+import type { RunningService, ServiceOptions } from '../service/service.ts';
+
+type ServeFlags = Omit<ServiceOptions, 'embedded'>;
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+/** A service that has just been stopped may hold the folder a moment longer. */
+async function start(io: Io, flags: ServeFlags): Promise<RunningService> {
+  const { startService } = await import('../service/service.ts');
+  for (let attempt = 0; attempt < 10; attempt++) {
+    const service = await startService(io, { ...flags, embedded: false });
+    if (service) return service;
+    await sleep(300);
+  }
+  throw new Refusal(
+    'conflict',
+    `Another Tribunal is already running on ${dataFolder(io)}. Use it, stop it, or set TRIBUNAL_DATA.`,
+  );
+}
+
+function greeting({ url, adminToken, config }: RunningService, role: ServeFlags['role']): string[] {
+  if (role === 'worker') return [`Tribunal's worker is running. Health and metrics: ${url}`];
+  return [
+    `Tribunal is listening on ${url}`,
+    ...(adminToken.file ? [`The admin token is in ${adminToken.file}`] : []),
+    ...(Object.keys(config.models).length === 0
+      ? ['No model is configured: set ANTHROPIC_API_KEY, OPENAI_API_KEY or TRIBUNAL_CONFIG.']
+      : []),
+  ];
+}
+
+async function serve(io: Io, flags: ServeFlags): Promise<void> {
+  const service = await start(io, flags);
+  try {
+    io.stdout.write(`${greeting(service, flags.role).join('\n')}\n`);
+    if (!io.interrupted.aborted) await Promise.race([once(io.interrupted, 'abort'), service.failed]);
+  } finally {
+    await service.stop();
+  }
+}
+
+export function addServe(program: Command, schedule: Schedule): void {
+  program
+    .command('serve')
+    .description('run the service; without TEMPORAL_ADDRESS, Temporal too')
+    .addOption(new Option('--port <number>', '0 picks a free one').argParser(parsePort).default(7780).env('PORT'))
+    .addOption(
+      new Option('--host <address>', '0.0.0.0 serves other machines').default('127.0.0.1').env('TRIBUNAL_HOST'),
+    )
+    .addOption(new Option('--role <role>', 'what this process does').choices(['all', 'api', 'worker']).default('all'))
+    .action((flags: ServeFlags) => schedule((io) => serve(io, flags)));
+}

@@ -1,0 +1,75 @@
+import { cp } from 'node:fs/promises';
+import { devNull } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { inScratchFolder, Repository } from '@tribunal/targets/client';
+import { withClient } from './client/client.ts';
+import { reviewWith } from './commands/review.ts';
+import { packaged } from './installation.ts';
+import { type Io, say } from './io.ts';
+import { exitCodeOf } from './output.ts';
+
+const example = (path: string) => packaged(`examples/consensus/${path}`);
+
+async function buildRepository(folder: string): Promise<void> {
+  const identity = Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((who) => [
+      [`GIT_${who}_NAME`, 'Tribunal demo'],
+      [`GIT_${who}_EMAIL`, 'demo@example.invalid'],
+    ]),
+  );
+  const repository = new Repository(folder, { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: devNull, ...identity });
+  const commit = async (message: string) => {
+    await repository.run(['add', '--all']);
+    await repository.run(['commit', '--quiet', '--message', message]);
+  };
+  await cp(example('before'), folder, { recursive: true });
+  await repository.run(['init', '--quiet', '--initial-branch=main']);
+  await commit('Add the cart');
+  await repository.run(['switch', '--quiet', '--create', 'coupons']);
+  await cp(example('after'), folder, { recursive: true });
+  await commit('Let a coupon take a fixed amount off the total');
+}
+
+/** A world of its own: none of the user's services, databases or earlier reviews. */
+function scriptedEnvironment({
+  PATH = '',
+  TRIBUNAL_TEMPORAL_BIN,
+  TRIBUNAL_TEMPORAL_DOWNLOAD,
+  CI,
+  TERM,
+  NO_COLOR,
+}: NodeJS.ProcessEnv) {
+  const kept = { TRIBUNAL_TEMPORAL_BIN, TRIBUNAL_TEMPORAL_DOWNLOAD, CI, TERM, NO_COLOR };
+  return { ...kept, PATH: dirname(process.execPath) + delimiter + PATH, TRIBUNAL_CONFIG: example('tribunal.yml') };
+}
+
+export async function demo(outer: Io, live: boolean): Promise<number> {
+  return inScratchFolder(async (scratch) => {
+    const cwd = join(scratch, 'shop');
+    await buildRepository(cwd);
+    const own = {
+      TRIBUNAL_CONFIG: outer.env.TRIBUNAL_CONFIG && resolve(outer.cwd, outer.env.TRIBUNAL_CONFIG),
+      DATABASE_URL: undefined,
+    };
+    const env = {
+      ...(live ? { ...outer.env, ...own } : scriptedEnvironment(outer.env)),
+      TRIBUNAL_DATA: join(scratch, 'data'),
+    };
+    const io = { ...outer, cwd, env };
+    say(
+      io,
+      live
+        ? 'Live demo: your configured models review a small buggy repository. This spends money.'
+        : 'Demo: no model is called and nothing is spent. The replies are scripted, by examples/consensus/scripted-seat.js.\nEverything else is real: git, Temporal, the store and the checks. For real models, add --live.',
+    );
+    say(io, '\n$ tribunal review --base main --fix');
+    const review = await withClient(io, 'all', (client) =>
+      reviewWith(io, client, [], { base: 'main', fix: true, format: 'text', wait: true }),
+    );
+    say(
+      io,
+      `\nOutside the demo, that command exits with ${exitCodeOf(review)}.${live ? '' : ' The replies above were scripted.'}`,
+    );
+    return review.gate === 'fix-ready' || (live && review.gate !== 'incomplete') ? 0 : exitCodeOf(review);
+  });
+}

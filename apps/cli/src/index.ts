@@ -1,0 +1,26 @@
+import { exitCodes } from './io.ts';
+import { main } from './main.ts';
+
+const interruption = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  let first = 0;
+  process.on(signal, () => {
+    // npm passes on a Ctrl-C that the terminal has sent already, so only a later one means "stop now".
+    if (first > 0 && Date.now() - first > 1_000) process.exit(exitCodes.incomplete);
+    first ||= Date.now();
+    interruption.abort();
+  });
+}
+// Node's own code for a crash is 1, which CI would read as a failed gate.
+process.on('uncaughtException', (error) => {
+  console.error(error);
+  process.exit(exitCodes.incomplete);
+});
+
+const { env, stdout, stderr } = process;
+// A reader such as head may close the pipe early, which changes nothing about the result.
+for (const stream of [stdout, stderr]) stream.on('error', () => {});
+const io = { env, cwd: process.cwd(), stdin: process.stdin, stdout, stderr, interrupted: interruption.signal };
+const code = await main(process.argv.slice(2), io);
+await Promise.all([stdout, stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))));
+process.exit(code);

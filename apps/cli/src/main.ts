@@ -1,0 +1,50 @@
+import { messageOf, Refusal } from '@tribunal/core';
+import { inert } from '@tribunal/reports';
+import { Command, CommanderError } from 'commander';
+import { addAccess } from './commands/access.ts';
+import { addDeciding } from './commands/deciding.ts';
+import { addReading } from './commands/reading.ts';
+import { addReview } from './commands/review.ts';
+import { addServe } from './commands/serve.ts';
+import { version } from './installation.ts';
+import { exitCodes, type Io, type Schedule, say, type Work } from './io.ts';
+
+const exitCodeHelp = `
+Exit codes of review: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete, 4 waiting for a person, 5 fix-ready.
+With TRIBUNAL_URL and TRIBUNAL_TOKEN the command is a client; without, it runs the service itself.`;
+
+function buildProgram(io: Io, schedule: Schedule): Command {
+  const program = new Command('tribunal')
+    .description('Independent model reviewers judge one frozen change; people settle what they cannot.')
+    .version(version)
+    .option('--config <file>', "the operator's config, in place of TRIBUNAL_CONFIG")
+    .addHelpText('after', exitCodeHelp)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(inert(text)) });
+  for (const add of [addReview, addReading, addDeciding, addServe, addAccess]) add(program, schedule);
+  program
+    .command('demo')
+    .description('review, fix and judge again a small buggy repository, with scripted replies')
+    .option('--live', 'use the configured models, which costs money')
+    .action(({ live = false }) => schedule(async (given) => (await import('./demo.ts')).demo(given, live)));
+  program
+    .command('doctor')
+    .description('check the config, the keys, Temporal, the database and the sandbox')
+    .action(() => schedule(async (given) => (await import('./doctor.ts')).doctor(given)));
+  return program;
+}
+
+/** Runs one command and returns its exit code. Nothing that goes wrong here can exit as a pass or as a failed gate. */
+export async function main(args: readonly string[], io: Io): Promise<number> {
+  const scheduled: Work[] = [];
+  try {
+    const program = buildProgram(io, (work) => scheduled.push(work)).parse(args, { from: 'user' });
+    const { config = io.env.TRIBUNAL_CONFIG } = program.opts<{ config?: string }>();
+    return (await scheduled[0]?.({ ...io, env: { ...io.env, TRIBUNAL_CONFIG: config } })) ?? 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : exitCodes.usage;
+    const interrupted = 'Interrupted. A review that was accepted is not cancelled; the same command picks it up again.';
+    say(io, io.interrupted.aborted ? interrupted : `tribunal: ${inert(messageOf(error))}`);
+    return error instanceof Refusal && error.kind !== 'unavailable' ? exitCodes.usage : exitCodes.incomplete;
+  }
+}

@@ -1,0 +1,35 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newSecret, tryFileLock } from '@tribunal/store';
+import { advertisementFile, type Endpoint } from '../installation.ts';
+
+const ownerOnly = { mode: 0o600 };
+
+/** Where one installation keeps its databases and its generated token. */
+export class DataFolder {
+  readonly database: string;
+  readonly adminTokenFile: string;
+
+  constructor(readonly path: string) {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    this.database = join(path, 'tribunal.db');
+    this.adminTokenFile = join(path, 'admin-token');
+  }
+
+  /** Returns what lets go of the folder, or null if another process holds it. */
+  tryHold(): (() => void) | null {
+    return tryFileLock(join(this.path, 'service.lock'));
+  }
+
+  adminToken(): string {
+    if (!existsSync(this.adminTokenFile)) writeFileSync(this.adminTokenFile, `${newSecret()}\n`, ownerOnly);
+    return readFileSync(this.adminTokenFile, 'utf8').trim();
+  }
+
+  /** Lets other commands of the same user join this service. Returns what withdraws the offer. */
+  advertise(endpoint: Endpoint): () => void {
+    const file = advertisementFile(this.path);
+    writeFileSync(file, JSON.stringify({ ...endpoint, pid: process.pid }), ownerOnly);
+    return () => rmSync(file, { force: true });
+  }
+}

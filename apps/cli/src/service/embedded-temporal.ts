@@ -1,0 +1,139 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Connection } from '@temporalio/client';
+import getPort from 'get-port';
+import type { Logger } from 'pino';
+
+interface Running {
+  pid: number;
+  port: number;
+  /** A namespace that only this server has, which proves that the process behind a port is ours. */
+  mark: string;
+}
+
+const tuning = [
+  ...['journal_mode=WAL', 'synchronous=NORMAL'].flatMap((pragma) => ['--sqlite-pragma', pragma]),
+  ...[
+    // Without this, fairness keys are ignored in silence. With several partitions, they are fair only within each.
+    'matching.enableFairness=true',
+    'matching.numTaskqueueReadPartitions=1',
+    'matching.numTaskqueueWritePartitions=1',
+    'history.transferProcessorMaxPollRPS=1000',
+  ].flatMap((setting) => ['--dynamic-config-value', setting]),
+];
+
+function signal(pid: number, name: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, name);
+  } catch {
+    return false;
+  }
+}
+
+/** An orphan that nobody has reaped still takes signals, but serves nothing. */
+function isAlive(pid: number): boolean {
+  try {
+    return (
+      signal(pid, 0) && !/\) Z /.test(process.platform === 'linux' ? readFileSync(`/proc/${pid}/stat`, 'latin1') : '')
+    );
+  } catch {
+    return false;
+  }
+}
+
+async function answers({ pid, port, mark }: Running, patienceMs: number): Promise<boolean> {
+  for (const deadline = Date.now() + patienceMs; isAlive(pid) && Date.now() < deadline; await sleep(50)) {
+    const connection = Connection.lazy({ address: `127.0.0.1:${port}`, interceptors: [] });
+    const asked = connection.withDeadline(Date.now() + 2_000, () =>
+      connection.workflowService.describeNamespace({ namespace: mark }),
+    );
+    if (await asked.then(Boolean, () => false).finally(() => connection.close())) return true;
+  }
+  return false;
+}
+
+/** Temporal's development server, on loopback and backed by a file in the data folder, whose lock the caller holds. */
+export class EmbeddedTemporal {
+  #running: Running | undefined;
+  readonly #stopping = new AbortController();
+  #supervision: Promise<void> | undefined;
+  readonly #stateFile: string;
+  readonly #logFile: string;
+
+  constructor(
+    private readonly program: string,
+    private readonly folder: string,
+    private readonly log: Logger,
+  ) {
+    this.#stateFile = join(folder, 'temporal.json');
+    this.#logFile = join(folder, 'temporal.log');
+  }
+
+  /** Returns the server's address. One that outlived a killed service is taken over, since it holds the file. */
+  async start(): Promise<string> {
+    const left = this.#leftBehind();
+    this.#running =
+      left && (await answers(left, 8_000))
+        ? left
+        : await this.#launch(await getPort({ host: '127.0.0.1' }), left?.mark);
+    this.#supervision = this.#supervise();
+    return `127.0.0.1:${this.#running.port}`;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#supervision;
+    const pid = this.#running?.pid;
+    if (pid === undefined) return;
+    // What it has acknowledged is in its file, so there is no need to sit out its slow, graceful stop.
+    signal(pid, 'SIGKILL');
+    for (let waited = 0; isAlive(pid) && waited < 5_000; waited += 10) await sleep(10);
+    rmSync(this.#stateFile, { force: true });
+  }
+
+  #leftBehind(): Running | undefined {
+    try {
+      return JSON.parse(readFileSync(this.#stateFile, 'utf8'));
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #launch(port: number, mark = `tribunal-${randomBytes(6).toString('hex')}`): Promise<Running> {
+    const output = openSync(this.#logFile, 'w');
+    const where = ['--ip', '127.0.0.1', '--port', String(port), '--db-filename', join(this.folder, 'temporal.db')];
+    const child = spawn(
+      this.program,
+      ['server', 'start-dev', '--headless', '--log-level', 'error', '--namespace', mark, ...where, ...tuning],
+      {
+        // Ctrl-C must reach only the service, which still needs Temporal while it drains.
+        detached: true,
+        stdio: ['ignore', output, output],
+        env: { HOME: this.folder },
+      },
+    );
+    closeSync(output);
+    child.on('error', (error) => this.log.error({ err: error }, 'Temporal could not be started')).unref();
+    const running = child.pid === undefined ? undefined : { pid: child.pid, port, mark };
+    if (running) writeFileSync(this.#stateFile, JSON.stringify(running));
+    if (running && (await answers(running, 60_000))) return running;
+    child.kill('SIGKILL');
+    throw new Error(
+      `Temporal (${this.program}) did not start. ${readFileSync(this.#logFile, 'utf8').trim().slice(-500)}`,
+    );
+  }
+
+  async #supervise(): Promise<void> {
+    while (await sleep(1_000, true, { signal: this.#stopping.signal }).catch(() => false)) {
+      if (!this.#running || isAlive(this.#running.pid)) continue;
+      this.log.warn('Temporal has stopped; starting it again');
+      this.#running = await this.#launch(this.#running.port, this.#running.mark).catch((error) => {
+        this.log.error({ err: error }, 'Temporal could not be restarted');
+        return this.#running;
+      });
+    }
+  }
+}

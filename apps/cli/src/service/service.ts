@@ -1,0 +1,178 @@
+// The one place where the API and the worker are put together.
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { Client, Connection } from '@temporalio/client';
+import { redactor } from '@tribunal/agents';
+import { buildApi } from '@tribunal/api';
+import { type Config, messageOf, milliseconds, Refusal } from '@tribunal/core';
+import { createMetrics, keepUp, type Service } from '@tribunal/reviews';
+import { newSecret } from '@tribunal/store';
+import { Sandbox } from '@tribunal/targets';
+import { destination, type Logger, pino } from 'pino';
+import { dataFolder, type Endpoint, packaged, version } from '../installation.ts';
+import { type Io, say } from '../io.ts';
+import { loadConfig, missingKey, secretsOf } from './config.ts';
+import { externalTemporal, openStore, type TemporalTarget } from './connections.ts';
+import { DataFolder } from './data-folder.ts';
+import { EmbeddedTemporal } from './embedded-temporal.ts';
+import { ensureTemporalCli } from './temporal-cli.ts';
+
+export interface ServiceOptions {
+  /** `reader` serves the store alone, for a command that starts and decides nothing. */
+  role: 'all' | 'api' | 'worker' | 'reader';
+  host: string;
+  port: number;
+  /** It lives for one command: it logs to a file, and does not wait for calls in flight when it stops. */
+  embedded: boolean;
+}
+
+export interface RunningService extends Endpoint {
+  config: Config;
+  adminToken: { secret: string; file: string | null };
+  /** Rejects if the worker fails. */
+  failed: Promise<never>;
+  stop(): Promise<void>;
+}
+
+type Defer = (undo: () => unknown) => void;
+
+function createLog({ env, stderr }: Io, secrets: readonly string[], file: string | null): Logger {
+  const masked = secrets.filter((secret) => secret.length >= 8).map((secret) => JSON.stringify(secret).slice(1, -1));
+  const streamWrite = (line: string) => masked.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), line);
+  const options = {
+    level: env.TRIBUNAL_LOG_LEVEL || 'info',
+    timestamp: pino.stdTimeFunctions.isoTime,
+    hooks: { streamWrite },
+  };
+  return pino(
+    { ...options, formatters: { level: (level) => ({ level }) } },
+    file ? destination({ dest: file, append: false, sync: true }) : stderr,
+  );
+}
+
+function localUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no name.
+    return 'local';
+  }
+}
+
+async function startTemporal(io: Io, folder: DataFolder, log: Logger, defer: Defer): Promise<TemporalTarget> {
+  const embedded = new EmbeddedTemporal(await ensureTemporalCli(io.env, (line) => say(io, line)), folder.path, log);
+  defer(() => embedded.stop());
+  return { connectionOptions: { address: await embedded.start() }, namespace: 'default' };
+}
+
+function checkRole({ role }: ServiceOptions, config: Config, io: Io, external: TemporalTarget | null): void {
+  if (!external && (role === 'api' || role === 'worker')) {
+    throw new Refusal(
+      'invalid',
+      `--role ${role} shares a Temporal cluster with other processes. Set TEMPORAL_ADDRESS.`,
+    );
+  }
+  for (const [name, model] of role === 'all' || role === 'worker' ? Object.entries(config.models) : []) {
+    const variable = missingKey(model, io.env);
+    if (variable)
+      throw new Refusal('invalid', `Model "${name}" needs ${variable}, which is not set. Set it, or remove the model.`);
+  }
+}
+
+async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<Omit<RunningService, 'stop'> | null> {
+  const { role, embedded } = options;
+  const { config, file: configFile } = await loadConfig(io);
+  const external = externalTemporal(io.env);
+  checkRole(options, config, io, external);
+
+  const folder = new DataFolder(dataFolder(io));
+  const release = role === 'all' || role === 'api' ? folder.tryHold() : null;
+  if (release) defer(release);
+  else if (role === 'all' && (embedded || !external)) return null;
+
+  const given = io.env.TRIBUNAL_ADMIN_TOKEN?.trim();
+  const adminToken = { secret: given || folder.adminToken(), file: given ? null : folder.adminTokenFile };
+  const secrets = [...secretsOf(config, io.env), adminToken.secret];
+  const log =
+    role === 'reader'
+      ? pino({ level: 'silent' })
+      : createLog(io, secrets, embedded ? join(folder.path, 'service.log') : null);
+  const store = await openStore(io.env, folder);
+  defer(() => store.close());
+
+  const loadingWorker = role === 'all' || role === 'worker' ? import('@tribunal/worker') : undefined;
+  const unused = { connectionOptions: {}, namespace: 'default' };
+  const { connectionOptions, namespace } =
+    external ?? (role === 'reader' ? unused : await startTemporal(io, folder, log, defer));
+  const connection = Connection.lazy({ ...connectionOptions, channelArgs: { 'grpc.max_reconnect_backoff_ms': 2_000 } });
+  defer(() => connection.close());
+  const service: Service = {
+    config,
+    store,
+    log,
+    temporal: new Client({ connection, namespace }),
+    metrics: createMetrics(store),
+  };
+
+  const stopping = new AbortController();
+  let workerIsReady = false;
+  const working = (await loadingWorker)?.runWorker(
+    service,
+    {
+      connection: connectionOptions,
+      namespace,
+      bundle: packaged('dist/workflow-bundle.js'),
+      sandbox: new Sandbox(config.sandbox, [folder.path, ...(configFile ? [configFile] : [])]),
+      redact: redactor(secrets),
+      graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
+    },
+    stopping.signal,
+    () => {
+      workerIsReady = true;
+    },
+  );
+  const upkeep = role === 'reader' ? undefined : keepUp(service, stopping.signal);
+  const failed = new Promise<never>((_, reject) => working?.catch(reject));
+  failed.catch((error) => log.error({ err: error }, 'the worker failed'));
+  defer(() => {
+    stopping.abort();
+    return Promise.allSettled([working, upkeep]);
+  });
+
+  const token = newSecret();
+  const tokens = [
+    { secret: adminToken.secret, name: 'admin' },
+    { secret: token, name: localUser() },
+  ];
+  const api = await buildApi(service, {
+    version,
+    tokens,
+    healthOnly: role === 'worker',
+    workerIsReady: working && (() => workerIsReady),
+  });
+  defer(() => api.close());
+  await api.listen({ host: options.host, port: options.port }).catch((error) => {
+    throw new Refusal(
+      'invalid',
+      `Cannot listen on ${options.host}:${options.port} (${messageOf(error)}). Choose another --port.`,
+    );
+  });
+  const url = api.listeningOrigin.replace('0.0.0.0', '127.0.0.1').replace('[::]', '[::1]');
+  if (release) defer(folder.advertise({ url, token }));
+  return { url, token, config, adminToken, failed };
+}
+
+/** Null if another process holds the data folder. What was started is stopped again, in reverse, if anything fails. */
+export async function startService(io: Io, options: ServiceOptions): Promise<RunningService | null> {
+  const undoing: (() => unknown)[] = [];
+  const stop = async () => {
+    for (let undo = undoing.pop(); undo; undo = undoing.pop()) await undo();
+  };
+  try {
+    const running = await assemble(io, options, (undo) => undoing.push(undo));
+    return running && { ...running, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { messageOf, Refusal } from '@tribunal/core';
+import type { Io } from './io.ts';
+
+const remedies: Record<string, string> = {
+  ENOENT: 'there is no such file. Check the path',
+  EISDIR: 'it is a folder. Name a file',
+};
+
+export function unreadable(what: string, error: unknown): Refusal {
+  return new Refusal(
+    'invalid',
+    `Cannot read ${what}: ${remedies[(error as { code?: string }).code ?? ''] ?? messageOf(error)}.`,
+  );
+}
+
+/** Reads a file that the user named, or standard input for "-". */
+export async function readText({ cwd, stdin }: Pick<Io, 'cwd' | 'stdin'>, path: string): Promise<string> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const bytes = await (path === '-' ? buffer(stdin) : readFile(resolve(cwd, path))).catch((error) => {
+    throw unreadable(path, error);
+  });
+  return legacyHookDecode(bytes);
+}

@@ -1,0 +1,89 @@
+import { ApplicationFailure, Context } from '@temporalio/activity';
+import { costOf, ModelFailure, type Purse, seatIn } from '@tribunal/agents';
+import {
+  type AskFailure,
+  messageOf,
+  milliseconds,
+  type Question,
+  Refusal,
+  type Seat,
+  type SeatActivities,
+  shownModel,
+} from '@tribunal/core';
+import { type Service, spentBudget } from '@tribunal/reviews';
+import type { CaseFile, Clerk } from '../clerk.ts';
+import { persistently, withHeartbeat } from '../endurance.ts';
+
+const failure = (type: AskFailure, message: string, retry?: { afterMs: number | undefined }) =>
+  ApplicationFailure.create({
+    type,
+    message,
+    nonRetryable: !retry,
+    ...(retry?.afterMs && { nextRetryDelay: retry.afterMs }),
+  });
+
+function purseFor(service: Service, { owner, docket }: CaseFile, { id: seat, model }: Seat): Purse {
+  const { store, config, metrics } = service;
+  return {
+    async admit() {
+      const scope = { project: owner.project, policy: docket.brief.policy, reviewId: owner.id };
+      const spent = await persistently(service, () => spentBudget(store, config, scope));
+      if (spent) throw failure('BudgetSpent', spent);
+    },
+    async pay(used) {
+      const call = { ...used, seat, model: shownModel(model), costUsd: costOf(model, used) };
+      await persistently(service, () => store.usage.add(owner, call));
+      const kinds = {
+        input: used.inputTokens,
+        cached: used.cachedTokens,
+        cache_write: used.cacheWriteTokens,
+        output: used.outputTokens,
+      };
+      for (const [kind, count] of Object.entries(kinds)) metrics.tokens.inc({ model: model.name, kind }, count);
+    },
+  };
+}
+
+async function answer(clerk: Clerk, question: Question, cancelled: AbortSignal): Promise<string[]> {
+  const { service } = clerk;
+  const { file, sitting, plan } = await persistently(service, () => clerk.sitting(question));
+  const seat = seatIn(file.docket, question.seat);
+  const call = new AbortController();
+  const late = () => call.abort(new ModelFailure('transient', `no complete reply within ${seat.model.timeout}`));
+  const timer = setTimeout(late, milliseconds(seat.model.timeout));
+  try {
+    const signal = AbortSignal.any([cancelled, call.signal]);
+    return await sitting.answer(seat.id, question.part, purseFor(service, file, seat), signal);
+  } catch (error) {
+    if (!(error instanceof ModelFailure)) throw error;
+    const message = await clerk.redact(error.message.slice(0, 2_000));
+    const { attempt } = Context.current().info;
+    service.metrics.providerErrors.inc({ model: seat.model.name, kind: error.kind });
+    service.log.warn({ review: question.id, seat: seat.id, attempt, error: message }, 'model call failed');
+    if (error.kind !== 'transient') throw failure('SeatFailed', message);
+
+    const said = `${seat.model.name}, attempt ${attempt} of ${seat.model.attempts}: ${message.slice(0, 300)}`;
+    const key = `retry-${question.version}-${seat.id}-${attempt}`;
+    await persistently(service, () =>
+      service.store.events.add(file.owner, { key, type: 'retry', stage: plan.step, message: said }),
+    );
+    throw failure('SeatFailed', message, { afterMs: error.retryAfterMs });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function seatActivities(clerk: Clerk): SeatActivities {
+  return {
+    ask: (question) =>
+      withHeartbeat((cancelled) =>
+        answer(clerk, question, cancelled).catch(async (error) => {
+          if (error instanceof ApplicationFailure) throw error;
+          if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
+          if (!cancelled.aborted) clerk.service.log.warn({ review: question.id, err: error }, 'ask failed');
+          // A worker that stops, or a store that fails, is not the seat's fault, and costs it no attempt.
+          throw failure(error instanceof Refusal ? 'SeatFailed' : 'Interrupted', await clerk.redact(messageOf(error)));
+        }),
+      ),
+  };
+}

@@ -1,0 +1,118 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  DefaultLogger,
+  NativeConnection,
+  type NativeConnectionOptions,
+  Runtime,
+  Worker,
+  type WorkerOptions,
+} from '@temporalio/worker';
+import type { Redact } from '@tribunal/agents';
+import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
+import type { Service } from '@tribunal/reviews';
+import type { Sandbox } from '@tribunal/targets';
+import { once } from 'es-toolkit';
+import { announcementActivities } from './activities/announcements.ts';
+import { checkActivities } from './activities/checks.ts';
+import { ledgerActivities } from './activities/ledger.ts';
+import { seatActivities } from './activities/seat.ts';
+import { Clerk } from './clerk.ts';
+import { endingOnFaults } from './endurance.ts';
+
+export interface WorkerSettings {
+  connection: NativeConnectionOptions;
+  namespace: string;
+  /** The path of the workflow bundle, which is built ahead. */
+  bundle: string;
+  sandbox: Sandbox;
+  redact: Redact;
+  /** How long a stop waits for calls in flight. */
+  graceMs: number;
+}
+
+/** How often a worker looks for reviews that seat a model which its config no longer lists. */
+const strayModelsMs = 15_000;
+
+const installRuntime = once(({ log }: Service) =>
+  Runtime.install({
+    shutdownSignals: [],
+    logger: new DefaultLogger('ERROR', ({ message, meta }) => log.error({ temporal: meta }, message)),
+    telemetryOptions: { logging: { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } },
+  }),
+);
+
+async function connect({ log }: Service, options: NativeConnectionOptions, stop: AbortSignal) {
+  while (!stop.aborted) {
+    try {
+      return await NativeConnection.connect(options);
+    } catch (error) {
+      log.warn({ error: messageOf(error) }, 'Temporal is unreachable; the worker will try again');
+      await sleep(1_000);
+    }
+  }
+  return undefined;
+}
+
+/** Serves the workflows, the checks and one queue for each model, until the signal fires and their work has drained. */
+export async function runWorker(
+  service: Service,
+  settings: WorkerSettings,
+  stop: AbortSignal,
+  ready: () => void,
+): Promise<void> {
+  const { store, config } = service;
+  installRuntime(service);
+  const connection = await connect(service, settings.connection, stop);
+  if (!connection) return;
+
+  const clerk = new Clerk(service, settings.redact);
+  const failed = new AbortController();
+  const ended = AbortSignal.any([stop, failed.signal]);
+  const workers = new Map<string, { worker: Worker; running: Promise<void> }>();
+  async function serve(options: WorkerOptions): Promise<void> {
+    if (workers.has(options.taskQueue)) return;
+    const worker = await Worker.create({
+      connection,
+      namespace: settings.namespace,
+      shutdownGraceTime: settings.graceMs,
+      maxHeartbeatThrottleInterval: '1s',
+      ...options,
+    });
+    workers.set(options.taskQueue, { worker, running: worker.run().catch((error) => failed.abort(error)) });
+  }
+  const serveModel = (name: string) => {
+    const { concurrency = 4, requestsPerMinute = undefined } = config.models[name] ?? {};
+    return serve({
+      taskQueue: modelQueue(store.taskQueue, name),
+      activities: seatActivities(clerk),
+      maxConcurrentActivityTaskExecutions: concurrency,
+      ...(requestsPerMinute && { maxTaskQueueActivitiesPerSecond: requestsPerMinute / 60 }),
+    });
+  };
+
+  try {
+    await serve({
+      taskQueue: store.taskQueue,
+      workflowBundle: { codePath: settings.bundle },
+      activities: { ...endingOnFaults(service, ledgerActivities(clerk)), ...announcementActivities(service) },
+      // Most workflows are waiting for a person, and are cheaper to replay once than to keep in memory for days.
+      maxCachedWorkflows: 200,
+      stickyQueueScheduleToStartTimeout: '2s',
+    });
+    await serve({
+      taskQueue: checksQueue(store.taskQueue),
+      activities: endingOnFaults(service, checkActivities(clerk, settings.sandbox)),
+      maxConcurrentActivityTaskExecutions: config.sandbox.concurrency,
+    });
+    for (const name of Object.keys(config.models)) await serveModel(name);
+    ready();
+    do {
+      for (const name of await store.reviews.modelsInUse().catch(() => [])) await serveModel(name);
+    } while (await sleep(strayModelsMs, true, { signal: ended }).catch(() => false));
+  } finally {
+    for (const { worker } of workers.values()) if (worker.getState() === 'RUNNING') worker.shutdown();
+    await Promise.all([...workers.values()].map(({ running }) => running));
+    await connection.close();
+  }
+  failed.signal.throwIfAborted();
+}

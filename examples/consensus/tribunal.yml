@@ -1,0 +1,11 @@
+# Every seat is the same scripted program, so this costs nothing and judges nothing.
+models:
+  script-a: { provider: command, command: [node, ./scripted-seat.js, a] }
+  script-b: { provider: command, command: [node, ./scripted-seat.js, b] }
+
+policy:
+  checks:
+    - { name: test, command: [node, --test] }
+
+# The demo runs only its own three files, and must work where bubblewrap is missing.
+sandbox: none

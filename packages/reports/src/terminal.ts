@@ -1,0 +1,139 @@
+import { type Gate, plural, type Review, type ReviewFinding, type ReviewSummary } from '@tribunal/core';
+import picocolors from 'picocolors';
+import { inert, inertLine } from './inert.ts';
+import { checkSummaries, gateLabel, historyOf, nextStep, placeOf, usageSummary } from './wording.ts';
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+export interface TerminalOptions {
+  color?: boolean;
+  patch?: string | undefined;
+}
+
+const indent = (text: string, by = 2) => text.replace(/^(?=.)/gm, ' '.repeat(by));
+
+function paint(colors: Colors, gate: Gate | null) {
+  const byGate = {
+    pass: colors.green,
+    fail: colors.red,
+    incomplete: colors.magenta,
+    waiting: colors.yellow,
+    'fix-ready': colors.cyan,
+  };
+  return gate ? byGate[gate] : colors.dim;
+}
+
+function findingBlock(finding: ReviewFinding, review: Review, { bold, dim, red, green }: Colors): string {
+  const state = finding.blocking ? red('blocks') : finding.state === 'open' ? '' : green(finding.state);
+  const rating = [finding.class, finding.label ?? finding.severity].filter(Boolean).join(' ');
+  const heading = `${bold(finding.id)} ${inertLine(rating)} ${inertLine(placeOf(finding))} ${dim(finding.sources.join(' + '))} ${state}`;
+  const detailed = finding.blocking || finding.class === 'CONFIRMED' || finding.state !== 'open';
+  const rivals =
+    finding.class === 'CONTRADICTION' ? finding.observations.filter(({ claim }) => claim !== finding.claim) : [];
+  const details: [string, string][] = [
+    ...(detailed ? finding.evidence.map((line): [string, string] => ['evidence', line]) : []),
+    ...rivals.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
+    ...historyOf(finding, review),
+  ];
+  const lines = [inertLine(finding.claim), ...details.map(([label, text]) => `${dim(`${label}:`)} ${inertLine(text)}`)];
+  return `${heading.trimEnd()}\n${indent(lines.join('\n'))}`;
+}
+
+function coverageBlock({ coverage }: Review): string {
+  const reviewed = coverage.filter(({ state }) => state === 'reviewed');
+  const inherited = reviewed.filter(({ reason }) => reason !== null).length;
+  const rest = coverage.filter(({ state }) => state === 'excluded' || state === 'failed');
+  return [
+    `${reviewed.length} of ${plural(coverage.length, 'file')} reviewed${inherited > 0 ? `, ${inherited} in an earlier review` : ''}`,
+    ...rest.map(({ path, state, reason }) => inertLine(`${state} ${path}: ${reason}`)),
+  ].join('\n');
+}
+
+function patchBlock(patch: string, { red, green, cyan }: Colors): string {
+  const colorOf = (line: string) => ({ '+': green, '-': red, '@': cyan })[line.charAt(0)] ?? String;
+  return inert(patch)
+    .trimEnd()
+    .split('\n')
+    .map((line) => colorOf(line)(line))
+    .join('\n');
+}
+
+export function terminalReport(review: Review, { color = false, patch }: TerminalOptions = {}): string {
+  const colors = picocolors.createColors(color);
+  const { bold, dim } = colors;
+  const section = (title: string, lines: readonly string[], between = '\n') =>
+    lines.length > 0 ? `${bold(title)}\n${indent(lines.join(between))}` : '';
+  const next = nextStep(review);
+  const { rounds, independence, target } = review;
+  const judges = review.seats.filter(({ id }) => review.usage.seats.some(({ seat }) => seat === id));
+  const gateLine = bold(paint(colors, review.gate)(`Gate: ${gateLabel(review)}`));
+
+  return `${[
+    [gateLine, review.reason && inertLine(review.reason), next && `Next: ${next}`, review.url]
+      .filter(Boolean)
+      .join('\n'),
+    section(
+      'Findings',
+      review.findings.map((finding) => findingBlock(finding, review, colors)),
+      '\n\n',
+    ),
+    ...review.sections.map(({ title, body, format }) =>
+      section(inertLine(title), [inert(format === 'json' ? `\`\`\`json\n${body}\n\`\`\`` : body)]),
+    ),
+    section(
+      'Checks',
+      checkSummaries(review).map(({ name, summary, output }) =>
+        inert(`${name}: ${summary}\n${indent(output.split('\n').slice(-15).join('\n'))}`).trimEnd(),
+      ),
+    ),
+    section('Coverage', [coverageBlock(review)]),
+    section(
+      'Decisions',
+      review.decisions.map(({ action, findings, by, at, reason }) =>
+        inertLine(`${[action, ...findings].join(' ')} by ${by} at ${at}: ${reason}`),
+      ),
+    ),
+    section(
+      'Notes',
+      [...review.failures.filter((failure) => !review.reason?.includes(failure)), ...review.notes].map(inertLine),
+    ),
+    patch ? `${bold('Patch')}\n${patchBlock(patch, colors)}` : '',
+    [
+      dim(`Review ${review.id}, ${review.protocol}, ${target.type} ${target.digest.slice(0, 19)}`),
+      dim(inertLine(`Independence: ${independence.level}. ${independence.reason}`)),
+      judges.length > 0 && dim(inertLine(`Seats: ${judges.map(({ id, model }) => `${id} ${model}`).join(', ')}`)),
+      dim(`Fix rounds: ${rounds.fix} of ${rounds.budget}. ${usageSummary(review.usage)}`),
+      review.gate && bold(review.verdict ? `VERDICT: ${review.verdict}` : 'No verdict: not reviewed.'),
+    ]
+      .filter(Boolean)
+      .join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n')}\n`;
+}
+
+export function table(rows: readonly (readonly string[])[]): string {
+  const cells = rows.map((row) => row.map(inertLine));
+  const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  return cells
+    .map(
+      (row) =>
+        `${row
+          .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+          .join('  ')
+          .trimEnd()}\n`,
+    )
+    .join('');
+}
+
+export function terminalList(reviews: readonly ReviewSummary[]): string {
+  const rows = reviews.map((review) => [
+    review.id,
+    review.createdAt.slice(0, 16).replace('T', ' '),
+    review.project,
+    review.protocol,
+    review.waitingOn ? `waiting on ${review.waitingOn}` : gateLabel(review),
+    (review.title || review.subject || '').slice(0, 60),
+  ]);
+  return table([['ID', 'CREATED (UTC)', 'PROJECT', 'PROTOCOL', 'GATE', 'TITLE'], ...rows]);
+}

@@ -1,0 +1,69 @@
+// The sentences that every report shares, so that a review reads the same wherever it is shown.
+import { plural, type Review, type ReviewFinding, type ReviewSummary, type Usage } from '@tribunal/core';
+
+export function gateLabel({ gate, status, overridden, advisoryGate, verdict }: ReviewSummary): string {
+  if (overridden) return 'pass (overridden, not reviewed)';
+  if (advisoryGate) return `pass (advisory; would be ${advisoryGate})`;
+  if (status === 'cancelled') return 'incomplete (cancelled)';
+  return gate === 'pass' && verdict === null ? 'pass (not reviewed)' : (gate ?? status);
+}
+
+export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch }: Review): string | null {
+  if (supersededBy) return `See the newer review: tribunal show ${supersededBy}`;
+  if (gate === 'fix-ready') return `Apply the patch and push: tribunal patch ${id} | git apply`;
+  if (gate === 'incomplete' || expired)
+    return `Try again, reusing the saved replies: tribunal decide ${id} retry --reason TEXT`;
+  if (waitingOn === 'author')
+    return `Fix the findings and push. To dispute one: tribunal decide ${id} appeal --reason TEXT`;
+  if (waitingOn === 'approver')
+    return `An approver decides: tribunal decide ${id} approve|reject|dismiss|fix --reason TEXT`;
+  if (gate === 'fail') return hasPatch ? 'Fix what the patch leaves open, and push.' : 'Fix the findings and push.';
+  return null;
+}
+
+export const placeOf = ({ path, startLine, endLine, side }: ReviewFinding): string =>
+  `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}${side === 'old' ? ' (removed)' : ''}`;
+
+/** What has happened to a finding since it was raised, as labelled lines. */
+export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes'>): [label: string, text: string][] {
+  const { verification, proof, resolution, resolutionNote, dismissal, origin, suggestion } = finding;
+  const lines: ([string, string] | false | null | '')[] = [
+    !finding.anchored && ['quote', 'not found in the frozen target'],
+    ...finding.clearances.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
+    suggestion && ['suggestion', suggestion],
+    verification && [
+      'verifier',
+      `${verification.result}${verification.sameModel ? ' (same model as a reviewer)' : ''}. ${verification.evidence.join(' ')}`,
+    ],
+    ...fixes.flatMap(({ round, workUnits, refused }): [string, string][] => [
+      ...workUnits
+        .filter(({ findingId }) => findingId === finding.id)
+        .map(({ summary }): [string, string] => [`fix ${round}`, summary]),
+      ...refused
+        .filter(({ findingId }) => findingId === finding.id)
+        .map(({ reason }): [string, string] => [`fix ${round}`, reason]),
+    ]),
+    proof && ['proof', `${proof.status}. ${proof.detail}`],
+    resolution && ['re-judged', `${resolution}. ${resolutionNote ?? ''}`],
+    !resolution && resolutionNote && ['note', resolutionNote],
+    dismissal && ['dismissed', `by ${dismissal.by}: ${dismissal.reason}`],
+    origin && [origin.reopened ? 'reopened from' : 'carried from', `${origin.id} of ${origin.review}`],
+  ];
+  return lines.flatMap((line) => (line ? [[line[0], line[1].trim()]] : []));
+}
+
+/** Each check's latest result, set against its result on the submitted content. */
+export function checkSummaries({ checks }: Pick<Review, 'checks'>) {
+  return [...new Map(checks.map((run) => [run.name, run])).values()].map((run) => {
+    const before = checks.find(({ name, round }) => name === run.name && round === 0)?.status;
+    const failedBefore = before === 'failed' ? ' (failed before the fix)' : '';
+    const history =
+      run.round === 0 ? '' : run.status === 'failed' && before === 'passed' ? ' (broken by the fix)' : failedBefore;
+    return { ...run, summary: `${run.status}${history}` };
+  });
+}
+
+export function usageSummary({ calls, inputTokens, cachedTokens, outputTokens, costUsd }: Usage): string {
+  const cost = costUsd === null ? 'cost unknown' : `$${costUsd.toFixed(costUsd < 1 ? 3 : 2)}`;
+  return `${plural(calls, 'call')}, ${inputTokens} tokens in (${cachedTokens} cached), ${outputTokens} out, ${cost}`;
+}

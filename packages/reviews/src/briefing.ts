@@ -1,0 +1,90 @@
+import {
+  type Brief,
+  type Config,
+  IndependenceLevel,
+  isAllowedHost,
+  protocols,
+  Refusal,
+  ReviewOptions,
+  type ReviewRequest,
+  Roster,
+  settingsFor,
+  type Target,
+  tighten,
+} from '@tribunal/core';
+import { freeze, importRemote, Snapshots } from '@tribunal/targets';
+import { readingKey } from './keys.ts';
+import type { Service } from './service.ts';
+
+export function requireAllowedHost(config: Config, address: string, field: string): URL {
+  const url = new URL(address);
+  if (url.username || url.password) throw new Refusal('invalid', `${field} must not hold credentials.`, field);
+  if (isAllowedHost(config, url)) return url;
+  throw new Refusal('invalid', `${url.host} is not in allowedHosts. Ask the operator to list it.`, field);
+}
+
+export function seatReview(config: Config, project: string, brief: Pick<Brief, 'protocol' | 'policy' | 'options'>) {
+  const { protocol, policy, options } = brief;
+  const roster = new Roster(config.models, options.author);
+  const named = settingsFor(config, project).seats;
+  const { seats, independence } = protocols[protocol].seat({ roster, named, policy, options });
+  const levels = IndependenceLevel.options;
+  if (levels.indexOf(independence.level) < levels.indexOf(policy.minIndependence)) {
+    const demand = `Policy demands ${policy.minIndependence} independence, but it would be ${independence.level}.`;
+    throw new Refusal('invalid', `${demand} ${independence.reason} Configure another model.`);
+  }
+  return { seats, independence, notes: roster.notes };
+}
+
+/** Fetches a git target, after which it is a snapshot like any other. */
+async function supplied({ config, store }: Service, project: string, target: Target, gitToken: string | undefined) {
+  if (target.type !== 'git') return { target, history: undefined };
+  const url = requireAllowedHost(config, target.url, 'target.url');
+  const token = gitToken ?? process.env[config.gitTokenEnv[url.host] ?? ''];
+  const { base, head, ...history } = await importRemote(
+    { ...target, url: url.href, token },
+    store.objects(project),
+    config.limits,
+  );
+  return { target: { type: 'snapshot', base, head } as const, history };
+}
+
+/** What only the service itself can vouch for about a submission. */
+export interface Provenance {
+  untrusted?: boolean;
+  gitToken?: string;
+}
+
+/** Freezes a request's target and settings. Whatever is wrong with either is refused here, before anything starts. */
+export async function briefFor(service: Service, project: string, request: ReviewRequest, provenance: Provenance) {
+  const { config, store } = service;
+  const operator = settingsFor(config, project).policy;
+  const asked = tighten(operator, request.policy);
+  if (asked.looser.length > 0) {
+    const field = `policy.${asked.looser[0]}`;
+    throw new Refusal('invalid', `${field}: a request may tighten the operator's policy, but not loosen it.`, field);
+  }
+  const protocol = request.protocol ?? operator.protocol;
+  const options = ReviewOptions.parse(request);
+  // Once now, to refuse before the costly work, and again under the repository's stricter policy.
+  seatReview(config, project, { protocol, options, policy: asked.policy });
+
+  const { target, history } = await supplied(service, project, request.target, provenance.gitToken);
+  const frozen = await freeze(new Snapshots(store.objects(project)), target, asked.policy, config.limits);
+  const { policy, change, commits } = frozen;
+  const { seats, independence, notes } = seatReview(config, project, { protocol, options, policy });
+  const setup = { protocol, options, policy, seats, untrusted: provenance.untrusted ?? false };
+  const brief: Brief = {
+    ...setup,
+    target: { ...frozen.target, ...(request.target.type === 'git' && { type: 'git' }) },
+    title: request.title || history?.title || '',
+    description: request.description || history?.description || '',
+    limits: config.limits,
+    independence,
+    readingKey: readingKey(setup, change),
+    follows: [],
+    adopts: null,
+    notes: [...frozen.notes, ...notes],
+  };
+  return { brief, commits, ancestors: history?.ancestors ?? request.ancestors };
+}

@@ -1,0 +1,76 @@
+import {
+  type Brief,
+  blockingFindings,
+  cutShort,
+  isOver,
+  type Ledger,
+  type Rest,
+  ruleOn,
+  withVerdict,
+  worstSeverity,
+} from '@tribunal/core';
+import type { Records, StoredReview } from '@tribunal/store';
+import { deliver } from './courier.ts';
+import { revisionKey } from './keys.ts';
+import { readRecord } from './record.ts';
+import type { Service } from './service.ts';
+import { comeToRest } from './transitions.ts';
+
+async function publish(
+  service: Service,
+  records: Records,
+  locked: StoredReview,
+  brief: Brief,
+  ledger: Ledger,
+  rest: Rest,
+) {
+  const ruling = ruleOn(ledger, brief);
+  const blocking = blockingFindings(ledger, brief);
+  const waits = ruling.gate === 'waiting';
+  if ([ruling.gate, ruling.advisoryGate].includes('fix-ready')) {
+    await records.reviews.setFixedKey(locked.id, revisionKey(brief, ledger.revision));
+  }
+  const review = await comeToRest(records, service.config, locked, waits ? `wait-${rest.wait}` : 'ended', {
+    ...ruling,
+    blocking: blocking.length,
+    severity: blocking.length > 0 ? worstSeverity(blocking) : null,
+    expired: ledger.decisions.at(-1)?.action === 'expire',
+    ...(waits
+      ? { status: 'waiting', wait: rest.wait, deadline: new Date(rest.deadline).toISOString() }
+      : { status: 'done' }),
+  });
+  const { protocol, verdict, gate } = review;
+  if (rest.judged) service.metrics.verdicts.inc({ protocol, verdict: verdict ?? 'none', gate: gate ?? 'none' });
+  service.log.info({ review: review.id, verdict, gate }, waits ? 'review waits' : 'review ended');
+  return review;
+}
+
+/** Makes a ledger's gate the review's, unless that has been done or the review is over. Returns whether it waits. */
+export async function conclude(
+  service: Service,
+  id: string,
+  brief: Brief,
+  ledger: Ledger,
+  rest: Rest,
+): Promise<boolean> {
+  const review = await service.store.transaction(async (records) => {
+    const locked = await records.reviews.lock(id);
+    return isOver(locked) || locked.wait >= rest.wait ? locked : publish(service, records, locked, brief, ledger, rest);
+  });
+  await deliver(service, id);
+  return !isOver(review);
+}
+
+/** Ends, as incomplete, a review whose workflow can go no further. */
+export async function giveUp(service: Service, id: string, reason: string): Promise<void> {
+  await service.store.transaction(async (records) => {
+    const locked = await records.reviews.lock(id);
+    if (isOver(locked)) return;
+    const { brief, ledger } = await readRecord(records, locked);
+    const last = withVerdict(cutShort(ledger, brief, reason), brief);
+    const stored = await records.ledgers.find(id);
+    if (stored && !stored.plan) await records.ledgers.add(locked, stored.version + 1, last);
+    await publish(service, records, locked, brief, last, { judged: true, wait: locked.wait, deadline: 0 });
+  });
+  await deliver(service, id);
+}

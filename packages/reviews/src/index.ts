@@ -1,0 +1,14 @@
+export { seatReview } from './briefing.ts';
+export { spentBudget } from './budgets.ts';
+export { conclude, giveUp } from './concluding.ts';
+export { deliver } from './courier.ts';
+export { cancelReview, decide, enterDecision } from './deciding.ts';
+export { createMetrics } from './metrics.ts';
+export { findReview, readRecord } from './record.ts';
+export { applyRetention } from './retention.ts';
+export { pageUrl, promptly, type Service } from './service.ts';
+export { submitReview } from './submission.ts';
+export { cancel } from './transitions.ts';
+export { keepUp } from './upkeep.ts';
+export { learningsPage, patchOf, viewOf } from './view.ts';
+export { watch } from './watching.ts';

@@ -1,0 +1,68 @@
+import type { Brief } from '@tribunal/core';
+import type { Records, StoredReview } from '@tribunal/store';
+import { reviewKey, revisionKey, sameSetup } from './keys.ts';
+
+/** How a submission relates to the reviews before it. */
+export type Lineage =
+  | { kind: 'same'; review: StoredReview }
+  | { kind: 'retry'; of: StoredReview }
+  | ({ kind: 'new' } & Pick<Brief, 'follows' | 'adopts'>);
+
+export interface Relatives {
+  /** What `since` names, and the subject's latest reviews, newest first. */
+  predecessors: StoredReview[];
+  /** Every review that the subject has ever pointed at. */
+  ofSubject: ReadonlySet<string>;
+  /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
+  keepsDecisions: boolean;
+  /** A person asked for another attempt, which even an expired review then gets. */
+  retrying: boolean;
+}
+
+const isClean = (review: StoredReview) => review.gate === 'pass' && review.blocking === 0 && !review.overridden;
+
+/** Decides whether a submission shares, retries, adopts or follows an earlier review. No path leads to a re-roll. */
+export async function traceLineage(
+  records: Records,
+  project: string,
+  brief: Brief,
+  relatives: Relatives,
+): Promise<Lineage> {
+  const { reviews } = records;
+  const predecessors = relatives.predecessors.filter(({ protocol }) => protocol === brief.protocol);
+
+  // Otherwise a subject could shed its findings, by having the next push reviewed under no subject first.
+  const accountsForSubject = async (review: StoredReview) => {
+    const owed = predecessors.filter((earlier) => earlier.id !== review.id && !isClean(earlier));
+    if (owed.length === 0 || relatives.ofSubject.has(review.id)) return true;
+    const { follows } = await reviews.brief(review.id);
+    return owed.every(({ id }) => follows.includes(id));
+  };
+
+  const [twin] = await reviews.sharing(project, 'key', reviewKey(brief));
+  const unfinished =
+    twin && (twin.gate === 'incomplete' || twin.advisoryGate === 'incomplete' || (twin.expired && relatives.retrying));
+  if (twin && !unfinished && (await accountsForSubject(twin))) return { kind: 'same', review: twin };
+
+  const [fixer] = await reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
+  if (fixer && (!twin || unfinished) && (await accountsForSubject(fixer))) {
+    return { kind: 'new', follows: [], adopts: { review: fixer.id, as: 'fixed-revision' } };
+  }
+
+  if (twin && unfinished) {
+    const { follows } = await reviews.brief(twin.id);
+    if (predecessors.every(({ id }) => id === twin.id || follows.includes(id))) return { kind: 'retry', of: twin };
+  }
+
+  const samePatch = await reviews.sharing(project, 'patchDigest', brief.target.patchDigest);
+  const sibling = samePatch.find(({ protocol }) => protocol === brief.protocol);
+  if (relatives.keepsDecisions && sibling?.gate === 'pass' && !sibling.overridden && !sibling.advisoryGate) {
+    const unchanged = sameSetup(await reviews.brief(sibling.id), brief) && (await accountsForSubject(sibling));
+    if (unchanged) return { kind: 'new', follows: [], adopts: { review: sibling.id, as: 'same-patch' } };
+  }
+
+  const related = [...predecessors, twin, sibling]
+    .filter((review) => review !== undefined)
+    .sort((a, b) => b.seq - a.seq);
+  return { kind: 'new', follows: [...new Set(related.map(({ id }) => id))], adopts: null };
+}

@@ -1,0 +1,31 @@
+import { type Actor, cutShort, type Deliberation, isOver, openLedger, Refusal, reaches } from '@tribunal/core';
+import type { Records, StoredReview, StoredSubmission } from '@tribunal/store';
+
+/** Another project's review is as absent as one that never was. */
+export async function findReview(records: Records, id: string, actor: Actor): Promise<StoredReview> {
+  const review = await records.reviews.find(id);
+  if (review && reaches(actor, review.project)) return review;
+  throw new Refusal('not-found', `There is no review ${id}.`);
+}
+
+/** All that the store holds on a review, including decisions that its workflow has not yet acted on. */
+export async function readRecord(
+  records: Records,
+  review: StoredReview,
+): Promise<Deliberation & { submissions: StoredSubmission[] }> {
+  const [brief, stored, decisions, submissions] = await Promise.all([
+    records.reviews.brief(review.id),
+    records.ledgers.find(review.id),
+    records.decisions.of(review.id),
+    records.submissions.ofReview(review.id),
+  ]);
+  const latest = stored?.ledger ?? openLedger(brief.target.head, { files: [] });
+  const adopted = latest.decisions.filter((decision) => decision.review !== review.id);
+  return {
+    state: review,
+    brief,
+    ledger: { ...(isOver(review) ? cutShort(latest, brief) : latest), decisions: [...adopted, ...decisions] },
+    submissions,
+    submitters: submissions.map(({ by }) => by),
+  };
+}

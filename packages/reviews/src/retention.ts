@@ -1,0 +1,45 @@
+import { type Config, type Duration, milliseconds } from '@tribunal/core';
+import type { Store } from '@tribunal/store';
+import { Snapshots } from '@tribunal/targets';
+
+const ago = (duration: Duration, from: number) => new Date(from - milliseconds(duration)).toISOString();
+
+/** An upload waits this long for the submission that uses it, however short the retention. */
+const uploadGrace = '3h';
+
+async function sweepSources(store: Store, project: string, kept: Duration, at: number): Promise<void> {
+  const objects = store.objects(project);
+  const unusedSince = [ago(kept, at), ago(uploadGrace, at)].sort()[0] ?? '';
+  const inventory = await objects.inventory();
+  const roots = inventory.flatMap(({ id, type, usedAt }) => (type === 'tree' && usedAt >= unusedSince ? id : []));
+  for (const id of await store.reviews.aliveSince(project, ago(kept, at))) {
+    const [{ target }, stored] = await Promise.all([store.reviews.brief(id), store.ledgers.find(id)]);
+    roots.push(
+      target.base,
+      target.head,
+      target.change,
+      ...(stored?.ledger.fixes ?? []).map((fix) => fix.fixedRevision),
+    );
+  }
+  const needed = await new Snapshots(objects).reachableFrom(roots);
+  const unneeded = inventory.filter(({ id }) => !needed.has(id));
+  // Trees go first: an upload takes a stored tree as proof that its files are stored too.
+  await objects.drop(
+    unneeded.flatMap(({ id, type }) => (type === 'blob' ? [] : id)),
+    unusedSince,
+  );
+  const revived = (await objects.inventory()).flatMap(({ id, type }) => (type === 'tree' && !needed.has(id) ? id : []));
+  const stillNeeded = await new Snapshots(objects).reachableFrom(revived);
+  await objects.drop(
+    unneeded.flatMap(({ id, type }) => (type === 'blob' && !stillNeeded.has(id) ? id : [])),
+    unusedSince,
+  );
+}
+
+/** Removes the sources and replies of reviews that ended long enough ago. Ledgers and decisions always stay. */
+export async function applyRetention(store: Store, { retention }: Config, at = Date.now()): Promise<void> {
+  await store.ledgers.dropDrafts(ago('1h', at));
+  if (retention.replies) await store.replies.dropEndedBefore(ago(retention.replies, at));
+  if (!retention.sources) return;
+  for (const project of await store.projectsWithObjects()) await sweepSources(store, project, retention.sources, at);
+}

@@ -1,0 +1,22 @@
+import type { Client } from '@temporalio/client';
+import type { Config } from '@tribunal/core';
+import type { Store } from '@tribunal/store';
+import type { Logger } from 'pino';
+import type { Metrics } from './metrics.ts';
+
+/** What every operation on reviews is given. The API and the worker each hold one. */
+export interface Service {
+  config: Config;
+  store: Store;
+  temporal: Client;
+  log: Logger;
+  metrics: Metrics;
+}
+
+/** A call to Temporal that hangs must not hold up a request or a round of upkeep. */
+export const promptly = <Result>({ temporal }: Service, call: () => Promise<Result>): Promise<Result> =>
+  temporal.connection.withDeadline(Date.now() + 3_000, call);
+
+export function pageUrl({ publicUrl }: Config, reviewId: string): string | null {
+  return publicUrl ? `${publicUrl.replace(/\/+$/, '')}/#/reviews/${reviewId}` : null;
+}

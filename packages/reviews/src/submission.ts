@@ -1,0 +1,121 @@
+import { type Actor, isWorking, projectOf, Refusal, type ReviewRequest, requireRole } from '@tribunal/core';
+import { type NewSubmission, now, type Records, type StoredReview } from '@tribunal/store';
+import { digestOf } from '@tribunal/targets';
+import { admit } from './admission.ts';
+import { briefFor, type Provenance, requireAllowedHost } from './briefing.ts';
+import { deliver } from './courier.ts';
+import { type Lineage, traceLineage } from './lineage.ts';
+import type { Service } from './service.ts';
+import { isLate, latestReviews, replacedBy, withdraw } from './subjects.ts';
+import { announce, hasAudience } from './transitions.ts';
+
+export interface Circumstances extends Provenance {
+  idempotencyKey?: string | undefined;
+  /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
+  keepsDecisions?: boolean;
+}
+
+async function repeated(records: Records, project: string, key: string | undefined, request: string) {
+  const earlier = key === undefined ? undefined : await records.submissions.findByKey(project, key);
+  if (earlier && earlier.request !== request) {
+    throw new Refusal(
+      'invalid',
+      'This Idempotency-Key was used for a different request. Send a new key.',
+      'Idempotency-Key',
+    );
+  }
+  return earlier && records.reviews.get(earlier.reviewId);
+}
+
+async function named({ store }: Service, project: string, { since }: ReviewRequest): Promise<StoredReview[]> {
+  const review = since === undefined ? undefined : await store.reviews.find(since);
+  if (since !== undefined && review?.project !== project) {
+    throw new Refusal('invalid', `since: project "${project}" has no review ${since}.`, 'since');
+  }
+  return review ? [review] : [];
+}
+
+function checkCallback({ config }: Service, { callback }: ReviewRequest): void {
+  if (callback === undefined) return;
+  requireAllowedHost(config, callback, 'callback');
+  if (process.env[config.callbackSecretEnv]) return;
+  throw new Refusal(
+    'invalid',
+    `Callbacks are signed, so the operator must first set ${config.callbackSecretEnv}.`,
+    'callback',
+  );
+}
+
+/** Once this returns, the review is in the store and will end, whatever then crashes. */
+export async function submitReview(
+  service: Service,
+  request: ReviewRequest,
+  actor: Actor,
+  circumstances: Circumstances = {},
+): Promise<StoredReview> {
+  const { config, store } = service;
+  const { idempotencyKey, keepsDecisions = false } = circumstances;
+  const project = projectOf(actor, request.project);
+  if (request.fresh) requireRole(actor, 'approve', 'A fresh review');
+  checkCallback(service, request);
+  const requestDigest = idempotencyKey === undefined ? '' : digestOf(request);
+  const known = await repeated(store, project, idempotencyKey, requestDigest);
+  if (known) return known;
+
+  const since = await named(service, project, request);
+  const { brief, commits, ancestors } = await briefFor(service, project, request, circumstances);
+  if (since.some(({ protocol }) => protocol !== brief.protocol)) {
+    throw new Refusal('invalid', `since: review ${request.since} did not use the ${brief.protocol} protocol.`, 'since');
+  }
+  const subject = request.subject ?? null;
+  const commit = commits.head ?? request.commit ?? null;
+  const version = commit ?? brief.target.digest;
+
+  const { review, cancelled } = await store.transaction(async (records) => {
+    await records.reviews.lockProject(project);
+    const raced = await repeated(records, project, idempotencyKey, requestDigest);
+    if (raced) return { review: raced, cancelled: [] };
+
+    const history = subject === null ? [] : await records.submissions.ofSubject(project, subject);
+    const latest = await Promise.all(latestReviews(history, brief.protocol).map((id) => records.reviews.get(id)));
+    const ofSubject = new Set(history.map(({ reviewId }) => reviewId));
+    const lineage: Lineage = request.fresh
+      ? { kind: 'new', follows: [], adopts: null }
+      : await traceLineage(records, project, brief, {
+          predecessors: [...since, ...latest],
+          ofSubject,
+          keepsDecisions,
+          retrying: false,
+        });
+    const admitted = await admit(records, config, { project, subject, priority: request.priority, brief }, lineage);
+    // Locked, so that it cannot come to rest between this submission's two chances of being told.
+    const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;
+
+    const late = isLate(history, version);
+    const callback = request.callback ?? null;
+    const entry: NewSubmission = {
+      subject,
+      commit,
+      by: actor.name,
+      at: now(),
+      protocol: brief.protocol,
+      version,
+      ancestors,
+      late,
+      callback,
+    };
+    const submission = await records.submissions.add(review, entry);
+    if (hasAudience(submission) && !isWorking(review))
+      await announce(records, review, `submission-${submission.id}`, submission.id);
+    if (idempotencyKey !== undefined) await records.submissions.rememberKey(review, idempotencyKey, requestDigest);
+    const detail = [lineage.kind, request.fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
+    await records.audit.add({ by: actor.name, action: 'submit', project, about: review.id, detail });
+
+    const replacement = { reason: `A newer push replaced this review with ${review.id}.`, successor: review.id };
+    return { review, cancelled: await withdraw(records, config, replacedBy(history, entry), replacement) };
+  });
+
+  service.log.info({ review: review.id, project, by: actor.name }, 'review submitted');
+  await Promise.all([review.id, ...cancelled].map((id) => deliver(service, id)));
+  return review;
+}

@@ -1,0 +1,49 @@
+import { type Config, isOver, type ReviewState, ReviewSummary, settingsFor } from '@tribunal/core';
+import { now, type Records, type StoredReview, type StoredSubmission } from '@tribunal/store';
+
+export const hasAudience = (submission: StoredSubmission): boolean => submission.callback !== null;
+
+export async function announce(
+  records: Records,
+  review: StoredReview,
+  event: string,
+  submission?: number,
+): Promise<void> {
+  const announcement = { event, review: ReviewSummary.parse(review), ...(submission !== undefined && { submission }) };
+  await records.outbox.add(review, { kind: 'announce', announcement });
+}
+
+/** Brings a locked review to a wait or an end, and has everyone who listens told. `event` names this change of state. */
+export async function comeToRest(
+  records: Records,
+  config: Config,
+  locked: StoredReview,
+  event: string,
+  change: Pick<ReviewState, 'status' | 'gate'> & { reason: string } & Partial<ReviewState>,
+): Promise<StoredReview> {
+  const ending = isOver(change) ? { waitingOn: null, deadline: null, endedAt: locked.endedAt ?? now() } : {};
+  const review = await records.reviews.update(locked, { stage: null, ...change, ...ending });
+  await records.events.add(review, { key: event, type: isOver(review) ? 'ended' : 'waiting', message: change.reason });
+  const pagesApprover =
+    review.waitingOn === 'approver' && settingsFor(config, review.project).slackUrlEnv !== undefined;
+  if (pagesApprover || (await records.submissions.ofReview(review.id)).some(hasAudience))
+    await announce(records, review, event);
+  return review;
+}
+
+/** The store is the record: a review is cancelled from this moment, whenever its workflow gets to hear of it. */
+export async function cancel(
+  records: Records,
+  config: Config,
+  locked: StoredReview,
+  reason: string,
+  supersededBy: string | null,
+) {
+  await records.outbox.add(locked, { kind: 'cancel' });
+  return comeToRest(records, config, locked, 'cancelled', {
+    status: 'cancelled',
+    gate: 'incomplete',
+    reason,
+    supersededBy,
+  });
+}

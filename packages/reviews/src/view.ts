@@ -1,0 +1,97 @@
+import {
+  type Actor,
+  allowedActions,
+  automaticRounds,
+  blockingFindings,
+  grantedRounds,
+  type Learning,
+  learningsOf,
+  protocols,
+  Refusal,
+  type Review,
+  shownModel,
+  stateOf,
+  totalUsage,
+  worstFirst,
+} from '@tribunal/core';
+import type { StoredReview } from '@tribunal/store';
+import { patchBetween, Snapshots } from '@tribunal/targets';
+import { readRecord } from './record.ts';
+import { pageUrl, type Service } from './service.ts';
+
+/** The review as the API shows it. With no actor, it offers no actions. */
+export async function viewOf({ store, config }: Service, review: StoredReview, actor?: Actor): Promise<Review> {
+  const [record, seatUsage] = await Promise.all([
+    readRecord(store, review),
+    store.usage.by(['seat', 'model'], { reviewId: review.id }),
+  ]);
+  const { brief, ledger, submissions } = record;
+  const { seq, key, priority, ...summary } = review;
+  const rules = protocols[brief.protocol];
+  const blocking = new Set(blockingFindings(ledger, brief));
+  return {
+    ...summary,
+    target: { ...summary.target, base: brief.target.base, head: brief.target.head },
+    url: pageUrl(config, review.id),
+    description: brief.description,
+    stages: [...rules.stages],
+    independence: brief.independence,
+    seats: brief.seats.map(({ id, role, model }) => ({
+      id,
+      role,
+      name: model.name,
+      provider: model.provider,
+      model: shownModel(model),
+    })),
+    rounds: {
+      fix: ledger.fixes.length,
+      budget: automaticRounds(brief) + grantedRounds(ledger),
+      cap: brief.policy.maxFixRounds,
+    },
+    verdicts: ledger.verdicts,
+    coverage: ledger.coverage,
+    findings: ledger.findings
+      .map((finding) => ({ ...finding, state: stateOf(finding), blocking: blocking.has(finding) }))
+      .sort((a, b) => Number(b.blocking) - Number(a.blocking) || worstFirst(a, b)),
+    fixes: ledger.fixes,
+    hasPatch: ledger.revision !== brief.target.head,
+    checks: ledger.checks,
+    sections: rules.sections?.(ledger, brief) ?? [],
+    failures: ledger.failures,
+    notes: [...brief.notes, ...ledger.notes],
+    decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
+    actions: actor ? allowedActions(actor, record) : [],
+    follows: brief.adopts ? [brief.adopts.review] : brief.follows,
+    submissions: submissions.map(({ subject, commit, by, at, superseded }) => ({
+      subject,
+      commit,
+      by,
+      at,
+      superseded,
+    })),
+    usage: { ...totalUsage(seatUsage), seats: seatUsage },
+  };
+}
+
+export async function patchOf({ store }: Service, review: StoredReview): Promise<Buffer> {
+  const { brief, ledger } = await readRecord(store, review);
+  if (ledger.revision === brief.target.head) {
+    throw new Refusal('not-found', `Review ${review.id} has no patch, because no fix round has edited anything.`);
+  }
+  const snapshots = new Snapshots(store.objects(review.project));
+  return patchBetween(snapshots, brief.target.head, ledger.revision, brief.target.type === 'diff');
+}
+
+/** The learnings from one page of a project's reviews, newest first. */
+export async function learningsPage({ store }: Service, project: string, cursor: string | undefined) {
+  const { items: reviews, next } = await store.reviews.page(
+    { project, order: 'newest', limit: 200, ...(cursor && { cursor }) },
+    null,
+  );
+  const items: Learning[] = [];
+  for (const { id } of reviews) {
+    const stored = await store.ledgers.find(id);
+    if (stored) items.push(...learningsOf(id, stored.ledger));
+  }
+  return { items, next };
+}

@@ -1,0 +1,29 @@
+import { once } from 'node:events';
+import type { Store } from '@tribunal/store';
+
+/** How soon a change made by another process is noticed. This process's own are noticed at once. */
+const pollMs = 400;
+
+/** Reads until `enough` holds, the time is up or the signal fires, and returns the last reading. */
+export async function watch<Reading>(
+  store: Store,
+  reviewId: string,
+  { read, enough }: { read(): Promise<Reading>; enough(reading: Reading): boolean },
+  { seconds, signal }: { seconds: number; signal: { aborted: boolean } },
+): Promise<Reading> {
+  const deadline = Date.now() + seconds * 1_000;
+  for (;;) {
+    // Listening starts before reading, so that no change falls between the two.
+    const round = new AbortController();
+    const changed = once(store.changes, reviewId, { signal: round.signal }).catch(() => {});
+    const timer = setTimeout(() => round.abort(null), Math.min(pollMs, deadline - Date.now()));
+    try {
+      const reading = await read();
+      if (enough(reading) || signal.aborted || Date.now() >= deadline) return reading;
+      await changed;
+    } finally {
+      clearTimeout(timer);
+      round.abort(null);
+    }
+  }
+}

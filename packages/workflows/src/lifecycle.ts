@@ -1,0 +1,92 @@
+import {
+  ActivityFailure,
+  CancellationScope,
+  condition,
+  defineSignal,
+  isCancellation,
+  setHandler,
+  sleep,
+  TemporalFailure,
+} from '@temporalio/workflow';
+import type { Decided, ReviewInput } from '@tribunal/core';
+import { ledgers, Run, StepFailed } from './run.ts';
+
+export const decisionSignal = defineSignal<[unknown]>('decision');
+
+export interface Protocol {
+  /** From the frozen target to the point where a verdict is due. */
+  review(run: Run): Promise<void>;
+  /** One fix round with its re-judgment, which a person can also grant. */
+  correct?(run: Run): Promise<void>;
+}
+
+async function freeze(id: string) {
+  for (let pause = 250; ; pause = Math.min(pause * 2, 30_000)) {
+    const frozen = await ledgers.freeze(id);
+    if (frozen) return frozen;
+    await sleep(pause);
+  }
+}
+
+async function untilStepFails(work: Promise<void> | undefined): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    if (!(error instanceof StepFailed)) throw error;
+  }
+}
+
+/** Signals and the deadline all bid for one row in the store, and the workflow obeys the row. */
+async function awaitDecision(run: Run, signals: unknown[], wait: number, deadline: number): Promise<Decided> {
+  // If a worker died as the wait began, the row may be there already, with its signal long gone.
+  let decided = await ledgers.decide(run.ledger, wait, { signal: null });
+  while (!decided) {
+    const signalled = await condition(() => signals.length > 0, Math.max(1, deadline - Date.now()));
+    decided = await ledgers.decide(run.ledger, wait, signalled ? { signal: signals.shift() } : 'deadline');
+  }
+  return decided;
+}
+
+async function conduct(protocol: Protocol, input: ReviewInput): Promise<void> {
+  const signals: unknown[] = [];
+  setHandler(decisionSignal, (signal) => void signals.push(signal));
+
+  const { standing, settled } = await freeze(input.id);
+  const run = new Run(input, standing);
+  if (!settled) await untilStepFails(protocol.review(run));
+
+  let judged = !settled;
+  let deadline = Date.now() + input.decisionTimeoutMs;
+  for (let wait = 1; ; wait++) {
+    // Whatever came before this wait began was not a decision on it.
+    signals.length = 0;
+    const rest = await CancellationScope.nonCancellable(() => ledgers.conclude(run.ledger, { judged, wait, deadline }));
+    if (!rest.waiting) return;
+    run.standing = rest.standing;
+
+    const decided = await awaitDecision(run, signals, wait, deadline);
+    run.standing = decided.standing;
+    judged = decided.action === 'fix';
+    if (judged) {
+      await untilStepFails(protocol.correct?.(run));
+      deadline = Date.now() + input.decisionTimeoutMs;
+    }
+  }
+}
+
+/** Makes a workflow of a protocol. Freezing, waiting, cancellation and finishing are the same for all. */
+export function lifecycle(protocol: Protocol): (input: ReviewInput) => Promise<void> {
+  return async (input) => {
+    try {
+      await conduct(protocol, input);
+    } catch (error) {
+      // Any other error is a bug in the workflow, which Temporal holds until a mended worker takes it up.
+      if (!(error instanceof TemporalFailure)) throw error;
+      const cause = error instanceof ActivityFailure ? (error.cause ?? error) : error;
+      await CancellationScope.nonCancellable(() =>
+        ledgers.abandon(input.id, { cancelled: isCancellation(error), reason: cause.message }),
+      );
+      throw error;
+    }
+  };
+}

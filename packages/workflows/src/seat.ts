@@ -1,0 +1,59 @@
+import {
+  ActivityFailure,
+  ApplicationFailure,
+  isCancellation,
+  proxyActivities,
+  sleep,
+  TimeoutFailure,
+} from '@temporalio/workflow';
+import type { AskFailure, LedgerRef, SeatActivities, SeatFailure, SeatTicket } from '@tribunal/core';
+
+/** Parts that one seat has in flight, which bounds a review's share of a queue and of a history. */
+const window = 8;
+/** After this many failed parts a seat is taken for dead, and is asked no more. */
+const failuresTolerated = 3;
+/** A worker that dies or stops is not the seat's fault, so it costs no attempt, up to this many times. */
+const interruptionsTolerated = 5;
+
+const typeOf = (cause: unknown) => (cause instanceof ApplicationFailure ? (cause.type as AskFailure) : undefined);
+
+const wasInterrupted = (cause: unknown) =>
+  typeOf(cause) === 'Interrupted' || (cause instanceof TimeoutFailure && cause.timeoutType === 'HEARTBEAT');
+
+/** Has one seat answer every part of a step, and returns the parts that it failed. */
+export async function askSeat(ledger: LedgerRef, seat: SeatTicket, parts: readonly string[]): Promise<SeatFailure[]> {
+  const { ask } = proxyActivities<SeatActivities>({
+    taskQueue: seat.queue,
+    // The activity keeps the model's own deadline, and needs a moment more to say so.
+    startToCloseTimeout: seat.timeoutMs + 60_000,
+    heartbeatTimeout: '10s',
+    retry: { maximumAttempts: seat.attempts, initialInterval: '500ms', maximumInterval: '30s' },
+  });
+  const unasked = [...parts];
+  const failures: SeatFailure[] = [];
+
+  async function answer(part: string, interruptions = 0): Promise<void> {
+    try {
+      unasked.unshift(...(await ask({ ...ledger, seat: seat.id, part })));
+    } catch (error) {
+      if (isCancellation(error) || !(error instanceof ActivityFailure)) throw error;
+      if (wasInterrupted(error.cause) && interruptions < interruptionsTolerated) {
+        await sleep('1s');
+        return answer(part, interruptions + 1);
+      }
+      const reason = (error.cause ?? error).message.slice(0, 500);
+      failures.push({ seat: seat.id, part, reason, fatal: typeOf(error.cause) === 'BudgetSpent' });
+    }
+  }
+
+  async function work(): Promise<void> {
+    while (failures.length < failuresTolerated) {
+      const part = unasked.shift();
+      if (part === undefined) return;
+      await answer(part);
+    }
+  }
+
+  await Promise.all(Array.from({ length: window }, work));
+  return failures;
+}

@@ -1,0 +1,35 @@
+// Builds dist/: the command with the workspace's packages and libraries inside, and the workflow bundle.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { bundleWorkflowCode, DefaultLogger } from '@temporalio/worker';
+import { build } from 'esbuild';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+rmSync('dist', { recursive: true, force: true });
+
+const command = build({
+  entryPoints: { tribunal: 'apps/cli/src/index.ts' },
+  outdir: 'dist',
+  bundle: true,
+  // Each dynamic import is a file of its own, so that a client loads none of the service.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  // Native code, and Temporal's packages that must be the same copies as its native worker uses.
+  external: Object.keys(dependencies),
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  legalComments: 'linked',
+  logLevel: 'warning',
+});
+
+const workflows = bundleWorkflowCode({
+  workflowsPath: resolve('packages/workflows/src/index.ts'),
+  logger: new DefaultLogger('WARN'),
+});
+
+const [{ code }] = await Promise.all([workflows, command]);
+writeFileSync('dist/workflow-bundle.js', code);
