@@ -1,0 +1,18 @@
+export default {
+  testMatch: ['<rootDir>/{apps,packages,test}/**/*.test.ts'],
+  // These read data that is not part of the project. `.ci/run` runs them where it finds the data.
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/outside/'],
+  modulePathIgnorePatterns: ['<rootDir>/examples/', '<rootDir>/dist/'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', parser: { syntax: 'typescript' }, transform: { useDefineForClassFields: true } } },
+    ],
+  },
+  globalSetup: '<rootDir>/test/support/start-temporal.js',
+  globalTeardown: '<rootDir>/test/support/stop-temporal.js',
+  // A bound on hanging, not a measure of speed.
+  testTimeout: 180_000,
+  maxWorkers: 2,
+};

@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { defaultScript, entriesIn, fences, filesIn } from './script.ts';
+import { wireFormats } from './wire.ts';
+
+class Act {
+  constructor(fields) {
+    Object.assign(this, { text: '', tools: [], ...fields });
+  }
+}
+
+const asText = (reply) => (typeof reply === 'string' ? reply : JSON.stringify(reply));
+
+/** What a stand-in can do other than give a well-formed reply. */
+export const act = {
+  say: (reply, more = {}) => new Act({ text: asText(reply), ...more }),
+  useTools: (...tools) => new Act({ tools }),
+  /** The reply is whole, but the stream ends without saying so. */
+  cutOff: (reply) => new Act({ text: asText(reply), ending: 'cut' }),
+  outOfTokens: (reply) => new Act({ text: asText(reply), ending: 'length' }),
+  refuse: () => new Act({ ending: 'refusal' }),
+  errorInStream: (reply) => new Act({ text: asText(reply), ending: 'error' }),
+  status: (status, error = { message: 'Trouble' }, headers = {}) => new Act({ status, error, headers }),
+  hang: () => new Promise(() => {}),
+};
+
+function respond(response, format, answer, model) {
+  if (answer.status) {
+    response.writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers });
+    return response.end(JSON.stringify({ error: answer.error }));
+  }
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  const lines = format
+    .events(answer, model)
+    .map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
+  response.end(lines.join(''));
+}
+
+/**
+ * A local server that the real SDKs talk to. `on(step, handler)` scripts a step: the handler gets the call and the
+ * default reply, and returns a reply, an `act`, or nothing for the default.
+ */
+export async function startModels(script = {}) {
+  const defaults = { ...defaultScript, ...script };
+  let handlers = {};
+  const calls = [];
+  const server = createServer(async (request, response) => {
+    const raw = await text(request).catch(() => '');
+    const format = wireFormats[request.url];
+    if (!raw || !format) return response.writeHead(404).end();
+    const body = JSON.parse(raw);
+    const { texts, ...read } = format.read(body);
+    const prompt = texts.join('\n\n');
+    const call = {
+      ...read,
+      body,
+      prompt,
+      model: body.model,
+      headers: request.headers,
+      bytes: Buffer.byteLength(raw),
+      seat: /You are reviewer (\w+)\./.exec(prompt)?.[1],
+      files: fences(prompt, 'target').flatMap(filesIn),
+      entries: entriesIn(prompt),
+      at: Date.now(),
+      answered: false,
+      aborted: false,
+    };
+    calls.push(call);
+    response.on('close', () => Object.assign(call, { aborted: !response.writableEnded }));
+    const usual = defaults[call.step]?.(call);
+    const answer =
+      (await handlers[call.step]?.(call, usual)) ??
+      usual ??
+      act.status(400, { message: `Nothing is scripted for ${call.step}` });
+    call.answered = !call.aborted && !answer.status;
+    respond(response, format, answer instanceof Act ? answer : act.say(answer), body.model);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}`;
+
+  return {
+    url,
+    calls,
+    callsTo: (step) => calls.filter((call) => call.step === step),
+    on(step, handler) {
+      handlers[step] = handler;
+    },
+    reset() {
+      handlers = {};
+      calls.length = 0;
+    },
+    /** One model of each provider. By default claude and gpt review, and local takes the other seats. */
+    config: (overrides = {}) => ({
+      claude: { provider: 'anthropic', model: 'claude-stand-in', baseUrl: url, attempts: 2, ...overrides },
+      gpt: { provider: 'openai', model: 'gpt-stand-in', baseUrl: `${url}/v1`, attempts: 2, ...overrides },
+      local: {
+        provider: 'openai-compatible',
+        model: 'local-stand-in',
+        baseUrl: `${url}/v1`,
+        attempts: 2,
+        ...overrides,
+      },
+    }),
+    async stop() {
+      server.closeAllConnections();
+      await once(server.close(), 'close');
+    },
+  };
+}
