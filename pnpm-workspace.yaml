@@ -10,6 +10,11 @@ catalog:
   "@fastify/rate-limit": ^11.3.0
   "@fastify/static": ^11.0.0
   "@fastify/swagger": ^9.9.5
+  "@gitbeaker/core": ^43.8.0
+  "@gitbeaker/requester-utils": ^43.8.0
+  "@octokit/auth-app": ^8.3.1
+  "@octokit/core": ^7.0.8
+  "@octokit/plugin-paginate-rest": ^16.0.0
   "@pydantic/genai-prices": ^0.1.13
   "@secretlint/core": 12.0.0
   "@secretlint/secretlint-rule-preset-recommend": 12.0.0
