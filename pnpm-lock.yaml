@@ -306,6 +306,9 @@ importers:
       '@tribunal/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tribunal/evaluation':
+        specifier: workspace:*
+        version: link:../../packages/evaluation
       '@tribunal/reports':
         specifier: workspace:*
         version: link:../../packages/reports
@@ -459,6 +462,18 @@ importers:
 
   packages/core:
     dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/evaluation:
+    dependencies:
+      '@tribunal/core':
+        specifier: workspace:*
+        version: link:../core
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,0 +1,39 @@
+import { sumBy } from 'es-toolkit';
+
+/** A share, with its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+/** What one case adds to a share. */
+export interface Tally {
+  hits: number;
+  total: number;
+}
+
+export const intervalMethod = '95% Wilson intervals, on the effective number of cases rather than of findings';
+
+const z = 1.959964;
+
+/**
+ * Null if there is nothing to take a share of. What happens within one case is taken to rise and fall together, so
+ * the sample size is Kish's for cases weighted by their totals. Unlike a bootstrap, this keeps its width at 0% and 100%.
+ */
+export function share(cases: readonly Tally[]): Estimate | null {
+  const total = sumBy(cases, (tally) => tally.total);
+  if (total === 0) return null;
+  const value = sumBy(cases, ({ hits }) => hits) / total;
+  const size = total ** 2 / sumBy(cases, (tally) => tally.total ** 2);
+  const pull = z ** 2 / size;
+  const centre = (value + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * value * (1 - value) + pull ** 2 / 4) / (1 + pull);
+  return { value, low: value === 0 ? 0 : centre - reach, high: value === 1 ? 1 : centre + reach };
+}
+
+/** F1 is no share itself, but rises with one: found, out of found, missed and false. Its interval is that one's. */
+export function f1From(overlap: Estimate | null): Estimate | null {
+  const f1 = (part: number) => (2 * part) / (1 + part);
+  return overlap && { value: f1(overlap.value), low: f1(overlap.low), high: f1(overlap.high) };
+}
