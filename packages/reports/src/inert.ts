@@ -12,4 +12,5 @@ export function inert(text: string): string {
     .replace(/##(?=(?:vso|teamcity)?\[)/g, '## ');
 }
 
-export const inertLine = (text: string): string => inert(text.replace(/\s*\n\s*/g, ' '));
+export const inertLine = (text: string): string =>
+  inert(text.replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space)));

@@ -1,7 +1,20 @@
-import { type Gate, plural, type Review, type ReviewFinding, type ReviewSummary } from '@tribunal/core';
+import type { Gate, Review, ReviewFinding, ReviewSummary } from '@tribunal/core';
 import picocolors from 'picocolors';
 import { inert, inertLine } from './inert.ts';
-import { checkSummaries, gateLabel, historyOf, nextStep, placeOf, usageSummary } from './wording.ts';
+import {
+  checkSummaries,
+  coverageSummary,
+  detailsOf,
+  gateLabel,
+  isProminent,
+  nextStep,
+  placeOf,
+  ratingOf,
+  remarksOf,
+  seatsSummary,
+  unreviewedFiles,
+  usageSummary,
+} from './wording.ts';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -25,28 +38,11 @@ function paint(colors: Colors, gate: Gate | null) {
 
 function findingBlock(finding: ReviewFinding, review: Review, { bold, dim, red, green }: Colors): string {
   const state = finding.blocking ? red('blocks') : finding.state === 'open' ? '' : green(finding.state);
-  const rating = [finding.class, finding.label ?? finding.severity].filter(Boolean).join(' ');
-  const heading = `${bold(finding.id)} ${inertLine(rating)} ${inertLine(placeOf(finding))} ${dim(finding.sources.join(' + '))} ${state}`;
-  const detailed = finding.blocking || finding.class === 'CONFIRMED' || finding.state !== 'open';
-  const rivals =
-    finding.class === 'CONTRADICTION' ? finding.observations.filter(({ claim }) => claim !== finding.claim) : [];
-  const details: [string, string][] = [
-    ...(detailed ? finding.evidence.map((line): [string, string] => ['evidence', line]) : []),
-    ...rivals.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
-    ...historyOf(finding, review),
-  ];
+  const heading = `${bold(finding.id)} ${inertLine(ratingOf(finding))} ${inertLine(placeOf(finding))} ${dim(finding.sources.join(' + '))} ${state}`;
+  const detailed = isProminent(finding) || finding.state !== 'open';
+  const details = detailsOf(detailed ? finding : { ...finding, evidence: [] }, review);
   const lines = [inertLine(finding.claim), ...details.map(([label, text]) => `${dim(`${label}:`)} ${inertLine(text)}`)];
   return `${heading.trimEnd()}\n${indent(lines.join('\n'))}`;
-}
-
-function coverageBlock({ coverage }: Review): string {
-  const reviewed = coverage.filter(({ state }) => state === 'reviewed');
-  const inherited = reviewed.filter(({ reason }) => reason !== null).length;
-  const rest = coverage.filter(({ state }) => state === 'excluded' || state === 'failed');
-  return [
-    `${reviewed.length} of ${plural(coverage.length, 'file')} reviewed${inherited > 0 ? `, ${inherited} in an earlier review` : ''}`,
-    ...rest.map(({ path, state, reason }) => inertLine(`${state} ${path}: ${reason}`)),
-  ].join('\n');
 }
 
 function patchBlock(patch: string, { red, green, cyan }: Colors): string {
@@ -65,7 +61,7 @@ export function terminalReport(review: Review, { color = false, patch }: Termina
     lines.length > 0 ? `${bold(title)}\n${indent(lines.join(between))}` : '';
   const next = nextStep(review);
   const { rounds, independence, target } = review;
-  const judges = review.seats.filter(({ id }) => review.usage.seats.some(({ seat }) => seat === id));
+  const seats = seatsSummary(review);
   const gateLine = bold(paint(colors, review.gate)(`Gate: ${gateLabel(review)}`));
 
   return `${[
@@ -86,22 +82,22 @@ export function terminalReport(review: Review, { color = false, patch }: Termina
         inert(`${name}: ${summary}\n${indent(output.split('\n').slice(-15).join('\n'))}`).trimEnd(),
       ),
     ),
-    section('Coverage', [coverageBlock(review)]),
+    section('Coverage', [
+      coverageSummary(review),
+      ...unreviewedFiles(review).map(({ path, state, reason }) => inertLine(`${state} ${path}: ${reason}`)),
+    ]),
     section(
       'Decisions',
       review.decisions.map(({ action, findings, by, at, reason }) =>
         inertLine(`${[action, ...findings].join(' ')} by ${by} at ${at}: ${reason}`),
       ),
     ),
-    section(
-      'Notes',
-      [...review.failures.filter((failure) => !review.reason?.includes(failure)), ...review.notes].map(inertLine),
-    ),
+    section('Notes', remarksOf(review).map(inertLine)),
     patch ? `${bold('Patch')}\n${patchBlock(patch, colors)}` : '',
     [
       dim(`Review ${review.id}, ${review.protocol}, ${target.type} ${target.digest.slice(0, 19)}`),
       dim(inertLine(`Independence: ${independence.level}. ${independence.reason}`)),
-      judges.length > 0 && dim(inertLine(`Seats: ${judges.map(({ id, model }) => `${id} ${model}`).join(', ')}`)),
+      seats && dim(inertLine(`Seats: ${seats}`)),
       dim(`Fix rounds: ${rounds.fix} of ${rounds.budget}. ${usageSummary(review.usage)}`),
       review.gate && bold(review.verdict ? `VERDICT: ${review.verdict}` : 'No verdict: not reviewed.'),
     ]

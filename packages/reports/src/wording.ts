@@ -1,5 +1,5 @@
 // The sentences that every report shares, so that a review reads the same wherever it is shown.
-import { plural, type Review, type ReviewFinding, type ReviewSummary, type Usage } from '@tribunal/core';
+import { isSevere, plural, type Review, type ReviewFinding, type ReviewSummary, type Usage } from '@tribunal/core';
 
 export function gateLabel({ gate, status, overridden, advisoryGate, verdict }: ReviewSummary): string {
   if (overridden) return 'pass (overridden, not reviewed)';
@@ -23,6 +23,13 @@ export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch 
 
 export const placeOf = ({ path, startLine, endLine, side }: ReviewFinding): string =>
   `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}${side === 'old' ? ' (removed)' : ''}`;
+
+export const ratingOf = (finding: ReviewFinding): string =>
+  [finding.class, finding.label ?? finding.severity].filter(Boolean).join(' ');
+
+/** Whether a report leads with the finding. Where there are no classes, its severity stands in. */
+export const isProminent = (finding: ReviewFinding): boolean =>
+  finding.blocking || finding.class === 'CONFIRMED' || (finding.class === null && isSevere(finding));
 
 /** What has happened to a finding since it was raised, as labelled lines. */
 export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes'>): [label: string, text: string][] {
@@ -51,6 +58,40 @@ export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes
   ];
   return lines.flatMap((line) => (line ? [[line[0], line[1].trim()]] : []));
 }
+
+/** A finding's evidence, what speaks against it, and its history, as labelled lines. */
+export function detailsOf(finding: ReviewFinding, review: Pick<Review, 'fixes'>): [label: string, text: string][] {
+  const rivals =
+    finding.class === 'CONTRADICTION' ? finding.observations.filter(({ claim }) => claim !== finding.claim) : [];
+  return [
+    ...finding.evidence.map((line): [string, string] => ['evidence', line]),
+    ...rivals.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
+    ...historyOf(finding, review),
+  ];
+}
+
+/** Those that failed come first. */
+export const unreviewedFiles = ({ coverage }: Pick<Review, 'coverage'>): Review['coverage'] =>
+  ['failed', 'excluded'].flatMap((wanted) => coverage.filter(({ state }) => state === wanted));
+
+export function coverageSummary({ coverage }: Pick<Review, 'coverage'>): string {
+  const reviewed = coverage.filter(({ state }) => state === 'reviewed');
+  const inherited = reviewed.filter(({ reason }) => reason !== null).length;
+  return `${reviewed.length} of ${plural(coverage.length, 'file')} reviewed${inherited > 0 ? `, ${inherited} in an earlier review` : ''}`;
+}
+
+/** The notes, and the failures that the gate's reason does not already give. */
+export const remarksOf = ({ failures, notes, reason }: Review): string[] => [
+  ...failures.filter((failure) => !reason?.includes(failure)),
+  ...notes,
+];
+
+/** The seats that were asked anything. */
+export const seatsSummary = ({ seats, usage }: Review): string =>
+  seats
+    .filter(({ id }) => usage.seats.some(({ seat }) => seat === id))
+    .map(({ id, model }) => `${id} ${model}`)
+    .join(', ');
 
 /** Each check's latest result, set against its result on the submitted content. */
 export function checkSummaries({ checks }: Pick<Review, 'checks'>) {
