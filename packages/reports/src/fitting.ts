@@ -32,7 +32,7 @@ function render(groups: readonly Group[], formOf: (part: Part) => Form | undefin
 }
 
 /** `notice` ends a document that had to be shortened. */
-export function fit(groups: readonly Group[], maxLength: number, notice: string): string {
+export function fitted(groups: readonly Group[], maxLength: number, notice: string): string {
   const whole = render(groups, (part) => part.at(-1));
   if (sizeOf(whole) <= maxLength) return whole;
 

@@ -1,5 +1,5 @@
 import { plural, type Review, type ReviewFinding } from '@tribunal/core';
-import { clip, fit, type Group, type Part } from './fitting.ts';
+import { clip, fitted, type Group, type Part } from './fitting.ts';
 import { htmlText, markdownBlock, markdownCode, markdownParagraphs, markdownText } from './markdown-text.ts';
 import {
   checkSummaries,
@@ -169,7 +169,7 @@ export function markdownReport(review: Review, { forge, maxLength }: MarkdownOpt
     ),
     ...backgroundGroups(review),
   ];
-  return fit(groups, maxLength ?? (forge ? commentLimits[forge] : Infinity), shortenedNotice(review));
+  return fitted(groups, maxLength ?? (forge ? commentLimits[forge] : Infinity), shortenedNotice(review));
 }
 
 /** One inline comment. It fits either forge, with room to spare for a hidden marker. */
@@ -184,5 +184,5 @@ export function findingComment(finding: ReviewFinding, review: Review): string {
     { parts: detailLines(finding, review).map((line) => whole(line, ranks.evidence)), between: '\n' },
     { parts: [whole(`From ${[sources, pointerTo(review)].filter(Boolean).join(' in ')}.`, ranks.claim)] },
   ];
-  return fit(groups, 60_000, shortenedNotice(review));
+  return fitted(groups, 60_000, shortenedNotice(review));
 }
