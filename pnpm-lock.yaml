@@ -93,9 +93,6 @@ catalogs:
     get-port:
       specifier: ^7.2.0
       version: 7.2.0
-    highlight.js:
-      specifier: ~11.11.0
-      version: 11.11.2
     ignore:
       specifier: ^7.0.18
       version: 7.0.18
@@ -297,9 +294,6 @@ importers:
       fastify-type-provider-zod:
         specifier: 'catalog:'
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -384,9 +378,6 @@ importers:
       '@tribunal/reports':
         specifier: workspace:*
         version: link:../../packages/reports
-      highlight.js:
-        specifier: 'catalog:'
-        version: 11.11.2
       lowlight:
         specifier: 'catalog:'
         version: 3.3.0
@@ -396,6 +387,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   apps/worker:
     dependencies:

@@ -33,7 +33,6 @@ catalog:
   fastify: ^5.12.10
   fastify-type-provider-zod: ^7.0.0
   get-port: ^7.2.0
-  highlight.js: ~11.11.0
   ignore: ^7.0.18
   kysely: ^0.28.21
   libsql: ^0.5.29

@@ -1,8 +1,9 @@
-// Builds dist/: the command with the workspace's packages and libraries inside, and the workflow bundle.
+// Builds dist/: the command with the workspace's packages and libraries inside, the workflow bundle and the page.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { bundleWorkflowCode, DefaultLogger } from '@temporalio/worker';
 import { build } from 'esbuild';
+import { build as buildPage } from 'vite';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -31,5 +32,20 @@ const workflows = bundleWorkflowCode({
   logger: new DefaultLogger('WARN'),
 });
 
-const [{ code }] = await Promise.all([workflows, command]);
+const page = buildPage({
+  root: 'apps/web',
+  configFile: false,
+  // Relative addresses let a proxy serve Tribunal below a path.
+  base: './',
+  // The content security policy admits no data: URL.
+  build: {
+    outDir: resolve('dist/web'),
+    emptyOutDir: false,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
+  logLevel: 'warn',
+});
+
+const [{ code }] = await Promise.all([workflows, page, command]);
 writeFileSync('dist/workflow-bundle.js', code);

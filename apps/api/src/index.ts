@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import cookies from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import { Refusal } from '@tribunal/core';
@@ -11,16 +12,22 @@ import {
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
 import type { Api } from './api.ts';
-import { authenticate, type BuiltInTokens } from './authentication.ts';
+import { type BuiltInTokens, Doorkeeper } from './authentication.ts';
 import { answerWithProblems } from './problems.ts';
 import { accessRoutes } from './routes/access.ts';
+import { diffRoutes } from './routes/diffs.ts';
 import { healthRoutes } from './routes/health.ts';
 import { objectRoutes } from './routes/objects.ts';
+import { overviewRoutes } from './routes/overview.ts';
+import { pageRoutes } from './routes/page.ts';
 import { reviewRoutes } from './routes/reviews.ts';
+import { sessionRoutes } from './routes/sessions.ts';
 
 export interface ApiSettings {
   version: string;
   tokens: BuiltInTokens;
+  /** The folder of the built page. */
+  page: string;
   /** A worker serves only its health and metrics. */
   healthOnly: boolean;
   workerIsReady?: (() => boolean) | undefined;
@@ -38,7 +45,10 @@ function acceptJson(api: Api): void {
 async function versionOne(api: Api, service: Service, tokens: BuiltInTokens, closing: AbortSignal): Promise<void> {
   const most = service.config.limits.requestsPerMinute;
   api.decorateRequest('actor');
-  api.addHook('onRequest', authenticate(service.store, tokens));
+  api.decorateRequest('credential');
+  await api.register(cookies);
+  const doorkeeper = new Doorkeeper(service.store, tokens);
+  api.addHook('onRequest', doorkeeper.authenticate);
   await api.register(rateLimit, {
     max: most,
     timeWindow: '1 minute',
@@ -49,12 +59,15 @@ async function versionOne(api: Api, service: Service, tokens: BuiltInTokens, clo
   reviewRoutes(api, service, closing);
   objectRoutes(api, service);
   accessRoutes(api, service);
+  sessionRoutes(api, service, doorkeeper);
+  diffRoutes(api, service);
+  overviewRoutes(api, service);
 }
 
 /** Builds the HTTP application without listening. */
 export async function buildApi(
   service: Service,
-  { version, tokens, healthOnly, workerIsReady }: ApiSettings,
+  { version, tokens, page, healthOnly, workerIsReady }: ApiSettings,
 ): Promise<Api> {
   const api: Api = Fastify({
     loggerInstance: service.log.child(
@@ -89,6 +102,7 @@ export async function buildApi(
   healthRoutes(api, service, workerIsReady);
   if (healthOnly) return api;
 
+  await pageRoutes(api, page);
   api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
   await api.register((scope: Api) => versionOne(scope, service, tokens, closing.signal), { prefix: '/v1' });
   return api;

@@ -30,6 +30,7 @@ async function publish(
   if ([ruling.gate, ruling.advisoryGate].includes('fix-ready')) {
     await records.reviews.setFixedKey(locked.id, revisionKey(brief, ledger.revision));
   }
+  await records.figures.noteFindings(locked.project, ledger.findings);
   const review = await comeToRest(records, service.config, locked, waits ? `wait-${rest.wait}` : 'ended', {
     ...ruling,
     blocking: blocking.length,

@@ -1,9 +1,11 @@
 export { seatReview } from './briefing.ts';
+export { diffFiles, diffPiece, findingExcerpt } from './browsing.ts';
 export { spentBudget } from './budgets.ts';
 export { conclude, giveUp } from './concluding.ts';
 export { deliver } from './courier.ts';
 export { cancelReview, decide, enterDecision } from './deciding.ts';
 export { createMetrics } from './metrics.ts';
+export { overviewOf } from './overview.ts';
 export { findReview, readRecord } from './record.ts';
 export { applyRetention } from './retention.ts';
 export { pageUrl, promptly, type Service } from './service.ts';

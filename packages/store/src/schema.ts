@@ -1,3 +1,4 @@
+import type { Fate } from '@tribunal/core';
 import type { Generated, Kysely } from 'kysely';
 
 /** Documents are JSON in text columns and times are ISO 8601, so that one set of queries serves both databases. */
@@ -68,6 +69,10 @@ export interface Tables {
   objects: { project: string; id: string; type: string; body: Uint8Array; usedAt: string };
   outbox: { id: Generated<number>; reviewId: string; project: string; body: string; createdAt: string };
   tokens: { id: string; hash: string; body: string; createdAt: string; revokedAt: string | null };
+  /** `holder` refers to the token that the session or link stands for. */
+  sessions: { hash: string; kind: 'session' | 'link'; holder: string; expiresAt: string };
+  /** What became of each finding of each model. `day` is when it was first seen. */
+  fates: { project: string; fingerprint: string; model: string; day: string; fate: Fate };
   audit: {
     id: Generated<number>;
     at: string;

@@ -4,6 +4,7 @@ import { Audit } from './audit.ts';
 import { connect, type Location } from './connection.ts';
 import { Decisions } from './decisions.ts';
 import { Events } from './events.ts';
+import { FigureRecords } from './figures.ts';
 import { Ledgers } from './ledgers.ts';
 import { migrate } from './migrations/index.ts';
 import { ProjectObjects } from './objects.ts';
@@ -11,6 +12,7 @@ import { Outbox } from './outbox.ts';
 import { Replies } from './replies.ts';
 import { Reviews } from './reviews.ts';
 import type { Database } from './schema.ts';
+import { Sessions } from './sessions.ts';
 import { Submissions } from './submissions.ts';
 import { Tokens } from './tokens.ts';
 import { UsageRecords } from './usage.ts';
@@ -26,6 +28,8 @@ export class Records {
   readonly submissions: Submissions;
   readonly outbox: Outbox;
   readonly tokens: Tokens;
+  readonly sessions: Sessions;
+  readonly figures: FigureRecords;
   readonly audit: Audit;
 
   constructor(
@@ -41,6 +45,8 @@ export class Records {
     this.submissions = new Submissions(db);
     this.outbox = new Outbox(db);
     this.tokens = new Tokens(db);
+    this.sessions = new Sessions(db);
+    this.figures = new FigureRecords(db);
     this.audit = new Audit(db);
   }
 

@@ -4,7 +4,7 @@ import type { Selectable } from 'kysely';
 import { type Database, now, type Tables } from './schema.ts';
 
 /** A secret is 256 random bits, so a slow hash would add nothing. */
-const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
+export const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
 
 export const newSecret = (): string => `trb_${randomBytes(32).toString('base64url')}`;
 
@@ -24,8 +24,16 @@ export class Tokens {
     return { ...fromRow(row), secret };
   }
 
-  async findBySecret(secret: string): Promise<Token | undefined> {
-    const query = this.db.selectFrom('tokens').selectAll().where('hash', '=', hashOf(secret));
+  findBySecret(secret: string): Promise<Token | undefined> {
+    return this.#unrevoked('hash', hashOf(secret));
+  }
+
+  findById(id: string): Promise<Token | undefined> {
+    return this.#unrevoked('id', id);
+  }
+
+  async #unrevoked(column: 'id' | 'hash', value: string): Promise<Token | undefined> {
+    const query = this.db.selectFrom('tokens').selectAll().where(column, '=', value);
     const row = await query.where('revokedAt', 'is', null).executeTakeFirst();
     return row && fromRow(row);
   }

@@ -1,6 +1,7 @@
 export { anchorQuote, relocate, type Source, sourceLines, touchesEdit } from './anchors.ts';
 export { chunksOf, fileOf, halveChunk, halveList, pack, renderSegment, type Segment } from './chunks.ts';
 export { unknownLine } from './diff-change.ts';
+export { diffRowsOf, excerptOf } from './diff-rows.ts';
 export { digestOf } from './digest.ts';
 export { applyWorkUnits, type WorkUnit } from './edits.ts';
 export { documentPath, type Frozen, freeze, loadChange } from './freeze.ts';

@@ -147,6 +147,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const api = await buildApi(service, {
     version,
     tokens,
+    page: packaged('dist/web'),
     healthOnly: role === 'worker',
     workerIsReady: working && (() => workerIsReady),
   });

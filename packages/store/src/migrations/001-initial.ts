@@ -98,6 +98,15 @@ export async function initial(db: Kysely<unknown>, engine: Engine): Promise<void
       .addPrimaryKeyConstraint('tokensKey', ['id']),
     index('tokens', 'hash').unique(),
 
+    table('sessions', 'hash', 'kind', 'holder', 'expiresAt').addPrimaryKeyConstraint('sessionsKey', ['hash']),
+
+    table('fates', 'project', 'fingerprint', 'model', 'day', 'fate').addPrimaryKeyConstraint('fatesKey', [
+      'project',
+      'fingerprint',
+      'model',
+    ]),
+    index('fates', 'day', 'project'),
+
     numbered('audit', 'id', 'at', 'by', 'action', 'about', 'detail').addColumn('project', 'text'),
   ];
   for (const statement of statements) await statement.execute();

@@ -1,0 +1,50 @@
+import { DiffFile, DiffPiece, DiffSource, diffPieceRows, Excerpt, Label } from '@tribunal/core';
+import { diffFiles, diffPiece, findingExcerpt, findReview, type Service } from '@tribunal/reviews';
+import { z } from 'zod';
+import type { Api } from '../api.ts';
+import { Problem } from '../problems.ts';
+
+const params = z.object({ id: Label });
+const querystring = z.object({ of: DiffSource.default('change') });
+
+export function diffRoutes(api: Api, { store }: Service): void {
+  api.get(
+    '/reviews/:id/files',
+    {
+      schema: {
+        summary: 'List the files of the change, or of the patch',
+        params,
+        querystring,
+        response: { 200: z.object({ items: z.array(DiffFile) }), default: Problem },
+      },
+    },
+    async ({ params, query, actor }) => ({
+      items: await diffFiles(store, await findReview(store, params.id, actor), query.of),
+    }),
+  );
+
+  api.get(
+    '/reviews/:id/diff',
+    {
+      schema: {
+        summary: `Read one file's diff, ${diffPieceRows} rows at a time`,
+        params,
+        querystring: querystring.extend({ path: z.string(), offset: z.coerce.number().int().min(0).default(0) }),
+        response: { 200: DiffPiece, default: Problem },
+      },
+    },
+    async ({ params, query, actor }) => diffPiece(store, await findReview(store, params.id, actor), query),
+  );
+
+  api.get(
+    '/reviews/:id/findings/:finding/excerpt',
+    {
+      schema: {
+        summary: "Read a finding's lines, with those around them",
+        params: params.extend({ finding: Label }),
+        response: { 200: Excerpt, default: Problem },
+      },
+    },
+    async ({ params, actor }) => findingExcerpt(store, await findReview(store, params.id, actor), params.finding),
+  );
+}

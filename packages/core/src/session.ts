@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { Actor } from './access.ts';
+
+export const csrfHeader = 'x-csrf-token';
+
+export const Session = z.object({
+  actor: Actor,
+  csrfToken: z.string().describe(`Send it as ${csrfHeader} with every request that changes something`),
+});
+export type Session = z.infer<typeof Session>;
+
+export const SignInLink = z.object({
+  code: z.string().describe('Opens one session, in place of the token'),
+  expiresAt: z.string(),
+  publicUrl: z.string().nullable(),
+});
+export type SignInLink = z.infer<typeof SignInLink>;
+
+/** The code is in the fragment, which browsers send to no server or proxy. */
+export function signInUrl(serviceUrl: string, { code, publicUrl }: SignInLink, reviewId?: string): string {
+  const route = reviewId ? `reviews/${encodeURIComponent(reviewId)}` : '';
+  return `${(publicUrl ?? serviceUrl).replace(/\/+$/, '')}/#/${route}?code=${code}`;
+}

@@ -1,0 +1,73 @@
+import {
+  type Actor,
+  Ending,
+  Fate,
+  type Overview,
+  type OverviewFilter,
+  projectOf,
+  totalUsage,
+  type Usage,
+} from '@tribunal/core';
+import type { Store } from '@tribunal/store';
+
+const dayMs = 86_400_000;
+
+function tally<Key extends string, Row extends { count: number }>(
+  keys: readonly Key[],
+  rows: readonly Row[],
+  keyOf: (row: Row) => Key,
+): Record<Key, number> {
+  const counts = Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
+  for (const row of rows) counts[keyOf(row)] += row.count;
+  return counts;
+}
+
+function grouped<Column extends string, Row extends Record<Column, string>>(rows: readonly Row[], column: Column) {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(row[column]) ?? [];
+    group.push(row);
+    groups.set(row[column], group);
+  }
+  return groups;
+}
+
+const namesIn = (...groups: Map<string, unknown>[]) =>
+  [...new Set(groups.flatMap((group) => [...group.keys()]))].sort();
+
+export async function overviewOf(store: Store, filter: OverviewFilter, actor: Actor): Promise<Overview> {
+  const today = Date.now();
+  const days = Array.from({ length: filter.days }, (_, index) =>
+    new Date(today - (filter.days - 1 - index) * dayMs).toISOString().slice(0, 10),
+  );
+  const scope = {
+    projects: filter.project ? [projectOf(actor, filter.project)] : actor.projects,
+    since: days[0] ?? '',
+  };
+  const [endings, fates, usage] = await Promise.all([
+    store.figures.endings(scope),
+    store.figures.fates(scope),
+    store.usage.by(['day', 'project', 'model'], scope),
+  ]);
+  const figures = (reviews: typeof endings = [], spent: readonly Usage[] = []) => ({
+    reviews: tally(Ending.options, reviews, ({ ending }) => ending),
+    usage: totalUsage(spent),
+  });
+
+  const [endedOn, spentOn] = [grouped(endings, 'day'), grouped(usage, 'day')];
+  const [endedIn, spentIn] = [grouped(endings, 'project'), grouped(usage, 'project')];
+  const [foundBy, spentBy] = [grouped(fates, 'model'), grouped(usage, 'model')];
+  return {
+    total: figures(endings, usage),
+    days: days.map((day) => ({ day, ...figures(endedOn.get(day), spentOn.get(day)) })),
+    projects: namesIn(endedIn, spentIn).map((project) => ({
+      project,
+      ...figures(endedIn.get(project), spentIn.get(project)),
+    })),
+    models: namesIn(foundBy, spentBy).map((model) => ({
+      model,
+      findings: tally(Fate.options, foundBy.get(model) ?? [], ({ fate }) => fate),
+      usage: totalUsage(spentBy.get(model) ?? []),
+    })),
+  };
+}
