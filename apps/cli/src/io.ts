@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Gate } from '@tribunal/core';
+import { inertJson } from '@tribunal/reports';
 
 /** Everything that a command takes from its process. */
 export interface Io {
@@ -27,4 +28,4 @@ export const usesColor = ({ env, stdout }: Io): boolean =>
 
 export const say = ({ stderr }: Io, line: string): void => void stderr.write(`${line}\n`);
 
-export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+export const asJson = inertJson;

@@ -1,8 +1,13 @@
 import type { Review } from '@tribunal/core';
+import { annotationsReport } from './annotations.ts';
+import { codeQualityReport } from './code-quality.ts';
+import { inertJson } from './inert.ts';
 import { markdownReport } from './markdown.ts';
+import { rdjsonReport } from './rdjson.ts';
+import { sarifReport } from './sarif.ts';
 import { type TerminalOptions, terminalReport } from './terminal.ts';
 
-export { inert, inertLine } from './inert.ts';
+export { inert, inertJson, inertLine } from './inert.ts';
 export { findingComment, type MarkdownOptions, markdownReport } from './markdown.ts';
 export { markdownCode, markdownText } from './markdown-text.ts';
 export { slackMessage } from './slack.ts';
@@ -17,16 +22,16 @@ interface Format {
 
 export const formats = {
   text: { contentType: 'text/plain; charset=utf-8', extension: 'txt', render: terminalReport },
-  json: {
-    contentType: 'application/json',
-    extension: 'json',
-    render: (review) => `${JSON.stringify(review, null, 2)}\n`,
-  },
+  json: { contentType: 'application/json', extension: 'json', render: inertJson },
   markdown: {
     contentType: 'text/markdown; charset=utf-8',
     extension: 'md',
     render: (review) => markdownReport(review),
   },
+  sarif: { contentType: 'application/sarif+json', extension: 'sarif', render: sarifReport },
+  codequality: { contentType: 'application/json', extension: 'codequality.json', render: codeQualityReport },
+  rdjson: { contentType: 'application/json', extension: 'rdjson', render: rdjsonReport },
+  github: { contentType: 'text/plain; charset=utf-8', extension: 'annotations.txt', render: annotationsReport },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

@@ -67,3 +67,6 @@ export function markdownBlock(text: string, language: 'text' | 'json' = 'text'):
 
 /** For the inside of an HTML element, where Markdown's escapes would show. */
 export const htmlText = (text: string): string => withEntities(unlinked(inertLine(text)));
+
+/** For a field that is plain text by its specification, but that a forge may render all the same. */
+export const unlinkedLine = (text: string): string => unlinked(inertLine(text)).replace(/<(?=[\w/!?])/g, `<${gap}`);
