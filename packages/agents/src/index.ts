@@ -5,3 +5,4 @@ export { ModelFailure } from './providers/provider.ts';
 export { type Redact, redactor } from './redaction.ts';
 export { type ReplyBook, type SavedReply, Sitting, seatIn } from './sitting.ts';
 export { stepNamed } from './steps/index.ts';
+export { matchBatches } from './steps/match-batches.ts';

@@ -1,65 +1,17 @@
-import {
-  type Clearance,
-  type Finding,
-  type FindingClass,
-  findingFrom,
-  isOpen,
-  type Observation,
-  overlaps,
-  prefixOf,
-  stateOf,
-} from './finding.ts';
+import { type Cluster, clustersOf, confirmingSeats, type MatchGroup } from './clusters.ts';
+import { type Finding, type FindingClass, findingFrom, isOpen, overlaps, prefixOf, stateOf } from './finding.ts';
 import { idsAfter, type Ledger } from './ledger.ts';
 import { worstFirst, worstSeverity } from './severity.ts';
-
-export interface MatchGroup {
-  ids: string[];
-  relation: 'same' | 'contradiction';
-}
-
-interface Cluster {
-  observations: Observation[];
-  clearances: Clearance[];
-  contradicted: boolean;
-}
-
-const seatCount = (said: readonly { seat: string }[]) => new Set(said.map(({ seat }) => seat)).size;
-
-/** Joins groups that share an id, so that every observation ends in exactly one cluster. */
-export function clustersOf(ledger: Ledger, groups: readonly MatchGroup[]): Cluster[] {
-  const clusters = new Map<string, Cluster>();
-  for (const entry of ledger.observations) {
-    clusters.set(entry.id, { observations: [entry], clearances: [], contradicted: false });
-  }
-  for (const entry of ledger.clearances) {
-    clusters.set(entry.id, { observations: [], clearances: [entry], contradicted: false });
-  }
-  const observed = new Set(ledger.observations.map(({ id }) => id));
-  for (const { ids, relation } of groups) {
-    const members = relation === 'same' ? ids.filter((id) => observed.has(id)) : ids;
-    const parts = [...new Set(members.flatMap((id) => clusters.get(id) ?? []))];
-    const observations = parts.flatMap((part) => part.observations);
-    const clearances = parts.flatMap((part) => part.clearances);
-    // A reviewer neither confirms nor contradicts itself.
-    if (observations.length === 0 || seatCount([...observations, ...clearances]) < 2) continue;
-    const contradicted = relation === 'contradiction' || parts.some((part) => part.contradicted);
-    const joined = { observations: observations.toSorted(byId), clearances, contradicted };
-    for (const { id } of [...observations, ...clearances]) clusters.set(id, joined);
-  }
-  return [...new Set(clusters.values())].filter((cluster) => cluster.observations.length > 0);
-}
-
-const byId = (a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1);
 
 function classOf({ observations, contradicted }: Cluster, agreement: number): FindingClass {
   if (worstSeverity(observations) === 'INFO') return 'INFO';
   if (contradicted) return 'CONTRADICTION';
-  return seatCount(observations.filter(({ anchored }) => anchored)) >= agreement ? 'CONFIRMED' : 'SUSPECT';
+  return confirmingSeats(observations) >= agreement ? 'CONFIRMED' : 'SUSPECT';
 }
 
 /** Turns every waiting observation into a finding of one of the four classes. */
 export function classify(ledger: Ledger, groups: readonly MatchGroup[], agreement: number): Ledger {
-  const drafts = clustersOf(ledger, groups).map((cluster) =>
+  const drafts = clustersOf(ledger, groups, agreement).map((cluster) =>
     findingFrom(cluster.observations, {
       id: '',
       class: classOf(cluster, agreement),

@@ -2,6 +2,7 @@ export * from './access.ts';
 export * from './brief.ts';
 export * from './change.ts';
 export * from './classification.ts';
+export * from './clusters.ts';
 export * from './config.ts';
 export * from './correction.ts';
 export * from './decision.ts';

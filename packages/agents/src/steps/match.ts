@@ -1,16 +1,12 @@
-import { type Clearance, classify, type Ledger, type MatchGroup, type Observation, type Seat } from '@tribunal/core';
-import { halveList, pack } from '@tribunal/targets';
-import { groupBy, sumBy } from 'es-toolkit';
+import { classify, type MatchGroup } from '@tribunal/core';
+import { halveList } from '@tribunal/targets';
 import { z } from 'zod';
-import type { Docket } from '../docket.ts';
 import { matchInstructions } from '../prompts/consensus.ts';
 import { fenced } from '../prompts/fence.ts';
-import { describe } from '../prompts/findings.ts';
 import { choice } from '../reply-schema.ts';
 import { roomFor } from '../room.ts';
 import { type Step, withGaps } from '../step.ts';
-
-type Entry = Observation | Clearance;
+import { entriesOf, entryText, matchBatches } from './match-batches.ts';
 
 const Reply = z.object({
   groups: z.array(z.object({ ids: z.array(z.string()), relation: choice(['same', 'contradiction']) })),
@@ -18,35 +14,12 @@ const Reply = z.object({
 
 const fixed = { instructions: matchInstructions, context: "The letter in a finding's id names its reviewer." };
 
-const entryText = (entry: Entry) => describe(entry, 'severity' in entry ? [] : [`reviewer: ${entry.seat}`]);
-
-/** In the order of the code, so that entries about one place stay together if they must be split. */
-function entriesOf({ observations, clearances }: Ledger): Entry[] {
-  const paths = new Set(observations.map(({ path }) => path));
-  const relevant = clearances.filter(({ path }) => paths.has(path));
-  return [...observations, ...relevant].sort((a, b) =>
-    a.path === b.path ? a.startLine - b.startLine : a.path < b.path ? -1 : 1,
-  );
-}
-
-/** Lists of ids that fit the matcher. A file's entries are parted only if they alone do not fit. */
-function batches(docket: Docket, seats: Seat[]): string[][] {
-  const room = roomFor(docket.brief, seats, fixed);
-  const size = (entry: Entry) => Buffer.byteLength(entryText(entry));
-  const byFile = Object.values(groupBy(entriesOf(docket.ledger), ({ path }) => `/${path}`));
-  const stretches = byFile.flatMap((entries) => pack(entries, size, room));
-  return pack(stretches, (entries) => sumBy(entries, size), room).map((batch) => batch.flat().map(({ id }) => id));
-}
-
 export const match: Step<string, z.infer<typeof Reply>, MatchGroup[]> = {
   name: 'match',
   reply: Reply,
   halve: async (ids) => (ids.length > 3 ? halveList(ids) : null),
 
-  async parts(docket, seats) {
-    const seatOf = new Map(entriesOf(docket.ledger).map(({ id, seat }) => [id, seat]));
-    return batches(docket, seats).filter((ids) => new Set(ids.map((id) => seatOf.get(id))).size > 1);
-  },
+  parts: async ({ ledger, brief }, seats) => matchBatches(ledger, roomFor(brief, seats, fixed)),
 
   async prompt({ docket, items }) {
     const entries = entriesOf(docket.ledger).filter(({ id }) => items.includes(id));
