@@ -1,0 +1,66 @@
+// What one case's review comes to.
+import type { CheckResult, Proof, Review, ReviewFinding } from '@tribunal/core';
+import type { KnownDefect } from './case.ts';
+import { type CreditedFinding, credit, creditByPlace } from './credit.ts';
+
+/** The findings that an evaluation grants a fix round for. */
+export const worthFixing = ({ findings }: Pick<Review, 'findings'>): ReviewFinding[] =>
+  findings.filter((finding) => finding.blocking && finding.class === 'CONFIRMED');
+
+export type TestRun = Pick<CheckResult, 'status' | 'output'>;
+
+export interface Fixing {
+  /** Why the round did not run to its end, in which case it is not counted. */
+  failure: string | null;
+  fixes: { finding: string; resolved: boolean; proof: Proof['status'] | 'no edit'; detail: string }[];
+  /** The case's own test on the patch. Null if it has none. */
+  hiddenTest: TestRun | null;
+}
+
+interface Case {
+  name: string;
+  labels: string;
+  defects: KnownDefect[];
+}
+
+export type CaseOutcome = Case & { review: string | null } & (
+    | { state: 'scored'; findings: CreditedFinding[]; fixing: Fixing | null }
+    | { state: 'incomplete'; reason: string }
+  );
+
+/** Why a review does not show what its reviewers would find. An advisory policy's gate hides that, so it is not asked. */
+export function whyUnscorable(review: Review, defects: readonly KnownDefect[] = []): string | null {
+  if (review.failures.length > 0) return review.failures.join(' ');
+  if (review.status === 'cancelled' || review.verdict === null || review.verdict === 'INCOMPLETE') {
+    return review.reason ?? 'The review reached no verdict.';
+  }
+  const places = new Set(defects.flatMap((defect) => defect.places.map(({ path }) => path)));
+  const unread = review.coverage.find(({ path, state }) => state !== 'reviewed' && places.has(path));
+  return unread ? `${unread.path} holds a known defect, but was ${unread.state}: ${unread.reason}` : null;
+}
+
+/** `first` is the review at its first verdict, before any fix has touched its findings. */
+export function outcomeOf({ name, labels, defects }: Case, first: Review, fixing: Fixing | null): CaseOutcome {
+  const common = { name, labels, defects, review: first.id };
+  const reason = whyUnscorable(first, defects);
+  if (reason) return { ...common, state: 'incomplete', reason };
+  return {
+    ...common,
+    state: 'scored',
+    findings: credit(first.findings, (said) => creditByPlace(said, defects)),
+    fixing,
+  };
+}
+
+export function fixesIn(first: Review, last: Review): Fixing['fixes'] {
+  return worthFixing(first).map(({ id, fingerprint }) => {
+    const { resolution, proof } = last.findings.find((finding) => finding.fingerprint === fingerprint) ?? {};
+    const refusal = last.fixes.flatMap(({ refused }) => refused).find(({ findingId }) => findingId === id);
+    return {
+      finding: id,
+      resolved: resolution === 'RESOLVED',
+      proof: proof?.status ?? 'no edit',
+      detail: proof?.detail ?? refusal?.reason ?? 'The fixer offered no edit.',
+    };
+  });
+}

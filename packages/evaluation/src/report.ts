@@ -1,0 +1,96 @@
+import { type Review, type Severity, seatsOf, totalUsage, type Usage } from '@tribunal/core';
+import { isEqual, sumBy, uniq } from 'es-toolkit';
+import { type Estimate, share, type Tally } from './interval.ts';
+import type { CaseOutcome, Fixing } from './outcome.ts';
+import { rulesFor } from './rules.ts';
+import { type Scores, scoreAll } from './score.ts';
+
+type Seat = Review['seats'][number];
+
+/** `program`: a command, which may or may not ask a model. `scripted`: it says by its name that it does not. */
+export type Voice = 'model' | 'program' | 'scripted';
+
+export function voiceOf({ name, provider, model }: Pick<Seat, 'name' | 'provider' | 'model'>): Voice {
+  if (/(?<![a-z])(script(ed)?|stand-in)(?![a-z])/i.test(`${name} ${model}`)) return 'scripted';
+  return provider === 'command' ? 'program' : 'model';
+}
+
+/** One case as it ran. A case that the service refused has no reviews. */
+export interface Trial {
+  outcome: CaseOutcome;
+  /** At the first verdict, and at the end. */
+  reviews: { first: Review; last: Review } | null;
+}
+
+export type Rate = Tally & { rate: Estimate | null };
+
+export interface Evaluation extends Scores {
+  /** Unless this is `models`, the figures must not be quoted as any model's. */
+  source: 'models' | 'programs' | 'scripted';
+  project: string;
+  labels: string[];
+  seats: (Seat & { voice: Voice; usage: Usage })[];
+  fixes: { resolved: Rate; proved: Rate; hiddenTests: Rate };
+  /** Incomplete cases included, since they were paid for. */
+  usage: { reviewing: Usage; total: Usage };
+  cases: (CaseOutcome & { usage: Usage | null })[];
+}
+
+const rateOf = (cases: readonly Tally[]): Rate => ({
+  hits: sumBy(cases, ({ hits }) => hits),
+  total: sumBy(cases, ({ total }) => total),
+  rate: share(cases),
+});
+
+function fixRates(rounds: readonly Fixing[]): Evaluation['fixes'] {
+  const finished = rounds.filter(({ failure }) => failure === null);
+  const fixesThat = (hold: (fix: Fixing['fixes'][number]) => boolean) =>
+    rateOf(finished.map(({ fixes }) => ({ hits: fixes.filter(hold).length, total: fixes.length })));
+  const tests = finished.flatMap(({ hiddenTest }) => hiddenTest ?? []).filter(({ status }) => status !== 'unavailable');
+  return {
+    resolved: fixesThat(({ resolved }) => resolved),
+    proved: fixesThat(({ proof }) => proof === 'proved'),
+    hiddenTests: rateOf(tests.map(({ status }) => ({ hits: Number(status === 'passed'), total: 1 }))),
+  };
+}
+
+/** A service whose config changes during a run may seat other models, whose findings must not count as these ones'. */
+function underOnePanel({ outcome, reviews }: Trial, panel: readonly Seat[]): CaseOutcome {
+  if (!reviews || isEqual(reviews.first.seats, panel)) return outcome;
+  const { name, labels, defects, review } = outcome;
+  return { name, labels, defects, review, state: 'incomplete', reason: 'Other models sat than in the first case.' };
+}
+
+export function summarise(trials: readonly Trial[], project: string, minSeverity: Severity): Evaluation {
+  const reviews = trials.flatMap((trial) => trial.reviews ?? []);
+  const panel = reviews[0]?.first.seats ?? [];
+  const spent = reviews.flatMap(({ last }) => last.usage.seats);
+  const seats = panel.map((seat) => ({
+    ...seat,
+    voice: voiceOf(seat),
+    usage: totalUsage(spent.filter((usage) => usage.seat === seat.id)),
+  }));
+  const reviewers = seatsOf(seats, 'reviewer').map(({ id, name, voice }, _, all) => {
+    const distinct = all.some((other) => other.name === name && other.id !== id) ? `${name}/${id}` : name;
+    return { seat: id, name: voice === 'model' ? distinct : `${distinct} (${voice})` };
+  });
+  const cases = trials.map((trial) => ({
+    ...underOnePanel(trial, panel),
+    usage: trial.reviews && totalUsage([trial.reviews.last.usage]),
+  }));
+  const scored = cases.filter((outcome) => outcome.state === 'scored');
+  const speaks = (wanted: Voice) => seats.some(({ voice }) => voice === wanted);
+  return {
+    source: speaks('scripted') ? 'scripted' : speaks('program') ? 'programs' : 'models',
+    project,
+    labels: uniq(cases.map(({ labels }) => labels)),
+    seats,
+    ...scoreAll(rulesFor(reviewers, { verifier: true }), scored, minSeverity),
+    fixes: fixRates(scored.flatMap(({ fixing }) => fixing ?? [])),
+    usage: {
+      reviewing: totalUsage(reviews.map(({ first }) => first.usage)),
+      total: totalUsage(reviews.map(({ last }) => last.usage)),
+    },
+    cases,
+  };
+}
