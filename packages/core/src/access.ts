@@ -10,6 +10,10 @@ export const ProjectName = z
   .max(200)
   .regex(/^\w[\w.@/-]*$/, 'expected letters, digits and . _ - / @, such as team/shop');
 
+/** This project and those below it hold `tribunal eval`'s reviews, and no real ones. */
+export const evaluationProject = 'eval';
+export const isEvaluationProject = (project: string): boolean => project.split('/')[0] === evaluationProject;
+
 export const Actor = z.object({
   name: z.string(),
   role: Role,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ProjectName } from './access.ts';
+import { isEvaluationProject, ProjectName } from './access.ts';
 import { Duration } from './duration.ts';
 import { HttpUrl, ModelName, ModelSettings, SeatSettings, VariableName } from './model.ts';
 import { Allowance, Command, defaultPolicy, Policy } from './policy.ts';
@@ -91,7 +91,7 @@ export function settingsFor(config: Config, project: string) {
   return {
     policy: { ...defaultPolicy, ...config.policy, ...own?.policy } satisfies Policy,
     seats: { ...config.seats, ...own?.seats } satisfies SeatSettings,
-    slackUrlEnv: own?.slackUrlEnv ?? config.slackUrlEnv,
+    slackUrlEnv: isEvaluationProject(project) ? undefined : (own?.slackUrlEnv ?? config.slackUrlEnv),
   };
 }
 

@@ -10,9 +10,11 @@ const Path = Words.transform((path) => path.replaceAll('\\', '/').replace(/^\.\/
 const orElse = <Schema extends z.ZodType>(schema: Schema, fallback: z.output<Schema>) =>
   schema.nullish().transform((value) => value ?? fallback);
 
+export const AnySeverity = z.string().trim().toUpperCase().pipe(Severity);
+
 const Defect = z.strictObject({
   id: z.union([Words, z.number().transform(String)]),
-  severity: z.string().trim().toUpperCase().pipe(Severity),
+  severity: AnySeverity,
   summary: Words,
   where: z.array(z.strictObject({ path: Path, quote: Words })).min(1),
 });

@@ -8,22 +8,21 @@ import {
   type Observation,
   openLedger,
   Refusal,
-  Severity,
+  type Severity,
   seatCount,
   seatLetter,
 } from '@tribunal/core';
 import { countBy, partition, range, sumBy, uniq } from 'es-toolkit';
 import { z } from 'zod';
+import { AnySeverity } from './case.ts';
 import { credit } from './credit.ts';
 import { type Reviewer, rulesFor } from './rules.ts';
 import { type Scores, scoreAll } from './score.ts';
 
-const AnySeverity = z.string().trim().toUpperCase().pipe(Severity);
-
 const RecordedFinding = z.object({
   claim: z.string(),
   defects: z.array(z.string()).describe('Two findings describe the same defect when these share a key'),
-  severity: AnySeverity.default('MEDIUM'),
+  severity: AnySeverity.optional(),
   path: z.string().default('unknown'),
   line: z.int().min(1).default(1),
 });
@@ -44,7 +43,7 @@ type Keyed = Observation & { keys: string[] };
 function observationsOf({ reviewers: said }: RecordedChange, reviewers: readonly Reviewer[]): Keyed[] {
   return reviewers.flatMap(({ seat, name }) => {
     const nextId = idCounter([]);
-    return (said[name] ?? []).map(({ claim, defects, severity, path, line }): Keyed => {
+    return (said[name] ?? []).map(({ claim, defects, severity = 'MEDIUM', path, line }): Keyed => {
       const id = nextId(seat);
       return {
         ...{ id, seat, model: name, claim, severity, keys: defects },
@@ -145,8 +144,14 @@ export function replayRecorded(
   const reviewers = names.map((name, index) => ({ seat: seatLetter(index), name }));
   const [whole, partial] = partition(recording, (change) => Object.keys(change.reviewers).length === names.length);
   const replays = whole.map((change) => replay(change, reviewers, batching));
+  // Without severities, a recording cannot show what a gate would have stopped.
+  const rated = whole.some((change) =>
+    Object.values(change.reviewers)
+      .flat()
+      .some(({ severity }) => severity),
+  );
   const cases = replays.map(({ change: { known }, classified, keysOf }) => ({
-    defects: known,
+    defects: rated ? known : known.map(({ id }) => ({ id, severity: 'MEDIUM' as const })),
     findings: credit(classified(2), (said) => keysOf(said).filter((key) => known.some(({ id }) => id === key))),
   }));
   return {

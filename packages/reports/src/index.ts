@@ -12,7 +12,7 @@ export { findingComment, type MarkdownOptions, markdownReport } from './markdown
 export { markdownCode, markdownText } from './markdown-text.ts';
 export { slackMessage } from './slack.ts';
 export { table, terminalList } from './terminal.ts';
-export { gateLabel } from './wording.ts';
+export { gateLabel, usageSummary } from './wording.ts';
 
 interface Format {
   contentType: string;

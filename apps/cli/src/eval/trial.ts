@@ -1,0 +1,112 @@
+// Takes one case through the service, by the same API as any other review.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { devNull } from 'node:os';
+import { join } from 'node:path';
+import { isOver, isWorking, messageOf, Refusal, type Review } from '@tribunal/core';
+import { type Fixing, fixesIn, outcomeOf, type Trial, whyUnscorable, worthFixing } from '@tribunal/evaluation';
+import { inertLine } from '@tribunal/reports';
+import { inScratchFolder, Repository, upload } from '@tribunal/targets/client';
+import { Client, reviewPath } from '../client/client.ts';
+import { type Io, say } from '../io.ts';
+import { type Case, type Files, writeOut } from './cases.ts';
+import type { HiddenTests } from './hidden-tests.ts';
+
+export interface Bench {
+  io: Io;
+  client: Client;
+  project: string;
+  /** Null if no fix is to be tried. */
+  tests: HiddenTests | null;
+}
+
+/** Uploads the two revisions byte for byte, whatever a case's own git files say, and returns their ids. */
+function send({ io, client, project }: Bench, { base, head }: Case) {
+  return inScratchFolder(async (scratch) => {
+    const GIT_DIR = join(scratch, 'git');
+    const repository = new Repository(scratch, { PATH: io.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_DIR });
+    await repository.run(['init', '--quiet', '--bare', '--template=']);
+    await mkdir(join(GIT_DIR, 'info'));
+    await writeFile(join(GIT_DIR, 'info', 'attributes'), '* -text -ident -working-tree-encoding\n');
+    const treeOf = async (name: string, files: Files) => {
+      const folder = join(scratch, name);
+      await writeOut(files, folder);
+      const revision = new Repository(folder, {
+        ...repository.env,
+        GIT_WORK_TREE: folder,
+        GIT_INDEX_FILE: `${folder}.index`,
+      });
+      await revision.run(['add', '--all', '--force']);
+      return revision.run(['write-tree']);
+    };
+    const trees = { base: await treeOf('base', base), head: await treeOf('head', head) };
+    await upload(repository, Object.values(trees), client.receiver(project));
+    return trees;
+  });
+}
+
+async function settled(client: Client, given: Review): Promise<Review> {
+  let review = given;
+  while (isWorking(review)) review = await client.json('GET', reviewPath(review.id), { query: { wait: 25 } });
+  return review;
+}
+
+/** Grants one round as an approver would, so that what the reviewers first said is on record before a fix amends it. */
+async function fixRound({ client }: Bench, tests: HiddenTests, tried: Case, first: Review) {
+  const failed = (failure: string): Fixing => ({ failure, fixes: [], hiddenTest: null });
+  if (!first.actions.includes('fix')) {
+    return { last: first, fixing: failed('The policy allows no fix round: it is advisory, or maxFixRounds is 0.') };
+  }
+  let last = first;
+  try {
+    const json = { action: 'fix', reason: 'For an evaluation.', findings: worthFixing(first).map(({ id }) => id) };
+    last = await settled(client, await client.json('POST', `${reviewPath(first.id)}/decisions`, { json }));
+    const failure = whyUnscorable(last);
+    if (failure) return { last, fixing: failed(failure) };
+    const hiddenTest = await tests.onPatch(tried, last.hasPatch ? await client.patch(last.id) : undefined);
+    return { last, fixing: { failure: null, fixes: fixesIn(first, last), hiddenTest } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { last, fixing: failed(error.message) };
+  }
+}
+
+/** Leaves nothing in the approvers' queue, and no call running. It must work after Ctrl-C too. */
+async function withdraw({ io, client }: Bench, id: string): Promise<void> {
+  const patient = new Client({ ...io, interrupted: AbortSignal.timeout(10_000) }, client.locator);
+  await patient.json('POST', `${reviewPath(id)}/cancel`).catch((error) => {
+    say(io, `Review ${id} could not be cancelled (${inertLine(messageOf(error))}). Run: tribunal cancel ${id}`);
+  });
+}
+
+export async function runTrial(bench: Bench, tried: Case): Promise<Trial> {
+  const { client, project, tests } = bench;
+  const { name, labels, defects, title, description } = tried;
+  let latest: Review | undefined;
+  try {
+    const target = { type: 'snapshot', ...(await send(bench, tried)) } as const;
+    // Fresh, so that neither an earlier run's replies nor its findings are taken over.
+    const request = {
+      target,
+      title,
+      description,
+      project,
+      protocol: 'consensus',
+      fresh: true,
+      priority: 'low',
+    } as const;
+    latest = await client.submit(request);
+    const first = await settled(client, latest);
+    const { last, fixing } =
+      tests && !whyUnscorable(first, defects) && worthFixing(first).length > 0
+        ? await fixRound(bench, tests, tried, first)
+        : { last: first, fixing: null };
+    latest = last;
+    return { outcome: outcomeOf(tried, first, fixing), reviews: { first, last } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const review = latest?.id ?? null;
+    return { outcome: { name, labels, defects, review, state: 'incomplete', reason: error.message }, reviews: null };
+  } finally {
+    if (latest && !isOver(latest)) await withdraw(bench, latest.id);
+  }
+}

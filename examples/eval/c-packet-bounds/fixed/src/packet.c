@@ -1,0 +1,13 @@
+#include <stddef.h>
+#include <stdint.h>
+
+struct packet {
+    const uint8_t *bytes;
+    uint32_t size;
+};
+
+/* A field's bytes, or NULL if they are not all inside the packet. The peer sends the offset and the length. */
+const uint8_t *packet_field(const struct packet *packet, uint32_t offset, uint32_t length) {
+    if ((uint64_t)offset + length > packet->size) return NULL;
+    return packet->bytes + offset;
+}

@@ -1,0 +1,1 @@
+node --test test/*.test.mjs

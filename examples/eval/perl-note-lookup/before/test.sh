@@ -1,0 +1,2 @@
+set -e
+for test in test/*.t; do perl -Ilib "$test"; done

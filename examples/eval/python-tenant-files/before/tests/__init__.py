@@ -1,0 +1,1 @@
+"""Run with sh test.sh."""

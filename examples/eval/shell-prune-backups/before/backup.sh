@@ -1,0 +1,6 @@
+#!/bin/sh
+# Usage: backup.sh FILE FOLDER. The folder holds nothing but copies, named 1, 2, 3 and so on.
+set -eu
+
+last=$(ls "$2" | sort -n | tail -n 1)
+cp "$1" "$2/$((${last:-0} + 1))"

@@ -1,0 +1,2 @@
+set -e
+for test in test/*.sh; do sh "$test"; done
