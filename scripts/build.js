@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { bundleWorkflowCode, DefaultLogger } from '@temporalio/worker';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
+import { writeSchemas } from './write-schemas.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -49,3 +50,4 @@ const page = buildPage({
 
 const [{ code }] = await Promise.all([workflows, page, command]);
 writeFileSync('dist/workflow-bundle.js', code);
+await writeSchemas('dist');

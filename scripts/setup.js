@@ -49,5 +49,5 @@ step(
   ['npx', '--yes', pnpm, ...install, '--reporter=append-only'],
 );
 
-const sources = ['apps', 'packages', 'scripts/build.js', 'package.json', 'pnpm-lock.yaml'];
+const sources = ['apps', 'packages', 'scripts', 'package.json', 'pnpm-lock.yaml'];
 step('Building', 'dist/.built', sources, [process.execPath, 'scripts/build.js']);

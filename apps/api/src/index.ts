@@ -21,6 +21,7 @@ import { objectRoutes } from './routes/objects.ts';
 import { overviewRoutes } from './routes/overview.ts';
 import { pageRoutes } from './routes/page.ts';
 import { reviewRoutes } from './routes/reviews.ts';
+import { schemaRoutes } from './routes/schemas.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 
 export interface ApiSettings {
@@ -103,6 +104,7 @@ export async function buildApi(
   if (healthOnly) return api;
 
   await pageRoutes(api, page);
+  schemaRoutes(api);
   api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
   await api.register((scope: Api) => versionOne(scope, service, tokens, closing.signal), { prefix: '/v1' });
   return api;

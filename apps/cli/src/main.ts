@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { addAccess } from './commands/access.ts';
 import { addDeciding } from './commands/deciding.ts';
 import { addEval } from './commands/eval.ts';
+import { addInit } from './commands/init.ts';
 import { addReading } from './commands/reading.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
@@ -22,7 +23,7 @@ function buildProgram(io: Io, schedule: Schedule): Command {
     .addHelpText('after', exitCodeHelp)
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(inert(text)) });
-  for (const add of [addReview, addReading, addDeciding, addServe, addAccess, addEval]) add(program, schedule);
+  for (const add of [addReview, addReading, addDeciding, addServe, addInit, addAccess, addEval]) add(program, schedule);
   program
     .command('demo')
     .description('review, fix and judge again a small buggy repository, with scripted replies')

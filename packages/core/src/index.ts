@@ -11,6 +11,7 @@ export * from './duration.ts';
 export * from './finding.ts';
 export * from './gate.ts';
 export * from './inheritance.ts';
+export * from './json-schemas.ts';
 export * from './learning.ts';
 export * from './ledger.ts';
 export * from './model.ts';

@@ -11,6 +11,7 @@ import {
   type ReviewRequestInput,
   type Status,
 } from '@tribunal/core';
+import { inertLine } from '@tribunal/reports';
 import { chunk } from 'es-toolkit';
 import type { Endpoint } from '../installation.ts';
 import { type Io, say } from '../io.ts';
@@ -25,8 +26,11 @@ interface Call {
   headers?: Record<string, string>;
 }
 
-/** A service that has answered once is waited for through a restart. One that never has is more likely a wrong URL. */
-const patienceMs = { before: 15_000, after: 10 * 60_000 };
+/**
+ * A service that has answered once is waited for through a restart. One that never has is more likely a wrong URL,
+ * unless this is a CI job, which has run before and may begin in the middle of a restart.
+ */
+const patienceMs = { before: 15_000, beforeInCi: 2 * 60_000, after: 10 * 60_000 };
 const pollSeconds = 25;
 
 function refusalFrom(status: number, body: Buffer, url: string): Refusal {
@@ -40,6 +44,12 @@ function refusalFrom(status: number, body: Buffer, url: string): Refusal {
   return new Refusal(kind, `${url} answered ${status}. Check that TRIBUNAL_URL names the service itself.`);
 }
 
+const proxyRefusal = (url: string) =>
+  new Refusal(
+    'invalid',
+    `The proxy refuses the way to ${url}. Put its credentials in its URL, or the host in NO_PROXY.`,
+  );
+
 /** The HTTP API, as the commands use it. */
 export class Client {
   #endpoint: Endpoint | undefined;
@@ -51,19 +61,20 @@ export class Client {
   ) {}
 
   async bytes(method: string, path: string, call: Call = {}): Promise<Buffer> {
-    const began = Date.now();
+    let failingSince: number | undefined;
     for (let pause = 100; ; pause = Math.min(pause * 2, 3_000)) {
       this.#endpoint ??= await this.locator.locate();
       const { url } = this.#endpoint;
       const outcome = await this.#attempt(this.#endpoint, method, path, call);
       if (outcome.body) return outcome.body;
-      if (Date.now() - began > (this.#answered ? patienceMs.after : patienceMs.before)) {
+      failingSince ??= Date.now();
+      if (Date.now() - failingSince > patienceMs[this.#answered ? 'after' : this.io.env.CI ? 'beforeInCi' : 'before']) {
         throw new Refusal(
           'unavailable',
           `The service at ${url} cannot be reached (${outcome.trouble}). Check TRIBUNAL_URL, and that it runs.`,
         );
       }
-      if (pause === 800) say(this.io, `The service does not answer (${outcome.trouble}). Trying again.`);
+      if (pause === 800) say(this.io, inertLine(`The service does not answer (${outcome.trouble}). Trying again.`));
       this.#endpoint = undefined;
       await sleep(outcome.waitMs ?? pause, undefined, { signal: this.io.interrupted });
     }
@@ -134,6 +145,7 @@ export class Client {
       const { status } = response;
       if (status === 429 && response.retryAfter)
         return { trouble: 'too many requests', waitMs: Number(response.retryAfter) * 1_000 || 1_000 };
+      if (status === 407) throw proxyRefusal(url);
       if ([502, 503, 504].includes(status)) return { trouble: refusalFrom(status, body, url).message };
       this.#answered = true;
       if (status >= 300) throw refusalFrom(status, body, url);
@@ -147,6 +159,7 @@ export class Client {
           `The certificate of ${url} is not trusted (${messageOf(error)}). Name its CA in NODE_EXTRA_CA_CERTS.`,
         );
       }
+      if (/^Proxy response \(40[37]\)/.test(messageOf(error))) throw proxyRefusal(url);
       return { trouble: messageOf(error) };
     }
   }

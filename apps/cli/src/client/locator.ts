@@ -31,12 +31,15 @@ function remote({ env }: Io, url: string): Locator {
   const token = env.TRIBUNAL_TOKEN?.trim();
   if (!/^https?:\/\/./.test(url) || !URL.canParse(url))
     throw new Refusal('invalid', `TRIBUNAL_URL must be an http or https URL, not "${url}".`);
-  if (!token)
-    throw new Refusal(
-      'invalid',
-      'TRIBUNAL_URL is set, but TRIBUNAL_TOKEN is not. An admin makes one with: tribunal token create',
-    );
-  return { locate: async () => ({ url: url.replace(/\/+$/, ''), token }), embedded: false, close: async () => {} };
+  // Checked late, so that a CI job can first give a better reason for a missing token.
+  async function locate(): Promise<Endpoint> {
+    if (token && /^[!-~]+$/.test(token)) return { url: url.replace(/\/+$/, ''), token };
+    const fault = token
+      ? 'TRIBUNAL_TOKEN holds characters that no token has'
+      : 'TRIBUNAL_URL is set, but TRIBUNAL_TOKEN is not';
+    throw new Refusal('invalid', `${fault}. An admin makes one with: tribunal token create`);
+  }
+  return { locate, embedded: false, close: async () => {} };
 }
 
 /** Joins the holder of the data folder, or becomes it. If the holder stops, the next call takes over its reviews. */

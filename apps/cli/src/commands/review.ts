@@ -3,6 +3,8 @@ import { inertLine } from '@tribunal/reports';
 import { inScratchFolder } from '@tribunal/targets/client';
 import { type Command, Option } from 'commander';
 import { applyPatch } from '../apply.ts';
+import { tellGitHubActions } from '../ci/actions-output.ts';
+import { withJobDefaults } from '../ci/defaults.ts';
 import { type Client, withClient } from '../client/client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import { type LocalTarget, readTarget, type TargetFlags } from '../local-target.ts';
@@ -11,7 +13,7 @@ import { follow } from '../progress.ts';
 
 type Passed = Pick<
   ReviewRequestInput,
-  'protocol' | 'since' | 'author' | 'focus' | 'project' | 'subject' | 'fresh' | 'callback'
+  'protocol' | 'since' | 'author' | 'focus' | 'project' | 'subject' | 'pullRequest' | 'fresh' | 'callback'
 >;
 
 export interface ReviewFlags extends TargetFlags, OutputFlags, Passed {
@@ -36,6 +38,7 @@ function requestFrom(flags: ReviewFlags, { request }: LocalTarget): ReviewReques
     focus,
     project,
     subject,
+    pullRequest: flags.pullRequest,
     fresh,
     callback,
     priority,
@@ -117,7 +120,8 @@ export function addReview(program: Command, schedule: Schedule): void {
     .action((paths: string[], flags: ReviewFlags) =>
       schedule((io) =>
         withClient(io, 'all', async (client) => {
-          const review = await reviewWith(io, client, paths, flags);
+          const review = await reviewWith(io, client, paths, await withJobDefaults(io, client, paths, flags));
+          await tellGitHubActions(io, review, flags.format);
           return review.gate === null && !flags.wait ? 0 : exitCodeOf(review);
         }),
       ),

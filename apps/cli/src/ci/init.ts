@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { messageOf, Refusal } from '@tribunal/core';
+import { Checkout } from '@tribunal/targets/client';
+import { packaged } from '../installation.ts';
+import type { Io } from '../io.ts';
+
+type Forge = 'github' | 'gitlab';
+
+export interface InitFlags {
+  forge?: Forge;
+  source?: string;
+}
+
+const serviceConfig = 'tribunal.config.yml';
+const gitLabInclude = 'include:\n  - local: .gitlab/tribunal.yml\n';
+
+const template = (name: string) => readFile(packaged(`templates/${name}`), 'utf8');
+
+/** A self-hosted forge may have any name, and is then known by its CI files. */
+async function findForge({ repository }: Checkout): Promise<Forge | undefined> {
+  const origin = (await repository.attempt(['remote', 'get-url', 'origin'])) ?? '';
+  const host = /^(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]*)/.exec(origin)?.[1]?.toLowerCase() ?? '';
+  const signs = { gitlab: '.gitlab-ci.yml', github: '.github' };
+  const forges = ['gitlab', 'github'] as const;
+  return (
+    forges.find((forge) => host.includes(forge)) ??
+    forges.find((forge) => existsSync(join(repository.folder, signs[forge])))
+  );
+}
+
+async function ciFiles(forge: Forge | undefined, source: string | undefined): Promise<Record<string, string>> {
+  if (!forge) return {};
+  const job = (await template(`${forge}.yml`)).replace(/(?:# )?TRIBUNAL_SOURCE: .*/, (line) =>
+    source ? `TRIBUNAL_SOURCE: ${JSON.stringify(source)}` : line,
+  );
+  return forge === 'github'
+    ? { '.github/workflows/tribunal.yml': job }
+    : { '.gitlab/tribunal.yml': job, '.gitlab-ci.yml': gitLabInclude };
+}
+
+async function configFiles({ env }: Io): Promise<Record<string, string>> {
+  const service = env.TRIBUNAL_URL?.trim().replace(/\/+$/, '');
+  const forEditors = (schema: string) => `# yaml-language-server: $schema=${schema}\n`;
+  const installed = pathToFileURL(packaged('dist/config.schema.json')).href;
+  return {
+    [serviceConfig]: forEditors(service ? `${service}/config.schema.json` : installed) + (await template('config.yml')),
+    // This one is committed, so it never names a path on this machine.
+    '.tribunal.yml':
+      (service ? forEditors(`${service}/repository.schema.json`) : '') + (await template('repository.yml')),
+  };
+}
+
+/** Returns whether the file is new. */
+async function create(file: string, content: string): Promise<boolean> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, content, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST' && syscall === 'open') return false;
+    throw new Refusal('invalid', `Cannot write ${file}: ${messageOf(error)}`);
+  }
+}
+
+function nextSteps(forge: Forge | undefined, { source }: InitFlags): string[] {
+  const start = `Start the service. It reads a config only if you name it: tribunal --config ${serviceConfig} serve`;
+  if (!forge) return [start, 'No forge was found. For a CI file: tribunal init --forge github|gitlab'];
+  const variables = `TRIBUNAL_URL${source ? '' : ' and TRIBUNAL_SOURCE (a tarball or git URL of Tribunal)'}`;
+  return [
+    start,
+    'Issue a token for CI: tribunal token create ci --project OWNER/REPOSITORY',
+    ...(forge === 'github'
+      ? [
+          `In the repository's settings for Actions, add the secret TRIBUNAL_TOKEN, and as variables ${variables}.`,
+          'Commit the workflow, and make its "review" check required.',
+        ]
+      : [
+          `In the project's CI/CD variables, add TRIBUNAL_TOKEN (masked, not protected), ${variables}.`,
+          'Commit the CI files, and turn on "Pipelines must succeed".',
+        ]),
+  ];
+}
+
+export async function init(io: Io, flags: InitFlags): Promise<void> {
+  const checkout = await Checkout.find(io.cwd, io.env);
+  const root = checkout?.repository.folder ?? io.cwd;
+  const forge = flags.forge ?? (checkout && (await findForge(checkout)));
+  const files = { ...(await configFiles(io)), ...(await ciFiles(forge, flags.source)) };
+  const print = (line: string) => io.stdout.write(`${line}\n`);
+  for (const [path, content] of Object.entries(files)) {
+    const created = await create(join(root, path), content);
+    print(created ? `Wrote ${path}` : `Kept ${path}, which exists`);
+    if (!created && content === gitLabInclude) print(`Make sure that it has:\n${content.trimEnd()}`);
+  }
+  print('\nNext:');
+  for (const [index, step] of nextSteps(forge, flags).entries()) print(`${index + 1}. ${step}`);
+}

@@ -1,0 +1,30 @@
+# The operator's config: models, keys, commands and policy. Keep it where the service runs.
+# It is never picked up from a repository. Name it with --config or TRIBUNAL_CONFIG.
+# Every key is optional. Remove the "# " before one to set it, and check the result with: tribunal doctor
+
+## Without this, models are chosen from ANTHROPIC_API_KEY and OPENAI_API_KEY. Keys themselves never go in here.
+# models:
+#   claude: { provider: anthropic, model: claude-opus-5-5 }
+#   gpt: { provider: openai, model: gpt-6-sol, effort: high }
+#   local: { provider: openai-compatible, model: qwen3, baseUrl: "http://127.0.0.1:11434/v1", tools: false }
+
+## Seats that are left out are filled from the models, as diverse as they allow.
+# seats:
+#   reviewers: [claude, gpt]
+#   verifier: local
+
+# policy:
+#   advisory: true # report what would be blocked, and block nothing; good for a first week
+#   loneSevere: verify # when one reviewer alone finds something severe: verify, escalate or report
+#   fixRounds: 2 # what a review with --fix may spend
+#   decisionTimeout: 7d # after this, a review that waits for a person fails
+#   checks: # run in a sandbox, to prove a fix
+#     - { name: test, command: [node, --test] }
+
+## In CI, a project is named after its repository.
+# projects:
+#   team/shop:
+#     policy: { loneSevere: escalate }
+
+## Where people reach the service, for the links in reports.
+# publicUrl: https://tribunal.example.com

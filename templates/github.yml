@@ -1,0 +1,34 @@
+# Needs the secret TRIBUNAL_TOKEN and the variable TRIBUNAL_URL. Make the "review" check required to gate merges.
+name: Tribunal
+
+on:
+  # A fork's job gets no secrets here, and fails. With pull_request_target in its place, forks are reviewed too:
+  # that is safe for as long as no step checks out or runs the pull request's code.
+  pull_request:
+  merge_group:
+
+permissions:
+  contents: read
+
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Install Tribunal
+        env:
+          TRIBUNAL_SOURCE: ${{ vars.TRIBUNAL_SOURCE }}
+        run: |
+          npm install --prefix "$RUNNER_TEMP/tribunal" --no-audit --no-fund \
+            "${TRIBUNAL_SOURCE:?Set this variable to a tarball or git URL of Tribunal}"
+      - name: Review
+        env:
+          TRIBUNAL_URL: ${{ vars.TRIBUNAL_URL }}
+          TRIBUNAL_TOKEN: ${{ secrets.TRIBUNAL_TOKEN }}
+        run: |
+          : "${TRIBUNAL_URL:?Set this variable to the address of the service}"
+          "$RUNNER_TEMP/tribunal/node_modules/.bin/tribunal" review
