@@ -43,6 +43,8 @@ const page = buildPage({
     outDir: resolve('dist/web'),
     emptyOutDir: false,
     assetsInlineLimit: 0,
+    // "use client" means nothing without server components.
+    rolldownOptions: { onLog: (level, log, show) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && show(level, log) },
     license: { fileName: 'licenses.md' },
   },
   logLevel: 'warn',

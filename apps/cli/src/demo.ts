@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { cp } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { inScratchFolder, Repository } from '@tribunal/targets/client';
-import { withClient } from './client/client.ts';
+import { type Client, withClient } from './client/client.ts';
+import { isAttended, signInLink } from './commands/link.ts';
 import { reviewWith } from './commands/review.ts';
 import { packaged } from './installation.ts';
 import { type Io, say } from './io.ts';
@@ -43,7 +45,14 @@ function scriptedEnvironment({
   return { ...kept, PATH: dirname(process.execPath) + delimiter + PATH, TRIBUNAL_CONFIG: example('tribunal.yml') };
 }
 
-export async function demo(outer: Io, live: boolean): Promise<number> {
+async function showPage(io: Io, client: Client, reviewId: string): Promise<void> {
+  say(io, `\nSee it on the approver's page: ${await signInLink(client, reviewId)}`);
+  say(io, 'The link signs in once, within ten minutes. Press Ctrl-C to stop the demo and remove its data.');
+  if (!io.interrupted.aborted) await once(io.interrupted, 'abort');
+}
+
+export async function demo(outer: Io, flags: { live?: boolean; serve?: boolean }): Promise<number> {
+  const { live = false, serve = isAttended(outer) } = flags;
   return inScratchFolder(async (scratch) => {
     const cwd = join(scratch, 'shop');
     await buildRepository(cwd);
@@ -63,13 +72,15 @@ export async function demo(outer: Io, live: boolean): Promise<number> {
         : 'Demo: no model is called and nothing is spent. The replies are scripted, by examples/consensus/scripted-seat.js.\nEverything else is real: git, Temporal, the store and the checks. For real models, add --live.',
     );
     say(io, '\n$ tribunal review --base main --fix');
-    const review = await withClient(io, 'all', (client) =>
-      reviewWith(io, client, [], { base: 'main', fix: true, format: 'text', wait: true }),
-    );
-    say(
-      io,
-      `\nOutside the demo, that command exits with ${exitCodeOf(review)}.${live ? '' : ' The replies above were scripted.'}`,
-    );
-    return review.gate === 'fix-ready' || (live && review.gate !== 'incomplete') ? 0 : exitCodeOf(review);
+    return withClient(io, 'all', async (client) => {
+      const review = await reviewWith(io, client, [], { base: 'main', fix: true, format: 'text', wait: true });
+      say(
+        io,
+        `\nOutside the demo, that command exits with ${exitCodeOf(review)}.${live ? '' : ' The replies above were scripted.'}`,
+      );
+      if (serve) await showPage(io, client, review.id);
+      else say(io, "To see the review on the approver's page, run: tribunal demo --serve");
+      return review.gate === 'fix-ready' || (live && review.gate !== 'incomplete') ? 0 : exitCodeOf(review);
+    });
   });
 }

@@ -5,6 +5,7 @@ import { addAccess } from './commands/access.ts';
 import { addDeciding } from './commands/deciding.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
+import { addLink } from './commands/link.ts';
 import { addReading } from './commands/reading.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
@@ -23,12 +24,15 @@ function buildProgram(io: Io, schedule: Schedule): Command {
     .addHelpText('after', exitCodeHelp)
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(inert(text)) });
-  for (const add of [addReview, addReading, addDeciding, addServe, addInit, addAccess, addEval]) add(program, schedule);
+  for (const add of [addReview, addReading, addDeciding, addServe, addLink, addInit, addAccess, addEval])
+    add(program, schedule);
   program
     .command('demo')
     .description('review, fix and judge again a small buggy repository, with scripted replies')
     .option('--live', 'use the configured models, which costs money')
-    .action(({ live = false }) => schedule(async (given) => (await import('./demo.ts')).demo(given, live)));
+    .option('--serve', 'then keep serving the page until interrupted (the default on a terminal)')
+    .option('--no-serve', 'exit once the review is over')
+    .action((flags) => schedule(async (given) => (await import('./demo.ts')).demo(given, flags)));
   program
     .command('doctor')
     .description('check the config, the keys, Temporal, the database and the sandbox')

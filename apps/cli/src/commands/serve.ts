@@ -2,9 +2,11 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@tribunal/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Client } from '../client/client.ts';
 import { dataFolder } from '../installation.ts';
 import type { Io, Schedule } from '../io.ts';
 import type { RunningService, ServiceOptions } from '../service/service.ts';
+import { isAttended, signInLink } from './link.ts';
 
 type ServeFlags = Omit<ServiceOptions, 'embedded'>;
 
@@ -27,10 +29,20 @@ async function start(io: Io, flags: ServeFlags): Promise<RunningService> {
   );
 }
 
-function greeting({ url, adminToken, config }: RunningService, role: ServeFlags['role']): string[] {
+/** Output that nobody watches goes to a log, where not even a short-lived code belongs. */
+async function pageLine(io: Io, { url, adminToken, config }: RunningService): Promise<string> {
+  if (!isAttended(io))
+    return `The page is at ${config.publicUrl ?? `${url}/`} (sign in with a token, or run: tribunal link)`;
+  const asAdmin = { locate: async () => ({ url, token: adminToken.secret }), embedded: true, close: async () => {} };
+  return `Open the page as admin, once and within ten minutes: ${await signInLink(new Client(io, asAdmin))}`;
+}
+
+async function greeting(io: Io, service: RunningService, role: ServeFlags['role']): Promise<string[]> {
+  const { url, adminToken, config } = service;
   if (role === 'worker') return [`Tribunal's worker is running. Health and metrics: ${url}`];
   return [
     `Tribunal is listening on ${url}`,
+    await pageLine(io, service),
     ...(adminToken.file ? [`The admin token is in ${adminToken.file}`] : []),
     ...(Object.keys(config.models).length === 0
       ? ['No model is configured: set ANTHROPIC_API_KEY, OPENAI_API_KEY or TRIBUNAL_CONFIG.']
@@ -41,7 +53,7 @@ function greeting({ url, adminToken, config }: RunningService, role: ServeFlags[
 async function serve(io: Io, flags: ServeFlags): Promise<void> {
   const service = await start(io, flags);
   try {
-    io.stdout.write(`${greeting(service, flags.role).join('\n')}\n`);
+    io.stdout.write(`${(await greeting(io, service, flags.role)).join('\n')}\n`);
     if (!io.interrupted.aborted) await Promise.race([once(io.interrupted, 'abort'), service.failed]);
   } finally {
     await service.stop();

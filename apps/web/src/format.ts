@@ -1,0 +1,32 @@
+import type { Usage } from '@tribunal/core';
+
+const locale = 'en';
+const units = [
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['min', 60_000],
+  ['s', 1_000],
+] as const;
+
+export const count = (number: number): string => number.toLocaleString(locale);
+
+export const compact = (number: number): string => number.toLocaleString(locale, { notation: 'compact' });
+
+export function span(ms: number): string {
+  const [unit, size] = units.find(([, length]) => ms >= length) ?? [];
+  return size ? `${Math.round(ms / size)} ${unit}` : '<1 s';
+}
+
+export const dollars = (usd: number): string =>
+  usd.toLocaleString(locale, { style: 'currency', currency: 'USD', maximumFractionDigits: usd < 1 ? 3 : 2 });
+
+/** A price that is not known is never shown as nothing. */
+export function cost({ costUsd, pricedUsd }: Usage): string {
+  if (costUsd !== null) return dollars(costUsd);
+  return pricedUsd > 0 ? `${dollars(pricedUsd)} + unknown` : 'unknown';
+}
+
+export const shortDay = (day: string): string =>
+  new Date(day).toLocaleDateString(locale, { month: 'short', day: 'numeric', timeZone: 'UTC' });
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

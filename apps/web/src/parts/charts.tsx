@@ -1,0 +1,91 @@
+import { shortDay } from '../format.ts';
+
+export interface Slice {
+  /** Also names its colour. */
+  name: string;
+  value: number;
+}
+
+export const sumOf = (slices: readonly Slice[]): number => slices.reduce((sum, { value }) => sum + value, 0);
+
+export const slicesOf = (counts: Record<string, number>): Slice[] =>
+  Object.entries(counts).flatMap(([name, value]) => (value > 0 ? { name, value } : []));
+
+export const describe = (slices: readonly Slice[]): string =>
+  slices.map(({ name, value }) => `${value} ${name}`).join(', ') || 'none';
+
+function Slices({ slices }: { slices: readonly Slice[] }) {
+  const sum = sumOf(slices);
+  return slices.map(({ name, value }) => <i key={name} data-tone={name} style={{ flexGrow: (value / sum) * 100 }} />);
+}
+
+/** One stacked bar. It fills its place when its slices add up to `most`. */
+export function Bar({ slices, most = sumOf(slices) }: { slices: readonly Slice[]; most?: number }) {
+  const label = describe(slices);
+  return (
+    <div
+      className="bar"
+      role="img"
+      aria-label={label}
+      title={label}
+      style={{ width: `${(sumOf(slices) / most) * 100 || 0}%` }}
+    >
+      <Slices slices={slices} />
+    </div>
+  );
+}
+
+export function Legend({ entries }: { entries: readonly { name: string; text: string }[] }) {
+  return (
+    <ul className="legend">
+      {entries.map(({ name, text }) => (
+        <li key={name} data-tone={name}>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A round top for an axis, whose half is round too. */
+function ceiling(value: number): number {
+  const magnitude = 10 ** Math.floor(Math.log10(value || 1));
+  return magnitude * ([2, 4, 6, 8, 10].find((step) => step * magnitude >= value) ?? 10);
+}
+
+interface DayChartProps {
+  days: readonly { day: string; slices: Slice[]; summary: string; flagged?: boolean }[];
+  axis(value: number): string;
+}
+
+export function DayChart({ days, axis }: DayChartProps) {
+  const top = ceiling(Math.max(...days.map(({ slices }) => sumOf(slices))));
+  const marked = new Set(
+    [days[0], days[Math.floor(days.length / 2)], days.at(-1)].flatMap((entry) => entry?.day ?? []),
+  );
+  return (
+    <div className="chart">
+      <div className="values" aria-hidden>
+        {[top, top / 2, 0].map((value) => (
+          <span key={value}>{axis(value)}</span>
+        ))}
+      </div>
+      <ol className="columns">
+        {days.map(({ day, slices, summary, flagged }) => (
+          <li key={day} title={`${shortDay(day)}: ${summary}`}>
+            <span className="unseen">{`${shortDay(day)}: ${summary}`}</span>
+            <div style={{ height: `${(sumOf(slices) / top) * 100}%` }}>
+              <Slices slices={slices} />
+            </div>
+            {flagged && <i data-tone="unknown" className="flag" />}
+          </li>
+        ))}
+      </ol>
+      <div className="dates" aria-hidden>
+        {[...marked].map((day) => (
+          <span key={day}>{shortDay(day)}</span>
+        ))}
+      </div>
+    </div>
+  );
+}

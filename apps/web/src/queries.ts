@@ -1,0 +1,46 @@
+import { useQuery } from '@tanstack/react-query';
+import type { Review, ReviewEvent, ReviewPage } from '@tribunal/core';
+import { cache, call, mayPass } from './api.ts';
+import type { Params } from './routing.ts';
+
+const listRefreshMs = 3_000;
+const longPollSeconds = 20;
+
+export const reviewPath = (id: string): string => `reviews/${encodeURIComponent(id)}`;
+
+/** `version` names what the answer depends on. While it stays the same, the answer is not asked for again. */
+export function useRead<Answer>(path: string, params: Params, options: { everyMs: number } | { version: unknown }) {
+  return useQuery({
+    queryKey: [path, params, 'version' in options && options.version],
+    queryFn: ({ signal }) => call<Answer>('GET', path, { params, signal }),
+    ...('version' in options ? { staleTime: Number.POSITIVE_INFINITY } : { refetchInterval: options.everyMs }),
+  });
+}
+
+export const useReviews = (filter: Params) => useRead<ReviewPage>('reviews', filter, { everyMs: listRefreshMs });
+
+export const useProjects = (): string[] =>
+  useRead<{ items: string[] }>('projects', {}, { everyMs: 60_000 }).data?.items ?? [];
+
+interface LiveReview {
+  review: Review;
+  events: ReviewEvent[];
+}
+
+/** Waits on the review's events, and reads the review again after each. A hidden tab lets go of its connection. */
+export function useLiveReview(id: string) {
+  const path = reviewPath(id);
+  const queryKey = [path, 'live'];
+  return useQuery({
+    queryKey,
+    async queryFn({ signal }): Promise<LiveReview> {
+      const state = cache.getQueryState<LiveReview>(queryKey);
+      const known = state?.data;
+      const params = { after: known?.events.at(-1)?.id, wait: known && !state.error ? longPollSeconds : 0 };
+      const { items } = await call<{ items: ReviewEvent[] }>('GET', `${path}/events`, { params, signal });
+      if (known && items.length === 0) return known;
+      return { events: [...(known?.events ?? []), ...items], review: await call('GET', path, { signal }) };
+    },
+    refetchInterval: ({ state: { error } }) => (error ? mayPass(error) && listRefreshMs : 200),
+  });
+}

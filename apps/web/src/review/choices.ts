@@ -1,0 +1,70 @@
+// What the decision panel says. Which actions are open is the API's to say.
+import { type Action, type Actor, holdsRole, isResolvedByPatch, isWorking, type Review } from '@tribunal/core';
+
+export const choices: Record<Action, { name: string; done: string; effect: string }> = {
+  approve: {
+    name: 'Approve',
+    done: 'approved',
+    effect: 'You accept what remains. The gate passes, for this content only.',
+  },
+  reject: { name: 'Reject', done: 'rejected', effect: 'The gate fails for this content.' },
+  dismiss: {
+    name: 'Dismiss findings',
+    done: 'dismissed',
+    effect: 'Clears them while their code is unchanged. The gate passes if none that blocks is left.',
+  },
+  fix: {
+    name: 'Grant a fix round',
+    done: 'granted a fix round for',
+    effect: 'The fixer edits a copy, and the reviewers judge it again. The result is a patch.',
+  },
+  appeal: { name: 'Appeal', done: 'appealed', effect: 'Hands the review to an approver.' },
+  retry: { name: 'Retry', done: 'retried', effect: 'Starts a linked review, which reuses the saved replies.' },
+  override: {
+    name: 'Override',
+    done: 'overrode the gate',
+    effect: 'The gate passes, shown everywhere as "overridden, not reviewed".',
+  },
+};
+
+export const namesFindings = (action: Action): boolean => action === 'dismiss' || action === 'fix';
+
+export function effectOf(action: Action, { findings }: Review): string {
+  const needsPatch = (action === 'approve' || action === 'dismiss') && findings.some(isResolvedByPatch);
+  return choices[action].effect + (needsPatch ? ' The author must still apply the patch.' : '');
+}
+
+export function deedOf({ action, findings }: Review['decisions'][number]): string {
+  return action === 'expire' ? 'let it expire' : `${choices[action].done} ${findings.join(', ')}`.trim();
+}
+
+/** Why this person has no say, or less than they might expect. */
+export function limitOn(actor: Actor, review: Review): string | null {
+  if (review.supersededBy) return 'A newer push replaced this review, so nothing can be decided here.';
+  if (review.stage === 'decision') return 'The decision is being carried out.';
+  if (isWorking(review)) return 'There is nothing to decide while the review runs.';
+  if (review.status !== 'waiting')
+    return review.actions.length + review.decisions.length > 0 ? null : 'Nothing to decide.';
+  if (!holdsRole(actor, 'approve'))
+    return `Your token has the ${actor.role} role. To approve or reject needs the approve role.`;
+  const own = review.submissions.some(({ by }) => by === actor.name);
+  return own && !review.actions.includes('approve') ? 'You submitted this, so someone else must approve it.' : null;
+}
+
+export interface Draft {
+  action: Action;
+  findings: string[];
+  /** The wait that was on the screen when the action was chosen. */
+  wait: number;
+}
+
+/** Why a decision that is being written can no longer be sent. */
+export function overtaken(draft: Draft, review: Review): string | null {
+  if (draft.wait === review.wait && review.actions.includes(draft.action)) return null;
+  if (review.supersededBy) return 'A newer push came first.';
+  if (review.expired) return 'The deadline came first.';
+  const last = review.decisions.at(-1);
+  return last && review.status !== 'cancelled'
+    ? `${last.by} decided first, and ${deedOf(last)}.`
+    : 'The review has ended.';
+}

@@ -1,0 +1,172 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a seat may repeat a line or an id, and these lists never move.
+import type { Excerpt, Review, ReviewFinding } from '@tribunal/core';
+import { inertLine } from '@tribunal/reports/inert';
+import { historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
+import { Rows } from '../code/rows.tsx';
+import { capitalised } from '../format.ts';
+import { SeverityBadge } from '../parts/badges.tsx';
+import { Fold } from '../parts/fold.tsx';
+import { Loaded, WhenNear } from '../parts/states.tsx';
+import { reviewPath, useRead } from '../queries.ts';
+import { href, reviewHref } from '../routing.ts';
+import type { Choose } from './decide.tsx';
+
+interface FindingProps {
+  review: Review;
+  finding: ReviewFinding;
+}
+
+function Quoted({ review, finding }: FindingProps) {
+  const { id, path, quote, code, startLine } = finding;
+  const address = `${reviewPath(review.id)}/findings/${id}/excerpt`;
+  const excerpt = useRead<Excerpt>(address, {}, { version: [code, startLine] });
+  const asQuoted = quote && (
+    <figure className="quote">
+      <figcaption>As the reviewer quoted it</figcaption>
+      <pre>{quote}</pre>
+    </figure>
+  );
+  return (
+    <Loaded query={excerpt} what="the lines" instead={asQuoted}>
+      {({ rows, round, omitted, offset }) =>
+        rows.length === 0 ? (
+          asQuoted
+        ) : (
+          <figure className="excerpt">
+            <Rows path={path} rows={rows} findings={[finding]} />
+            <figcaption>
+              {round > 0 && <span>As fix round {round} left it.</span>}
+              {omitted > 0 && <span>{omitted} more lines are not shown.</span>}
+              {offset === null && <span>These lines are outside the diff.</span>}
+              {offset !== null && round === 0 && (
+                <a href={href(['reviews', review.id, 'change'], { path, finding: id, row: offset })}>
+                  Show in the diff
+                </a>
+              )}
+            </figcaption>
+          </figure>
+        )
+      }
+    </Loaded>
+  );
+}
+
+const Evidence = ({ lines }: { lines: readonly string[] }) =>
+  lines.length > 0 && (
+    <ul>
+      {lines.map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+    </ul>
+  );
+
+/** What each seat said, side by side. For a suspect, who said nothing matters as much. */
+function Claims({ review: { seats }, finding: { observations, clearances, ...finding } }: FindingProps) {
+  const spoke = new Set([...observations, ...clearances].map(({ seat }) => seat));
+  const role = seats.find(({ id }) => spoke.has(id))?.role;
+  const silent = finding.class === 'SUSPECT' ? seats.filter((seat) => seat.role === role && !spoke.has(seat.id)) : [];
+  return (
+    <div className="claims">
+      {observations.map((said, index) => (
+        <div key={index} className="claim">
+          <p className="by">
+            <b>{said.id}</b> <span>{said.model}</span> <SeverityBadge severity={said.severity} label={said.label} />
+          </p>
+          {(observations.length + clearances.length > 1 || said.claim !== finding.claim) && <p>{said.claim}</p>}
+          <Evidence lines={said.evidence} />
+          <p className="muted">
+            {capitalised(said.category)} · {said.evidenceClass} · {said.confidence} confidence
+          </p>
+        </div>
+      ))}
+      {clearances.map(({ id, seat, claim }) => (
+        <div key={id} className="claim">
+          <p className="by">
+            <b>{id}</b> <span>{seats.find((seated) => seated.id === seat)?.model ?? seat}</span>
+            <span className="badge" data-tone="pass">
+              finds it correct
+            </span>
+          </p>
+          <p>{claim}</p>
+        </div>
+      ))}
+      {silent.map(({ id, model }) => (
+        <div key={id} className="claim silent">
+          <p className="by">
+            <b>{id}</b> <span>{model}</span>
+          </p>
+          <p className="muted">Did not confirm this.</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function History({ review, finding }: FindingProps) {
+  // Clearances stand among the claims.
+  const lines = [
+    ...historyOf({ ...finding, clearances: [] }, review),
+    ...finding.judgments.map(({ seat, round, status, evidence }): [string, string] => [
+      `seat ${seat}${round > 0 ? `, round ${round}` : ''}`,
+      `${status}. ${evidence.join(' ')}`,
+    ]),
+  ];
+  return (
+    lines.length > 0 && (
+      <dl className="history">
+        {lines.map(([label, text], index) => (
+          <div key={index}>
+            <dt>{capitalised(label)}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    )
+  );
+}
+
+export function FindingCard({ linked, choose, ...props }: FindingProps & { linked: boolean; choose: Choose }) {
+  const { review, finding } = props;
+  const { id, severity, label, state, blocking, origin } = finding;
+  const offered = state === 'open' ? review.actions.filter((action) => action === 'dismiss' || action === 'fix') : [];
+  const summary = (
+    <>
+      <span className="tags">
+        <SeverityBadge severity={severity} label={label} />
+        <b>{id}</b>
+        {finding.class && <span>{capitalised(finding.class.toLowerCase())}</span>}
+        <span className="path">{inertLine(placeOf(finding))}</span>
+        {(blocking || state !== 'open') && (
+          <span className="gate" data-tone={blocking ? 'fail' : state}>
+            {blocking ? 'blocking' : state}
+          </span>
+        )}
+      </span>
+      <span className="says">{finding.claim}</span>
+    </>
+  );
+  return (
+    <Fold className="finding" summary={summary} startsOpen={isProminent(finding)} linked={linked}>
+      <WhenNear what="the lines">
+        <Quoted {...props} />
+      </WhenNear>
+      <Claims {...props} />
+      <History {...props} />
+      <footer>
+        {offered.map((action) => (
+          <button
+            key={action}
+            type="button"
+            aria-label={`${capitalised(action)} ${id}`}
+            onClick={() => choose(action, id)}
+          >
+            {capitalised(action)}…
+          </button>
+        ))}
+        {finding.fixedInRound !== null && review.hasPatch && <a href={reviewHref(review.id, 'patch')}>See the fix</a>}
+        {origin && <a href={reviewHref(origin.review, 'findings', origin.id)}>In the earlier review</a>}
+        <a href={reviewHref(review.id, 'findings', id)}>Link to {id}</a>
+      </footer>
+    </Fold>
+  );
+}

@@ -1,0 +1,60 @@
+import { isWorking, type Review } from '@tribunal/core';
+import { checkSummaries } from '@tribunal/reports/wording';
+import { Few } from '../parts/few.tsx';
+import { Fold } from '../parts/fold.tsx';
+import { Empty, Notice } from '../parts/states.tsx';
+import type { Choose } from './decide.tsx';
+import { FindingCard } from './finding.tsx';
+
+const atOnce = 30;
+
+/** An empty list is good news only if the change was read. */
+function NoFindings({ review }: { review: Review }) {
+  if (isWorking(review)) return <Empty title="No findings yet">They appear as the review goes on.</Empty>;
+  const unread = review.verdict === null || review.failures.length > 0 || review.status === 'cancelled';
+  return unread ? (
+    <Empty title="No findings, and no full review">This does not say that the change is sound.</Empty>
+  ) : (
+    <Empty title="No findings" />
+  );
+}
+
+export function Findings({ review, linked, choose }: { review: Review; linked: string | undefined; choose: Choose }) {
+  const place = review.findings.findIndex(({ id }) => id === linked);
+  // A link to a finding far down the list brings it to the top, rather than drawing all those before it.
+  const findings =
+    place < atOnce
+      ? review.findings
+      : review.findings.toSorted((a, b) => Number(b.id === linked) - Number(a.id === linked));
+  return (
+    <>
+      {linked && place < 0 && <Notice tone="plain">This review has no finding {linked}.</Notice>}
+      {findings.length === 0 && <NoFindings review={review} />}
+      <Few items={findings} atOnce={atOnce}>
+        {(finding) => <FindingCard key={finding.id} {...{ review, finding, choose }} linked={finding.id === linked} />}
+      </Few>
+      {checkSummaries(review).map(({ name, status, summary, output }) => (
+        <Fold
+          key={name}
+          className="section"
+          startsOpen={status !== 'passed'}
+          summary={
+            <>
+              <b>Check: {name}</b>
+              <span className="gate" data-tone={status === 'passed' ? 'pass' : 'fail'}>
+                {summary}
+              </span>
+            </>
+          }
+        >
+          <pre>{output || 'No output is kept.'}</pre>
+        </Fold>
+      ))}
+      {review.sections.map(({ title, body, format }) => (
+        <Fold key={title} className="section" summary={<b>{title}</b>} startsOpen={format === 'text'}>
+          {format === 'json' ? <pre>{body}</pre> : <p className="prose">{body}</p>}
+        </Fold>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { isWorking, type Review, type ReviewEvent } from '@tribunal/core';
+import { span } from '../format.ts';
+import { useNow } from '../parts/time.tsx';
+import { type Station, stationsOf } from './progress.ts';
+
+const signs: Record<Station['state'], string> = { done: '✓', stopped: '!', active: '', skipped: '', ahead: '' };
+
+function captionOf({ state, visits, ms }: Station): string {
+  if (state === 'skipped' || state === 'stopped') return state;
+  return visits > 0 ? `${span(ms)}${visits > 1 ? ` · ${visits}×` : ''}` : '';
+}
+
+function Rounds({ rounds: { fix, budget, cap } }: Review) {
+  return (
+    <div className="rounds">
+      <span className="pips" aria-hidden>
+        {Array.from({ length: Math.max(cap, budget) }, (_, index) => index + 1).map((round) => (
+          <i key={round} data-state={round <= fix ? 'spent' : round <= budget ? 'granted' : 'spare'} />
+        ))}
+      </span>
+      <span>Fix rounds</span>
+      <small>
+        {fix} of {budget} · cap {cap}
+      </small>
+    </div>
+  );
+}
+
+export function Stages({ review, events }: { review: Review; events: readonly ReviewEvent[] }) {
+  const now = useNow(isWorking(review) ? 1_000 : 60_000);
+  return (
+    <div className="progress">
+      <ol className="stages" aria-label="Stages">
+        {stationsOf(review, events, now).map((station) => (
+          <li
+            key={station.name}
+            data-state={station.state}
+            aria-current={station.state === 'active' ? 'step' : undefined}
+          >
+            <i aria-hidden>{signs[station.state]}</i>
+            <span>{station.name}</span>
+            <small>{captionOf(station)}</small>
+          </li>
+        ))}
+      </ol>
+      {(review.rounds.budget > 0 || review.actions.includes('fix')) && <Rounds {...review} />}
+    </div>
+  );
+}
