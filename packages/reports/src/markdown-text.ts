@@ -6,7 +6,8 @@ const gap = '\u200B';
 
 const sigils = [
   /@/, // mentions and email addresses
-  /[#!~%$&^*[](?=[\p{L}\p{N}_"{])/u, // issues, merge requests, labels, milestones, snippets, epics and the like
+  /[~%](?=\S)/, // labels and milestones, whose names may begin with anything
+  /[#!$&^*[](?=[\p{L}\p{N}_"{])/u, // issues, merge requests, snippets, epics and the like
   /:(?=\/\/|[\w+-]+:)/, // URLs and emoji
   /[Ww]{3}(?=\.)/,
   /(?:[A-Z][A-Z\d]|[Gg][Hh])-(?=\d)/, // GH-1, and the keys of outside trackers

@@ -1,4 +1,4 @@
-import { plural, type Review, type ReviewFinding } from '@tribunal/core';
+import { isResolvedByPatch, plural, type Review, type ReviewFinding } from '@tribunal/core';
 import { clip, fitted, type Group, type Part } from './fitting.ts';
 import { htmlText, markdownBlock, markdownCode, markdownParagraphs, markdownText } from './markdown-text.ts';
 import {
@@ -12,6 +12,7 @@ import {
   ratingOf,
   remarksOf,
   seatsSummary,
+  stands,
   unreviewedFiles,
   usageSummary,
 } from './wording.ts';
@@ -60,7 +61,8 @@ const shortenedNotice = (review: Review) =>
   `**Shortened to fit:** some parts are cut or left out. For all of it, see ${pointerTo(review)}.`;
 
 function headingOf(finding: ReviewFinding): string {
-  const state = finding.blocking ? 'blocks' : finding.state !== 'open' && finding.state;
+  const closed = isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
+  const state = finding.blocking ? 'blocks' : finding.state !== 'open' && closed;
   const name = `${markdownCode(finding.id)} **${markdownText(ratingOf(finding))}**`;
   return [name, markdownCode(placeOf(finding)), state].filter(Boolean).join(' · ');
 }
@@ -153,8 +155,9 @@ function backgroundGroups(review: Review): Group[] {
 
 /** The gate and the count of unreviewed files survive any limit. One too small even for those is a RangeError. */
 export function markdownReport(review: Review, { forge, maxLength }: MarkdownOptions = {}): string {
-  const prominent = review.findings.filter(isProminent);
-  const lesser = review.findings.filter((finding) => !isProminent(finding));
+  const leads = (finding: ReviewFinding) => isProminent(finding) && stands(finding);
+  const prominent = review.findings.filter(leads);
+  const lesser = review.findings.filter((finding) => !leads(finding));
   const groups: Group[] = [
     gateGroup(review),
     {

@@ -1,5 +1,13 @@
 // The sentences that every report shares, so that a review reads the same wherever it is shown.
-import { isSevere, plural, type Review, type ReviewFinding, type ReviewSummary, type Usage } from '@tribunal/core';
+import {
+  isResolvedByPatch,
+  isSevere,
+  plural,
+  type Review,
+  type ReviewFinding,
+  type ReviewSummary,
+  type Usage,
+} from '@tribunal/core';
 
 export function gateLabel({ gate, status, overridden, advisoryGate, verdict }: ReviewSummary): string {
   if (overridden) return 'pass (overridden, not reviewed)';
@@ -26,6 +34,9 @@ export const placeOf = ({ path, startLine, endLine, side }: ReviewFinding): stri
 
 export const ratingOf = (finding: ReviewFinding): string =>
   [finding.class, finding.label ?? finding.severity].filter(Boolean).join(' ');
+
+/** Whether the author still has it before them: it is open, or only the patch resolves it. */
+export const stands = (finding: ReviewFinding): boolean => finding.state === 'open' || isResolvedByPatch(finding);
 
 /** Whether a report leads with the finding. Where there are no classes, its severity stands in. */
 export const isProminent = (finding: ReviewFinding): boolean =>
