@@ -21,7 +21,8 @@ async function temporal({ env }: Io): Promise<string> {
   const external = externalTemporal(env);
   if (!external) return `embedded, ${(await findTemporalCli(env)) ?? 'to be installed at the first start'}`;
   const { connectionOptions, namespace } = external;
-  const connection = Connection.lazy(connectionOptions);
+  // Retrying would bury the cause, such as an untrusted certificate, under a missed deadline.
+  const connection = Connection.lazy({ ...connectionOptions, interceptors: [] });
   try {
     await connection.withDeadline(Date.now() + 5_000, () =>
       connection.workflowService.describeNamespace({ namespace }),

@@ -1,19 +1,31 @@
-import { loadClientConnectConfig } from '@temporalio/envconfig';
+import { loadClientConfigProfile, toClientOptions } from '@temporalio/envconfig';
 import { messageOf, Refusal } from '@tribunal/core';
 import { Store } from '@tribunal/store';
 import type { DataFolder } from './data-folder.ts';
 
-export type TemporalTarget = Required<
-  Pick<ReturnType<typeof loadClientConnectConfig>, 'connectionOptions' | 'namespace'>
->;
+export type TemporalTarget = Required<Pick<ReturnType<typeof toClientOptions>, 'connectionOptions' | 'namespace'>>;
+
+/** Compose files and charts leave variables empty, and mounted secrets end in a newline. Temporal takes both as given. */
+function temporalVariables(env: NodeJS.ProcessEnv): Record<string, string> {
+  const trimmed = Object.entries(env).map(([name, value = '']) => [name, value.trim()]);
+  return Object.fromEntries(trimmed.filter(([, value]) => value !== ''));
+}
 
 /** The cluster that Temporal's own variables name; null if they name none, so that the embedded server is used. */
 export function externalTemporal(env: NodeJS.ProcessEnv): TemporalTarget | null {
-  if (!env.TEMPORAL_ADDRESS && !env.TEMPORAL_PROFILE && !env.TEMPORAL_CONFIG_FILE) return null;
+  const variables = temporalVariables(env);
+  if (!variables.TEMPORAL_ADDRESS && !variables.TEMPORAL_PROFILE && !variables.TEMPORAL_CONFIG_FILE) {
+    // Credentials mean that a cluster was intended, and its reviews must not end up in a local file instead.
+    const stray = Object.keys(variables).find((name) => /^TEMPORAL_(API_KEY$|TLS_)/.test(name));
+    if (stray) throw new Refusal('invalid', `${stray} is set, but TEMPORAL_ADDRESS is not. Set both, or neither.`);
+    return null;
+  }
   try {
-    const { connectionOptions, namespace } = loadClientConnectConfig({
-      overrideEnvVars: env as Record<string, string>,
-    });
+    const profile = loadClientConfigProfile({ overrideEnvVars: variables });
+    if (!profile.tls?.clientCert !== !profile.tls?.clientKey) {
+      throw new Error('a client certificate and its key go together. Set both, or neither.');
+    }
+    const { connectionOptions, namespace } = toClientOptions(profile);
     return { connectionOptions, namespace: namespace || 'default' };
   } catch (error) {
     throw new Refusal('invalid', `The TEMPORAL_* settings cannot be used: ${messageOf(error)}`);
