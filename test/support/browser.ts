@@ -40,7 +40,7 @@ export function useBrowser(service) {
   afterAll(() => browser?.close());
 
   /** A new browser profile at a route, signed in as `client` if there is one. */
-  async function open(client, route = '', options = {}) {
+  async function open(client, route = '', { origin = service.url, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 900 },
       reducedMotion: 'reduce',
@@ -50,7 +50,7 @@ export function useBrowser(service) {
     context.setDefaultTimeout(60_000);
     const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => request.url().startsWith(service.url) || faults.push(request.url()));
+    page.on('request', (request) => request.url().startsWith(origin) || faults.push(request.url()));
     await page.exposeFunction('reportBreach', (breach) => faults.push(breach));
     await page.addInitScript(() =>
       addEventListener('securitypolicyviolation', (event) =>
@@ -60,7 +60,7 @@ export function useBrowser(service) {
     if (client) {
       await context.request.post(`${service.url}/v1/session`, { headers: { authorization: `Bearer ${client.token}` } });
     }
-    await page.goto(`${service.url}/#/${route}`);
+    await page.goto(`${origin}/#/${route}`);
     return page;
   }
   return { test, open };

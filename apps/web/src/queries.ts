@@ -17,7 +17,8 @@ export function useRead<Answer>(path: string, params: Params, options: { everyMs
   });
 }
 
-export const useReviews = (filter: Params) => useRead<ReviewPage>('reviews', filter, { everyMs: listRefreshMs });
+export const useReviews = (filter: Params) =>
+  useRead<ReviewPage>('reviews', { limit: 25, ...filter }, { everyMs: listRefreshMs });
 
 export const useProjects = (): string[] =>
   useRead<{ items: string[] }>('projects', {}, { everyMs: 60_000 }).data?.items ?? [];

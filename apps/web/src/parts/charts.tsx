@@ -19,9 +19,14 @@ function Slices({ slices }: { slices: readonly Slice[] }) {
   return slices.map(({ name, value }) => <i key={name} data-tone={name} style={{ flexGrow: (value / sum) * 100 }} />);
 }
 
+interface BarProps {
+  slices: readonly Slice[];
+  most?: number;
+  label?: string;
+}
+
 /** One stacked bar. It fills its place when its slices add up to `most`. */
-export function Bar({ slices, most = sumOf(slices) }: { slices: readonly Slice[]; most?: number }) {
-  const label = describe(slices);
+export function Bar({ slices, most = sumOf(slices), label = describe(slices) }: BarProps) {
   return (
     <div
       className="bar"

@@ -2,6 +2,7 @@
 import type { Excerpt, Review, ReviewFinding } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports/inert';
 import { historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
+import { FileDiff } from '../code/file-diff.tsx';
 import { Rows } from '../code/rows.tsx';
 import { capitalised } from '../format.ts';
 import { SeverityBadge } from '../parts/badges.tsx';
@@ -125,6 +126,29 @@ function History({ review, finding }: FindingProps) {
   );
 }
 
+/** The patch to the files that were edited for this finding. Other findings' fixes may share them. */
+function Fix({ review, finding }: FindingProps) {
+  const units = review.hasPatch ? review.fixes.flatMap(({ workUnits }) => workUnits) : [];
+  const paths = new Set(units.flatMap(({ findingId, paths }) => (findingId === finding.id ? paths : [])));
+  return [...paths].map((path) => (
+    <Fold
+      key={path}
+      className="file"
+      startsOpen={units.length <= 3}
+      summary={
+        <>
+          <span className="muted">The patch to</span>
+          <span className="path">{inertLine(path)}</span>
+        </>
+      }
+    >
+      <WhenNear what="the fix">
+        <FileDiff review={review} of="patch" path={path} findings={[]} wanted={null} />
+      </WhenNear>
+    </Fold>
+  ));
+}
+
 export function FindingCard({ linked, choose, ...props }: FindingProps & { linked: boolean; choose: Choose }) {
   const { review, finding } = props;
   const { id, severity, label, state, blocking, origin } = finding;
@@ -152,6 +176,7 @@ export function FindingCard({ linked, choose, ...props }: FindingProps & { linke
       </WhenNear>
       <Claims {...props} />
       <History {...props} />
+      <Fix {...props} />
       <footer>
         {offered.map((action) => (
           <button
@@ -163,7 +188,6 @@ export function FindingCard({ linked, choose, ...props }: FindingProps & { linke
             {capitalised(action)}…
           </button>
         ))}
-        {finding.fixedInRound !== null && review.hasPatch && <a href={reviewHref(review.id, 'patch')}>See the fix</a>}
         {origin && <a href={reviewHref(origin.review, 'findings', origin.id)}>In the earlier review</a>}
         <a href={reviewHref(review.id, 'findings', id)}>Link to {id}</a>
       </footer>

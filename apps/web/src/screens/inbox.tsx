@@ -5,7 +5,7 @@ import { useReviews } from '../queries.ts';
 import { href, type Route, useTitle } from '../routing.ts';
 
 export const useInbox = (waitingOn: WaitingOn, cursor?: string) =>
-  useReviews({ status: 'waiting', waitingOn, order: 'urgent', limit: 25, cursor });
+  useReviews({ status: 'waiting', waitingOn, order: 'urgent', cursor });
 
 const trays = {
   approver: {

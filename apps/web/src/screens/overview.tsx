@@ -70,9 +70,10 @@ function Days({ days, total }: Overview) {
 function Projects({ projects }: Overview) {
   const busiest = projects.toSorted((a, b) => reviewsIn(b) - reviewsIn(a));
   const most = Math.max(...projects.map(reviewsIn));
+  const dearest = Math.max(...projects.map(({ usage }) => usage.pricedUsd));
   return (
     <section className="card panel">
-      <h2>Projects</h2>
+      <h2>Gates and cost by project</h2>
       <Few items={busiest} atOnce={8}>
         {(figures) => (
           <div key={figures.project} className="project">
@@ -81,6 +82,9 @@ function Projects({ projects }: Overview) {
               <Bar slices={slicesOf(figures.reviews)} most={most} />
             </div>
             <span>{plural(reviewsIn(figures), 'review')}</span>
+            <div aria-hidden>
+              <Bar slices={slicesOf({ cost: figures.usage.pricedUsd })} most={dearest} label={cost(figures.usage)} />
+            </div>
             <span>{cost(figures.usage)}</span>
           </div>
         )}
@@ -120,7 +124,8 @@ function Models({ models }: Overview) {
                   </th>
                   {Fate.options.map((fate) => (
                     <td key={fate}>
-                      {raised > 0 && count(findings[fate])} <small>{share(findings[fate], raised)}</small>
+                      {raised > 0 ? count(findings[fate]) : '–'}
+                      {findings[fate] > 0 && <small> ({share(findings[fate], raised)})</small>}
                     </td>
                   ))}
                   <td>{cost(usage)}</td>
