@@ -154,7 +154,7 @@ test('Ctrl-C cancels the reviews in flight', async () => {
   const running = evaluate(folderOf(caseFiles('one', ['one();']), caseFiles('two', ['two();'])), '--concurrency', '1');
   await eventually(() => models.calls.length === 2);
   running.child.kill('SIGINT');
-  expect((await running).code).toBe(3);
+  expect(await running).toMatchObject({ code: 3, stderr: expect.stringContaining('cancels its reviews') });
   await eventually(() => models.calls.every(({ aborted }) => aborted));
   expect(models.calls).toHaveLength(2);
 });

@@ -104,5 +104,9 @@ export async function evaluate(io: Io, folder: string | undefined, flags: EvalFl
     throw new Refusal('invalid', `--project: an evaluation stays apart from real reviews. ${remedy}`);
   }
   const cases = await readCases(io, folder ?? packaged('examples/eval'));
-  return (flags.check ? check : measure)(io, cases, flags);
+  return (flags.check ? check : measure)(io, cases, flags).catch((error) => {
+    if (!io.interrupted.aborted) throw error;
+    say(io, 'Interrupted. An evaluation cancels its reviews, and the next one starts afresh.');
+    return exitCodes.incomplete;
+  });
 }
