@@ -1,5 +1,14 @@
 import { type Cluster, clustersOf, confirmingSeats, type MatchGroup } from './clusters.ts';
-import { type Finding, type FindingClass, findingFrom, isOpen, overlaps, prefixOf, stateOf } from './finding.ts';
+import {
+  type Finding,
+  type FindingClass,
+  findingFrom,
+  fingerprinter,
+  isOpen,
+  overlaps,
+  prefixOf,
+  stateOf,
+} from './finding.ts';
 import { idsAfter, type Ledger } from './ledger.ts';
 import { worstFirst, worstSeverity } from './severity.ts';
 
@@ -31,6 +40,8 @@ function isRepeatOf(draft: Finding, earlier: Finding): boolean {
 
 const weight = (finding: Finding) => ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '');
 
+const keptWordings = 4;
+
 /** Nothing that was open gets lighter by being reported again. */
 function continuation(draft: Finding, earlier: Finding): Finding {
   const { fingerprint, origin, fixAttempts, fixedInRound, judgments, proof, raisedInRound } = earlier;
@@ -40,7 +51,8 @@ function continuation(draft: Finding, earlier: Finding): Finding {
   }
   const heavier = weight(earlier) > weight(draft) ? earlier : draft;
   const worse = worstFirst(earlier, draft) < 0 ? earlier : draft;
-  const observations = [...draft.observations, ...earlier.observations];
+  // The first wordings stay with it: on the same lines, they may yet be another defect that judges must see.
+  const observations = [...draft.observations, ...earlier.observations.slice(-keptWordings)];
   return {
     ...draft,
     ...history,
@@ -48,7 +60,8 @@ function continuation(draft: Finding, earlier: Finding): Finding {
     class: heavier.class,
     severity: worse.severity,
     label: worse.label,
-    ...(heavier === earlier && { observations, sources: [...draft.sources, ...earlier.sources] }),
+    observations,
+    sources: heavier === earlier ? observations.map(({ id }) => id) : draft.sources,
     verification: heavier.class === 'SUSPECT' ? earlier.verification : null,
     resolution: earlier.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
     origin: origin && { ...origin, reopened: origin.reopened || !isOpen(earlier) },
@@ -66,7 +79,7 @@ export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledge
   const nextId = idsAfter(ledger);
   const findings = [...ledger.findings];
   const unclaimed = new Map(ledger.findings.map((finding, index) => [finding, index]));
-  const fingerprints = new Set(findings.map(({ fingerprint }) => fingerprint));
+  const nextFingerprint = fingerprinter(findings.map(({ fingerprint }) => fingerprint));
   const numbered = (finding: Finding) => ({ ...finding, id: finding.id || nextId(prefixOf(finding.class)) });
 
   for (const draft of drafts.toSorted(worstFirst)) {
@@ -77,10 +90,7 @@ export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledge
       findings[index] = numbered(continuation(draft, earlier));
       continue;
     }
-    let fingerprint = draft.fingerprint;
-    for (let copy = 2; fingerprints.has(fingerprint); copy++) fingerprint = `${draft.fingerprint}-${copy}`;
-    fingerprints.add(fingerprint);
-    findings.push(numbered({ ...draft, fingerprint }));
+    findings.push(numbered({ ...draft, fingerprint: nextFingerprint(draft.fingerprint) }));
   }
   return { ...ledger, observations: [], clearances: [], findings };
 }

@@ -136,6 +136,17 @@ export function idCounter(used: Iterable<string>): (prefix: string) => string {
   };
 }
 
+/** Keeps apart findings on the very same lines, by numbering all but the first. */
+export function fingerprinter(used: Iterable<string>): (wanted: string) => string {
+  const taken = new Set(used);
+  return (wanted) => {
+    let fingerprint = wanted;
+    for (let copy = 2; taken.has(fingerprint); copy++) fingerprint = `${wanted}-${copy}`;
+    taken.add(fingerprint);
+    return fingerprint;
+  };
+}
+
 export const prefixOf = (findingClass: FindingClass | null): string =>
   findingClass ? { CONFIRMED: 'C', SUSPECT: 'S', CONTRADICTION: 'X', INFO: 'I' }[findingClass] : 'C';
 

@@ -1,4 +1,4 @@
-import { type Anchor, type Finding, isOpen, prefixOf, stateOf } from './finding.ts';
+import { type Anchor, type Finding, fingerprinter, isOpen, prefixOf, stateOf } from './finding.ts';
 import { type Coverage, idsAfter, type Ledger } from './ledger.ts';
 import { isSevere } from './severity.ts';
 
@@ -95,16 +95,16 @@ function changedSince(ledger: Ledger, predecessors: readonly Predecessor[]): str
 
 /** Starts a follow-up's ledger from its predecessors, newest first. */
 export function inherit(ledger: Ledger, predecessors: readonly Predecessor[], readsDelta: boolean): Ledger {
-  const byFingerprint = new Map<string, Finding>();
+  // Two lines of descent can hold different defects on the same code, so only an exact repeat is left out.
+  const distinct = new Map<string, Finding>();
   for (const from of predecessors) {
     for (const finding of from.ledger.findings) {
-      const newer = byFingerprint.get(finding.fingerprint);
-      // Two lines of descent can each hold a finding on the same code; the severe one must not be lost.
-      if (newer && (isSevere(newer) || !isSevere(finding))) continue;
-      byFingerprint.set(finding.fingerprint, carried(finding, from));
+      const key = JSON.stringify([finding.fingerprint, finding.severity, finding.claim]);
+      if (!distinct.has(key)) distinct.set(key, carried(finding, from));
     }
   }
-  const findings = [...byFingerprint.values()];
+  const findings = [...distinct.values()];
+  const nextFingerprint = fingerprinter([]);
   const nextId = idsAfter({ ...ledger, findings });
   const seen = new Set<string>();
   return {
@@ -114,7 +114,7 @@ export function inherit(ledger: Ledger, predecessors: readonly Predecessor[], re
     findings: findings.map((finding) => {
       const id = seen.has(finding.id) ? nextId(prefixOf(finding.class)) : finding.id;
       seen.add(id);
-      return { ...finding, id };
+      return { ...finding, id, fingerprint: nextFingerprint(finding.fingerprint) };
     }),
   };
 }

@@ -58,8 +58,8 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
     const resolution = overruled ? 'UNRESOLVED' : opinion;
     return {
       awaitsJudgment: false,
-      // From here on, only a further change to the submitted file counts as a change.
-      blob: finding.fixedInRound === null ? round.blobOf(finding.path) : finding.blob,
+      // The file as it was when the defect was last known to be in what was submitted.
+      blob: finding.fixedInRound === null && resolution !== 'RESOLVED' ? round.blobOf(finding.path) : finding.blob,
       judgments: [...finding.judgments, ...judgments],
       resolution,
       resolutionNote: overruled,
