@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { type Hunk, messageOf, Refusal } from '@tribunal/core';
 import { parsePatch, type StructuredPatch } from 'diff';
 import type { FileEdit } from './changed-file.ts';
@@ -12,7 +13,8 @@ const corrupt = (line: number, problem: string) =>
 
 /** Undoes what saving did to the whole file. A CR that only some lines have belongs to their content. */
 function normalise(diff: string): string {
-  const text = diff.replace(/^\uFEFF/, '');
+  const coloured = diff.includes('\u001b[1m--- ') && !/^(diff|---) /m.test(diff);
+  const text = (coloured ? stripVTControlCharacters(diff) : diff).replace(/^\uFEFF/, '');
   const headersEndInCr = /^(?:diff --git |\+\+\+ ).*\r\n/m.test(text) && !/^\+\+\+ [^\r\n]*\n/m.test(text);
   return (
     (headersEndInCr ? text.replaceAll('\r\n', '\n') : text)
@@ -41,7 +43,7 @@ const withheld = (path: string) =>
 
 /** Added or removed lines that no hunk header accounts for would reach no reviewer. */
 function refuseStrayLines(lines: readonly string[]): void {
-  let [old, current, afterHunk] = [0, 0, false];
+  let [old, current, inFile] = [0, 0, false];
   for (const [index, line] of lines.entries()) {
     if (old > 0 || current > 0) {
       if (!/^[+\\]/.test(line)) old--;
@@ -49,9 +51,11 @@ function refuseStrayLines(lines: readonly string[]): void {
       continue;
     }
     const counts = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/.exec(line);
-    if (counts) [old, current, afterHunk] = [Number(counts[1] ?? 1), Number(counts[2] ?? 1), true];
-    else if (/^(--- |-- $|diff |Index: |From |commit |=== |Property changes)/.test(line)) afterHunk = false;
-    else if (afterHunk && /^[-+]/.test(line)) throw corrupt(index + 1, 'this line is outside every hunk');
+    if (counts) [old, current, inFile] = [Number(counts[1] ?? 1), Number(counts[2] ?? 1), true];
+    else if (line.startsWith('+++ ') && lines[index - 1]?.startsWith('--- ')) inFile = true;
+    else if (/^(--- |diff |Index: |From |commit |=== |Property changes)/.test(line)) inFile = false;
+    else if (inFile && /^[-+]/.test(line) && line !== '-- ')
+      throw corrupt(index + 1, 'this line is outside every hunk');
   }
 }
 
@@ -123,5 +127,5 @@ export function parseUnifiedDiff(diff: string): FileEdit[] {
     throw corrupt(line, 'no "---" and "+++" lines name the file');
   });
   if (edits.length > 0) return edits;
-  throw refuse('The diff holds no file changes. It must be a unified diff, without colour, saved as UTF-8.');
+  throw refuse('The diff holds no file changes. It must be a unified diff, saved as UTF-8.');
 }
