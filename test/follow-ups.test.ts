@@ -1,0 +1,346 @@
+import { describe, expect, test } from '@jest/globals';
+import { repository } from './support/files.ts';
+import { act, startModels } from './support/models.ts';
+import { finding } from './support/script.ts';
+import { eventually, filesTarget, installation, serve } from './support/service.ts';
+import { useService } from './support/stage.ts';
+import { withTemporal } from './support/temporal.ts';
+
+const { models, service } = useService();
+
+let subjects = 0;
+/** A pull request: a repository whose every push is reviewed under one subject. */
+function pullRequest(base = {}) {
+  const repo = repository(base);
+  const subject = `pull/${++subjects}`;
+  const review = (...flags) => {
+    models.calls.length = 0;
+    return service.reviewBranch(repo, '--subject', subject, ...flags);
+  };
+  const push = (files, ...flags) => {
+    repo.commit(files);
+    return review(...flags);
+  };
+  return { repo, subject, review, push };
+}
+
+const filesRead = (seat = 'A') =>
+  models.callsTo('review').flatMap((call) => (call.seat === seat ? call.files.map(({ path }) => path) : []));
+const stepsAsked = () => models.calls.map(({ step }) => step);
+const seeNothing = (_call, usual) => ({ ...usual, findings: [] });
+const resolveAll =
+  (evidence) =>
+  ({ entries }) => ({ results: entries.map(({ id }) => ({ id, status: 'RESOLVED', evidence })), findings: [] });
+
+describe('only the delta is read', () => {
+  test("a one-file follow-up to a 60-file review sends under 10% of the first review's bytes", async () => {
+    const source = (n) =>
+      Array.from({ length: 40 }, (_, line) => `export const value${line} = compute(${n}, ${line}, 10);\n`).join('');
+    const { push } = pullRequest();
+    await push(Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`src/module${n}.js`, source(n)])));
+    const bytes = () => models.calls.reduce((sum, call) => sum + call.bytes, 0);
+    const first = bytes();
+
+    const review = await push({ 'src/module7.js': `${source(7)}more();\n` });
+    expect([review.gate, filesRead('A'), filesRead('B')]).toEqual(['pass', ['src/module7.js'], ['src/module7.js']]);
+    expect(review.coverage.filter(({ state }) => state === 'reviewed')).toHaveLength(60);
+    expect(bytes() / first).toBeLessThan(0.1);
+  });
+
+  test('--since links reviews that have no subject', async () => {
+    const repo = repository();
+    repo.commit({ 'a.js': 'a();\n', 'b.js': 'b();\n' });
+    const first = await service.reviewBranch(repo);
+    repo.commit({ 'b.js': 'b(2);\n' });
+    models.reset();
+    expect(await service.reviewBranch(repo, '--since', first.id)).toMatchObject({ follows: [first.id], gate: 'pass' });
+    expect(filesRead()).toEqual(['b.js']);
+  });
+
+  test('after a rebase and force-push, an edit that only moved is not read again, and its finding moves with it', async () => {
+    const lines = Array.from({ length: 30 }, (_, n) => `line(${n});\n`).join('');
+    const { repo, push, review } = pullRequest({ 'shared.js': lines });
+    await push({ 'shared.js': `${lines}tail(); // BUG minor LOW\n`, 'own.js': 'own();\n' });
+    repo.git('switch', '--quiet', 'main');
+    repo.commit({ 'shared.js': `head();\n${lines}` });
+    repo.git('switch', '--quiet', 'work');
+    repo.git('rebase', '--quiet', 'main');
+    repo.write({ 'own.js': 'own(2);\n' });
+    repo.git('commit', '--quiet', '--all', '--amend', '--no-edit');
+
+    expect(await review()).toMatchObject({
+      gate: 'pass',
+      findings: [{ id: 'C-001', startLine: 32, origin: { reopened: false } }],
+    });
+    expect([stepsAsked(), filesRead()]).toEqual([['review', 'review'], ['own.js']]);
+  });
+
+  test('another focus, or other rules, mean that everything is read again', async () => {
+    const { push } = pullRequest();
+    await push({ 'a.js': 'a();\n' });
+    await push({ 'b.js': 'b();\n' }, '--focus', 'security');
+    expect(filesRead()).toEqual(['a.js', 'b.js']);
+  });
+
+  test('a follow-up to a cancelled review reads what that one never finished, and keeps what it found', async () => {
+    const big = (name) => `${name}();\n`.repeat(3_500);
+    const { push } = pullRequest();
+    const files = { 'a.js': big('done'), 'b.js': big('half'), 'c.js': `${big('bad')}run(); // BUG early\n` };
+    models.on('review', ({ seat, files }) => (seat === 'B' && files[0].path !== 'a.js' ? act.hang() : undefined));
+    const cancelled = push(files);
+    const { items } = await eventually(async () => {
+      const page = await service.get('/v1/reviews?status=running');
+      return page.items.length > 0 && (await service.get(`/v1/reviews/${page.items[0].id}`)).usage.calls === 4 && page;
+    });
+    // Usage is written just before the reply, and the activity completes just after.
+    await eventually(() =>
+      withTemporal(
+        async (client) => (await client.workflow.getHandle(items[0].id).describe()).raw.pendingActivities.length === 2,
+      ),
+    );
+
+    models.reset();
+    models.on('review', seeNothing);
+    const review = await push({ 'd.js': 'new();\n' });
+    expect((await cancelled).status).toBe('cancelled');
+    expect(filesRead('B').sort()).toEqual(['b.js', 'c.js', 'd.js']);
+    expect(review).toMatchObject({
+      gate: 'waiting',
+      findings: [{ path: 'c.js', origin: { review: items[0].id }, resolution: 'UNRESOLVED' }],
+    });
+  });
+});
+
+describe('a red review cannot be re-rolled', () => {
+  test('identical content returns the same review with no model call, whatever its commit or description', async () => {
+    const { repo, push, review } = pullRequest();
+    const first = await push({ 'app.js': 'run(); // BUG one\n' });
+    models.on('review', seeNothing);
+    repo.git('commit', '--quiet', '--amend', '--message', 'Reworded, and quite harmless');
+    expect(await review()).toMatchObject({ id: first.id, status: 'waiting', exit: 4 });
+    expect(await service.reviewBranch(repo)).toMatchObject({ id: first.id, exit: 4 });
+    expect(models.calls).toEqual([]);
+  });
+
+  test('open findings are judged again after a push that does not touch them, even by reviewers who would wave them through', async () => {
+    const { push } = pullRequest();
+    await push({ 'app.js': 'run(); // BUG one\n' });
+    models.on('rejudge', resolveAll(['Seems fine now.']));
+    const review = await push({ 'other.js': 'other();\n' });
+    expect(stepsAsked()).toEqual(['review', 'review', 'rejudge', 'rejudge']);
+    expect(review).toMatchObject({
+      gate: 'waiting',
+      findings: [{ id: 'C-001', resolution: 'UNRESOLVED', resolutionNote: expect.stringContaining('unchanged') }],
+    });
+
+    models.on('rejudge', resolveAll(['guard.js now rejects that input.']));
+    expect((await push({ 'guard.js': 'guard();\n' })).gate).toBe('pass');
+    models.reset();
+    expect(await push({ 'guard.js': null })).toMatchObject({
+      gate: 'waiting',
+      findings: [{ origin: { reopened: true } }],
+    });
+  });
+
+  test.each([
+    ['cancelling', (id) => service.request('POST', `/v1/reviews/${id}/cancel`)],
+    ['rejection', (id) => service.decide(id, 'reject')],
+  ])('they outlive %s, for that content under no subject too', async (_, end) => {
+    const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
+    await end((await service.review({ target })).id);
+    models.on('review', seeNothing);
+    models.on('rejudge', resolveAll(['app.js is fine.']));
+    for (const change of [{}, { focus: 'style only' }]) {
+      expect((await service.review({ target, ...change })).findings).toMatchObject([{ id: 'C-001', blocking: true }]);
+    }
+  });
+
+  test('they outlive a change of models', async () => {
+    const own = await startModels();
+    const installed = installation({ models: own.config() });
+    const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
+    const before = await serve(installed);
+    const first = await before.review({ target });
+    await before.stop();
+
+    installed.configure({ models: own.config({ model: 'gentler' }) });
+    own.on('review', seeNothing);
+    const after = await serve(installed);
+    const second = await after.review({ target });
+    await Promise.all([after.stop(), own.stop()]);
+    expect(second).toMatchObject({
+      gate: 'waiting',
+      follows: [first.id],
+      findings: [{ judgments: [{ seat: 'A' }, { seat: 'B' }] }],
+    });
+  });
+
+  test('a subject cannot shed them by having its next push reviewed under no subject first', async () => {
+    const { repo, push, review } = pullRequest();
+    await push({ 'app.js': 'run(); // BUG one\n' });
+    repo.commit({ 'noise.txt': 'noise\n' });
+    models.on('review', seeNothing);
+    expect((await service.reviewBranch(repo)).gate).toBe('pass');
+    const linked = await review();
+    expect(linked.gate).toBe('waiting');
+    expect((await review()).id).toBe(linked.id);
+  });
+
+  test('only an approver may ask for a fresh review', async () => {
+    const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
+    await service.review({ target });
+    models.on('review', seeNothing);
+    expect(
+      (await (await service.as('ci', 'submit')).request('POST', '/v1/reviews', { target, fresh: true })).status,
+    ).toBe(403);
+    expect((await (await service.as('lead', 'approve')).review({ target, fresh: true })).gate).toBe('pass');
+  });
+});
+
+describe('the offered patch', () => {
+  const fixed = async () => {
+    const request = pullRequest();
+    const review = await request.push({ 'app.js': 'run(); // BUG one\n', 'other.js': 'other();\n' }, '--fix');
+    return { ...request, id: review.id, patch: await service.get(`/v1/reviews/${review.id}/patch`) };
+  };
+
+  test('applied exactly, passes with no model call', async () => {
+    const { repo, push, patch, id } = await fixed();
+    repo.apply(patch);
+    expect(await push({})).toMatchObject({
+      gate: 'pass',
+      verdict: 'APPROVED',
+      exit: 0,
+      follows: [id],
+      hasPatch: false,
+    });
+    expect(models.calls).toEqual([]);
+    expect(await push({ 'other.js': 'other(2);\n' })).toMatchObject({
+      gate: 'pass',
+      findings: [{ state: 'resolved' }],
+    });
+    expect(filesRead()).toEqual(['other.js']);
+  });
+
+  test('applied with more, has the rest read', async () => {
+    const { repo, push, patch } = await fixed();
+    repo.apply(patch);
+    expect(await push({ 'extra.js': 'run(); // BUG two\n' })).toMatchObject({
+      gate: 'waiting',
+      findings: [{ id: 'C-002' }, { id: 'C-001', state: 'resolved' }],
+    });
+  });
+
+  test('left out, does not pass', async () => {
+    const { push } = await fixed();
+    models.on('rejudge', resolveAll(['It was fixed before.']));
+    expect(await push({ 'other.js': 'other(2);\n' })).toMatchObject({
+      gate: 'waiting',
+      findings: [{ id: 'C-001', blocking: true, origin: { reopened: true } }],
+    });
+  });
+});
+
+describe('settled findings', () => {
+  const reworded = (changes) => (_call, usual) => ({
+    ...usual,
+    findings: usual.findings.map((found) => ({ ...found, claim: 'The defect one, in other words.', ...changes })),
+  });
+  const dismissed = async () => {
+    const request = pullRequest();
+    const first = await request.push({ 'app.js': 'start();\nrun(); // BUG one\n' });
+    await service.decide(first.id, 'dismiss', { findings: ['C-001'] });
+    return { ...request, first };
+  };
+
+  test('a dismissal holds while its lines are unchanged, however the finding is reworded', async () => {
+    const { push, first } = await dismissed();
+    models.on('review', reworded({}));
+    const review = await push({ 'app.js': 'added();\nstart();\nrun(); // BUG one\n' });
+    expect(review).toMatchObject({
+      gate: 'pass',
+      findings: [{ id: 'C-001', state: 'dismissed', startLine: 3, fingerprint: first.findings[0].fingerprint }],
+    });
+  });
+
+  test.each([
+    ['its lines change', 'start();\nrun(input); // BUG one\n', {}],
+    ['it comes back more severe', 'start(1);\nrun(); // BUG one\n', { severity: 'CRITICAL' }],
+    ['another kind of defect is found on those lines', 'start(1);\nrun(); // BUG one\n', { category: 'security' }],
+  ])('a dismissal does not hold when %s', async (_, content, changes) => {
+    const { push } = await dismissed();
+    models.on('review', reworded(changes));
+    expect((await push({ 'app.js': content })).gate).toBe('waiting');
+  });
+
+  test("settledRef is the ledger's call: citing a dismissed finding does not settle one elsewhere", async () => {
+    const { push } = await dismissed();
+    models.on('review', (_call, usual) => ({
+      ...usual,
+      findings: [finding({ path: 'new.js', quote: 'danger();', settledRef: 'C-001', claim: 'The defect two.' })],
+    }));
+    expect(await push({ 'new.js': 'danger();\n' })).toMatchObject({
+      gate: 'waiting',
+      findings: [{ id: 'C-002', blocking: true }, { id: 'C-001' }],
+    });
+  });
+
+  test('a refutation is inherited, and reopened and linked when its file changes', async () => {
+    const { push } = pullRequest();
+    models.on('verify', ({ entries }) => ({
+      results: entries.map(({ id }) => ({ id, result: 'REFUTED', evidence: ['Line 1 guards it.'] })),
+    }));
+    await push({ 'app.js': 'guard();\nrun(); // BUG lone HIGH only-A\n' });
+    models.reset();
+    const kept = await push({ 'other.js': 'other();\n' });
+    expect([kept.gate, stepsAsked()]).toEqual(['pass', ['review', 'review']]);
+
+    const reopened = await push({ 'app.js': 'run(); // BUG lone HIGH only-A\n' });
+    expect(reopened).toMatchObject({
+      gate: 'waiting',
+      findings: [{ id: 'S-001', verification: { result: 'UPHELD' }, origin: { review: kept.id, reopened: true } }],
+    });
+  });
+
+  test('one that the author fixes is resolved, and is listed once among the learnings', async () => {
+    const { push } = pullRequest();
+    await push({ 'app.js': 'run(); // BUG learned\n' }, '--project', 'learning');
+    const review = await push({ 'app.js': 'run(safely);\n' }, '--project', 'learning');
+    expect(review).toMatchObject({ gate: 'pass', findings: [{ resolution: 'RESOLVED' }] });
+    await push({ 'other.js': 'other();\n' }, '--project', 'learning');
+    const { json } = await service.cli(['learnings', '--project', 'learning', '--format', 'json']);
+    expect(json.items).toMatchObject([
+      {
+        review: review.id,
+        component: 'app.js',
+        problem: expect.stringContaining('learned'),
+        resolution: 'Fixed by the author.',
+      },
+    ]);
+  });
+});
+
+describe('superseding', () => {
+  test.each([
+    ['a rerun of', true],
+    ['the late first run of', false],
+  ])("%s an older commit's job does not cancel the newer review", async (_, ranBefore) => {
+    const { repo, push, review } = pullRequest();
+    const older = repo.commit({ 'app.js': 'run(); // BUG one\n' });
+    if (ranBefore) await review();
+    const newer = await push({ 'app.js': 'run(2); // BUG one\n' });
+    expect((await review('--head', older)).id).not.toBe(newer.id);
+    expect((await service.get(`/v1/reviews/${newer.id}`)).status).toBe('waiting');
+  });
+
+  test('a review that two subjects share is cancelled only when both have moved on', async () => {
+    const { repo, push, review } = pullRequest();
+    const shared = await push({ 'app.js': 'run(); // BUG one\n' });
+    await review('--subject', 'twin');
+    await push({ 'more.js': 'more();\n' });
+    expect((await service.get(`/v1/reviews/${shared.id}`)).status).toBe('waiting');
+    const last = await service.reviewBranch(repo, '--subject', 'twin');
+    expect(await service.get(`/v1/reviews/${shared.id}`)).toMatchObject({ status: 'cancelled', supersededBy: last.id });
+    expect((await service.decide(shared.id, 'approve')).body.detail).toContain('A newer push replaced');
+  });
+});
