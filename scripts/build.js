@@ -33,6 +33,9 @@ const workflows = bundleWorkflowCode({
   logger: new DefaultLogger('WARN'),
 });
 
+// "use client" means nothing without server components, and timings only tell of a busy machine.
+const harmless = ['MODULE_LEVEL_DIRECTIVE', 'PLUGIN_TIMINGS'];
+
 const page = buildPage({
   root: 'apps/web',
   configFile: false,
@@ -43,8 +46,7 @@ const page = buildPage({
     outDir: resolve('dist/web'),
     emptyOutDir: false,
     assetsInlineLimit: 0,
-    // "use client" means nothing without server components.
-    rolldownOptions: { onLog: (level, log, show) => log.code !== 'MODULE_LEVEL_DIRECTIVE' && show(level, log) },
+    rolldownOptions: { onLog: (level, log, show) => !harmless.includes(log.code) && show(level, log) },
     license: { fileName: 'licenses.md' },
   },
   logLevel: 'warn',

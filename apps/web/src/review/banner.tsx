@@ -17,7 +17,9 @@ export function Banner({ review, events }: { review: Review; events: readonly Re
       <div className="ruling">
         <div role="status">
           <h2>{capitalised(gateText(review))}</h2>
-          {verdicts.length > 0 && <span className="verdict">{verdicts.map(({ verdict }) => verdict).join(' → ')}</span>}
+          {verdicts.length > 0 && (
+            <span className="verdict">verdict {verdicts.map(({ verdict }) => verdict).join(' → ')}</span>
+          )}
           {deadline && !isWorking(review) && <Deadline at={deadline} />}
           <p>{reason ?? (latest && [latest.stage, latest.message].filter(Boolean).join(': '))}</p>
         </div>

@@ -43,12 +43,19 @@ export function limitOn(actor: Actor, review: Review): string | null {
   if (review.supersededBy) return 'A newer push replaced this review, so nothing can be decided here.';
   if (review.stage === 'decision') return 'The decision is being carried out.';
   if (isWorking(review)) return 'There is nothing to decide while the review runs.';
+  const own = review.submissions.some(({ by }) => by === actor.name);
+  if (review.gate === 'incomplete' && !review.actions.includes('override')) {
+    if (!holdsRole(actor, 'admin')) return `Your token has the ${actor.role} role. To override needs the admin role.`;
+    return own ? 'You submitted this, and may not override it.' : 'This review cannot be overridden.';
+  }
   if (review.status !== 'waiting')
     return review.actions.length + review.decisions.length > 0 ? null : 'Nothing to decide.';
   if (!holdsRole(actor, 'approve'))
     return `Your token has the ${actor.role} role. To approve or reject needs the approve role.`;
-  const own = review.submissions.some(({ by }) => by === actor.name);
-  return own && !review.actions.includes('approve') ? 'You submitted this, so someone else must approve it.' : null;
+  if (own && !review.actions.includes('approve')) return 'You submitted this, so someone else must approve it.';
+  return review.waitingOn === 'author'
+    ? 'The usual answer is another push from the author. You may still decide.'
+    : null;
 }
 
 export interface Draft {

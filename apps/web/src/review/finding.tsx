@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a seat may repeat a line or an id, and these lists never move.
-import type { Excerpt, Review, ReviewFinding } from '@tribunal/core';
+import { type Excerpt, isResolvedByPatch, type Review, type ReviewFinding } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports/inert';
 import { historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
 import { FileDiff } from '../code/file-diff.tsx';
@@ -163,6 +163,7 @@ export function FindingCard({ linked, choose, ...props }: FindingProps & { linke
         {(blocking || state !== 'open') && (
           <span className="gate" data-tone={blocking ? 'fail' : state}>
             {blocking ? 'blocking' : state}
+            {state === 'resolved' && isResolvedByPatch(finding) && ' by the patch'}
           </span>
         )}
       </span>

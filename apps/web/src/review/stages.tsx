@@ -20,7 +20,7 @@ function Rounds({ rounds: { fix, budget, cap } }: Review) {
       </span>
       <span>Fix rounds</span>
       <small>
-        {fix} of {budget} · cap {cap}
+        {budget > 0 ? `${fix} of ${budget}` : 'none granted'} · cap {cap}
       </small>
     </div>
   );
