@@ -1,10 +1,9 @@
 // The routes behind the approver's page. They run on PostgreSQL where there is one, and the browser tests on SQLite.
-import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import pg from 'pg';
 import { applyRetention } from '../packages/reviews/src/retention.ts';
 import { Store } from '../packages/store/src/index.ts';
+import { hasPostgres, newDatabase } from './support/database.ts';
 import { repository } from './support/files.ts';
 import { act } from './support/models.ts';
 import { finding } from './support/script.ts';
@@ -14,12 +13,7 @@ import { useService } from './support/stage.ts';
 const env = {};
 const { models, service, installed } = useService(
   async (stand) => {
-    if (process.env.TEST_DATABASE_URL) {
-      const name = `page_${randomUUID().replaceAll('-', '')}`;
-      const pool = new pg.Pool({ connectionString: process.env.TEST_DATABASE_URL });
-      await pool.query(`create database ${name}`).finally(() => pool.end());
-      env.DATABASE_URL = new URL(name, process.env.TEST_DATABASE_URL).href;
-    }
+    if (hasPostgres) env.DATABASE_URL = await newDatabase();
     return {
       models: { ...stand.config({ price: { input: 1_000, output: 0 } }), local: stand.config().local },
       seats: { reviewers: ['claude', 'gpt'], matcher: 'local', verifier: 'local', fixer: 'local' },
