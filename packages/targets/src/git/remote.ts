@@ -42,6 +42,32 @@ function isolated({ url, token }: Remote): NodeJS.ProcessEnv {
   };
 }
 
+/**
+ * In a shallow history git can name a common ancestor that is not the best one. Its answer is sure only if every
+ * commit that the two do not share came with its parents.
+ */
+async function showsMergeBase(repository: Repository): Promise<boolean> {
+  if (!(await repository.attempt(['merge-base', 'refs/base', 'refs/head']))) return false;
+  return (await repository.run(['rev-list', '--max-parents=0', 'refs/base...refs/head'])) === '';
+}
+
+function refusalFor({ url, base, head }: Remote, said: string): Refusal {
+  const absent = /(?:couldn't find remote ref|not our ref|unadvertised object) (\S+)/.exec(said)?.[1];
+  const field = absent === base ? 'base' : absent === head ? 'head' : undefined;
+  if (field) {
+    const message = `${field}: ${url} has no "${absent}". Name a branch, tag, ref or full commit id that is pushed.`;
+    return new Refusal('invalid', message, `target.${field}`);
+  }
+  const passing = /Could not resolve|Failed to connect|timed out|error: (429|5\d\d)|aborted|RPC failed|early EOF/;
+  const denied = /could not read Username|Authentication failed|error: 40[13]/.test(said);
+  const cause = denied ? "access was denied. Check the host's token (gitTokenEnv, or its forge's)." : said;
+  return new Refusal(
+    passing.test(said) ? 'unavailable' : 'invalid',
+    `git could not fetch ${url}: ${cause}`,
+    'target.url',
+  );
+}
+
 async function fetchToMergeBase(repository: Repository, { url, base, head }: Remote) {
   for (const [field, revision] of Object.entries({ base, head })) {
     if (/[\s:*?^~[\\]|^[-+]/.test(revision)) {
@@ -62,7 +88,7 @@ async function fetchToMergeBase(repository: Repository, { url, base, head }: Rem
       `+${base}:refs/base`,
       `+${head}:refs/head`,
     ]);
-    if (await repository.attempt(['merge-base', 'refs/base', 'refs/head'])) break;
+    if (await showsMergeBase(repository)) break;
   }
   const commit = await repository.commit('refs/head', 'head');
   return { repository, base: await repository.mergeBase('refs/base', commit), head: commit };
@@ -86,12 +112,7 @@ export async function importRemote(
     return { base: change.base, head: change.head, ...(await describeRange(change)) };
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    const unreachable = /Could not resolve|Failed to connect|timed out|error: 5\d\d|aborted/.test(error.message);
-    throw new Refusal(
-      unreachable ? 'unavailable' : 'invalid',
-      `git could not fetch ${remote.url}: ${error.message}`,
-      'target',
-    );
+    throw refusalFor(remote, error.message);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
