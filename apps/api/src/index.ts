@@ -23,6 +23,7 @@ import { pageRoutes } from './routes/page.ts';
 import { reviewRoutes } from './routes/reviews.ts';
 import { schemaRoutes } from './routes/schemas.ts';
 import { sessionRoutes } from './routes/sessions.ts';
+import { webhookRoutes } from './routes/webhooks.ts';
 
 export interface ApiSettings {
   version: string;
@@ -106,6 +107,7 @@ export async function buildApi(
   await pageRoutes(api, page);
   schemaRoutes(api);
   api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
+  await api.register((scope: Api) => webhookRoutes(scope, service));
   await api.register((scope: Api) => versionOne(scope, service, tokens, closing.signal), { prefix: '/v1' });
   return api;
 }

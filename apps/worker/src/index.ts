@@ -14,6 +14,7 @@ import type { Sandbox } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
 import { checkActivities } from './activities/checks.ts';
+import { forgeActivities } from './activities/forges.ts';
 import { ledgerActivities } from './activities/ledger.ts';
 import { seatActivities } from './activities/seat.ts';
 import { Clerk } from './clerk.ts';
@@ -94,7 +95,11 @@ export async function runWorker(
     await serve({
       taskQueue: store.taskQueue,
       workflowBundle: { codePath: settings.bundle },
-      activities: { ...endingOnFaults(service, ledgerActivities(clerk)), ...announcementActivities(service) },
+      activities: {
+        ...endingOnFaults(service, ledgerActivities(clerk)),
+        ...announcementActivities(service),
+        ...forgeActivities(service),
+      },
       // Most workflows are waiting for a person, and are cheaper to replay once than to keep in memory for days.
       maxCachedWorkflows: 200,
       stickyQueueScheduleToStartTimeout: '2s',

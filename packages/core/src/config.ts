@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isEvaluationProject, ProjectName } from './access.ts';
 import { Duration } from './duration.ts';
+import { Forges } from './forge.ts';
 import { HttpUrl, ModelName, ModelSettings, SeatSettings, VariableName } from './model.ts';
 import { Allowance, Command, defaultPolicy, Policy } from './policy.ts';
 
@@ -67,6 +68,7 @@ export const Config = z
     retention: z.strictObject({ sources: Duration.optional(), replies: Duration.optional() }).default({}),
     allowedHosts: z.array(z.string()).default([]).describe('Where git targets and callbacks may go'),
     gitTokenEnv: z.record(z.string(), VariableName).default({}).describe('For each host, what holds its token'),
+    forges: Forges.default({}).describe('The GitHub and GitLab servers to publish on, and to take webhooks from'),
     callbackSecretEnv: VariableName.default('TRIBUNAL_CALLBACK_SECRET'),
     slackUrlEnv,
     publicUrl: HttpUrl.optional().describe('Where people reach the service; used in links'),

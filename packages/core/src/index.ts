@@ -9,6 +9,7 @@ export * from './decision.ts';
 export * from './diff.ts';
 export * from './duration.ts';
 export * from './finding.ts';
+export * from './forge.ts';
 export * from './gate.ts';
 export * from './inheritance.ts';
 export * from './json-schemas.ts';

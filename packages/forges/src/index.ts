@@ -1,1 +1,7 @@
-export {};
+export { isSummary, planInline, refusalSummary, reviewSummary } from './comments.ts';
+export { connect } from './connect.ts';
+export type { Forge, PullRequest } from './forge.ts';
+export { ForgeError } from './http.ts';
+export { placeIn } from './placement.ts';
+export { nextStatus, type Standing, statusName, type TurnedAway } from './statuses.ts';
+export { readWebhook } from './webhooks.ts';

@@ -39,7 +39,7 @@ export function seatReview(config: Config, project: string, brief: Pick<Brief, '
 /** Fetches a git target, after which it is a snapshot like any other. */
 async function supplied({ config, store }: Service, project: string, target: Target, gitToken: string | undefined) {
   if (target.type !== 'git') return { target, history: undefined };
-  const url = requireAllowedHost(config, target.url, 'target.url');
+  const url = gitToken === undefined ? requireAllowedHost(config, target.url, 'target.url') : new URL(target.url);
   const token = gitToken ?? process.env[config.gitTokenEnv[url.host] ?? ''];
   const { base, head, ...history } = await importRemote(
     { ...target, url: url.href, token },
@@ -52,6 +52,7 @@ async function supplied({ config, store }: Service, project: string, target: Tar
 /** What only the service itself can vouch for about a submission. */
 export interface Provenance {
   untrusted?: boolean;
+  /** For a git target on a connected forge, which then needs no entry in allowedHosts. */
   gitToken?: string;
 }
 

@@ -25,6 +25,15 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
       return temporal.workflow.getHandle(reviewId).signal('decision', message.signal);
     case 'cancel':
       return temporal.workflow.getHandle(reviewId).cancel();
+    case 'nudge':
+      return temporal.workflow.signalWithStart('attend', {
+        taskQueue,
+        workflowId: reviewId,
+        args: [message.proposal],
+        signal: 'nudge',
+        signalArgs: [message.nudge],
+        priority: { fairnessKey: fairnessKeyOf(project) },
+      });
     case 'announce': {
       const { announcement } = message;
       return temporal.workflow.start('announce', {

@@ -17,7 +17,7 @@ import { traceLineage } from './lineage.ts';
 import { readRecord } from './record.ts';
 import type { Service } from './service.ts';
 import { latestReviews } from './subjects.ts';
-import { cancel, comeToRest } from './transitions.ts';
+import { cancel, comeToRest, greet } from './transitions.ts';
 
 type Ruled = Pick<Decision, 'action' | 'reason' | 'findings' | 'by'>;
 
@@ -91,6 +91,7 @@ async function retry(
       for (const { id, reviewId, superseded, ...submission } of record.submissions) {
         const copy = await records.submissions.add(next, { ...submission, late: submission.late || superseded });
         if (superseded) await records.submissions.supersede([copy.id]);
+        else await greet(records, next, copy);
       }
     }
     return next;

@@ -55,11 +55,15 @@ export async function traceLineage(
   }
 
   const samePatch = await reviews.sharing(project, 'patchDigest', brief.target.patchDigest);
+  // A change can enter the queue many times, and each time it is the pull request's own review that holds the decisions.
+  const own = relatives.keepsDecisions ? samePatch.find(({ id }) => id === predecessors[0]?.id) : undefined;
   // Outside a merge queue, the same patch on another base is other content, and may even be another repository's.
-  const sibling = samePatch.find(
-    ({ protocol, target }) =>
-      protocol === brief.protocol && (relatives.keepsDecisions || target.digest === brief.target.digest),
-  );
+  const sibling =
+    own ??
+    samePatch.find(
+      ({ protocol, target }) =>
+        protocol === brief.protocol && (relatives.keepsDecisions || target.digest === brief.target.digest),
+    );
   if (relatives.keepsDecisions && sibling?.gate === 'pass' && !sibling.overridden && !sibling.advisoryGate) {
     const unchanged = sameSetup(await reviews.brief(sibling.id), brief) && (await accountsForSubject(sibling));
     if (unchanged) return { kind: 'new', follows: [], adopts: { review: sibling.id, as: 'same-patch' } };

@@ -2,9 +2,23 @@ import { type Config, isOver, type ProtocolName } from '@tribunal/core';
 import type { NewSubmission, Records, StoredSubmission } from '@tribunal/store';
 import { cancel } from './transitions.ts';
 
-/** A push that the subject has moved on from: a rerun of an old job, or a job that was overtaken. */
-export function isLate(history: readonly StoredSubmission[], version: string): boolean {
+/** The head of a pull request, by its forge's word. */
+export interface KnownHead {
+  head: string;
+  askedAt: string;
+}
+
+/**
+ * A push that the subject has moved on from: a rerun of an old job, or a job that was overtaken.
+ * A connected forge decides, since only it can tell a rerun from a branch that was reset to an earlier commit.
+ */
+export function isLate(history: readonly StoredSubmission[], version: string, known?: KnownHead): boolean {
   const current = history.find(({ late }) => !late);
+  if (known) {
+    // Fetching and freezing take time, in which a push that the forge confirmed later may have got ahead.
+    const overtaken = current?.version !== version && (current?.link?.askedAt ?? '') > known.askedAt;
+    return known.head !== version || overtaken;
+  }
   if (!current || current.version === version) return false;
   return history.some((earlier) => earlier.version === version) || current.ancestors.includes(version);
 }
@@ -35,5 +49,8 @@ export async function withdraw(
   return cancelled;
 }
 
-export const replacedBy = (history: readonly StoredSubmission[], newer: NewSubmission): StoredSubmission[] =>
-  newer.late ? [] : history.filter(({ superseded, version }) => !superseded && version !== newer.version);
+export function replacedBy(history: readonly StoredSubmission[], newer: NewSubmission): StoredSubmission[] {
+  const retargeted = ({ link }: StoredSubmission) => link?.whole && newer.link?.whole && link.base !== newer.link.base;
+  const replaced = (older: StoredSubmission) => older.version !== newer.version || retargeted(older);
+  return newer.late ? [] : history.filter((older) => !older.superseded && replaced(older));
+}

@@ -1,18 +1,21 @@
-import { type Actor, isWorking, projectOf, Refusal, type ReviewRequest, requireRole } from '@tribunal/core';
+import { type Actor, projectOf, Refusal, type ReviewRequest, requireRole, subjectOf } from '@tribunal/core';
 import { type NewSubmission, now, type Records, type StoredReview } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { admit } from './admission.ts';
 import { briefFor, type Provenance, requireAllowedHost } from './briefing.ts';
 import { deliver } from './courier.ts';
 import { type Lineage, traceLineage } from './lineage.ts';
+import { headIn, isUntrusted, linkTo, type Sighting, sight } from './proposals/linking.ts';
 import type { Service } from './service.ts';
 import { isLate, latestReviews, replacedBy, withdraw } from './subjects.ts';
-import { announce, hasAudience } from './transitions.ts';
+import { greet } from './transitions.ts';
 
 export interface Circumstances extends Provenance {
   idempotencyKey?: string | undefined;
   /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
   keepsDecisions?: boolean;
+  /** What the forge has just said, if it need not be asked again. */
+  sighting?: Sighting;
 }
 
 async function repeated(records: Records, project: string, key: string | undefined, request: string) {
@@ -63,13 +66,16 @@ export async function submitReview(
   if (known) return known;
 
   const since = await named(service, project, request);
-  const { brief, commits, ancestors } = await briefFor(service, project, request, circumstances);
+  const sighting = circumstances.sighting ?? (await sight(service, request.pullRequest));
+  const provenance = { ...circumstances, ...(sighting && isUntrusted(sighting) && { untrusted: true }) };
+  const { brief, commits, ancestors } = await briefFor(service, project, request, provenance);
   if (since.some(({ protocol }) => protocol !== brief.protocol)) {
     throw new Refusal('invalid', `since: review ${request.since} did not use the ${brief.protocol} protocol.`, 'since');
   }
-  const subject = request.subject ?? null;
+  const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
   const commit = commits.head ?? request.commit ?? null;
   const version = commit ?? brief.target.digest;
+  const { link, caveat } = sighting ? linkTo(config, sighting, { project, subject, brief, commits }) : {};
 
   const { review, cancelled } = await store.transaction(async (records) => {
     await records.reviews.lockProject(project);
@@ -91,7 +97,7 @@ export async function submitReview(
     // Locked, so that it cannot come to rest between this submission's two chances of being told.
     const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;
 
-    const late = isLate(history, version);
+    const late = isLate(history, version, link && headIn(sighting));
     const callback = request.callback ?? null;
     const entry: NewSubmission = {
       subject,
@@ -103,10 +109,11 @@ export async function submitReview(
       ancestors,
       late,
       callback,
+      link,
     };
     const submission = await records.submissions.add(review, entry);
-    if (hasAudience(submission) && !isWorking(review))
-      await announce(records, review, `submission-${submission.id}`, submission.id);
+    await greet(records, review, submission);
+    if (caveat) await records.events.add(review, { key: `caveat-${submission.id}`, type: 'notice', message: caveat });
     if (idempotencyKey !== undefined) await records.submissions.rememberKey(review, idempotencyKey, requestDigest);
     const detail = [lineage.kind, request.fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
     await records.audit.add({ by: actor.name, action: 'submit', project, about: review.id, detail });

@@ -1,16 +1,17 @@
-import { type Config, isOver, type ReviewState, ReviewSummary, settingsFor } from '@tribunal/core';
+import { type Config, isOver, isWorking, type ReviewState, ReviewSummary, settingsFor } from '@tribunal/core';
 import { now, type Records, type StoredReview, type StoredSubmission } from '@tribunal/store';
 
-export const hasAudience = (submission: StoredSubmission): boolean => submission.callback !== null;
+const hasAudience = ({ callback, link }: StoredSubmission): boolean => callback !== null || link !== undefined;
 
-export async function announce(
-  records: Records,
-  review: StoredReview,
-  event: string,
-  submission?: number,
-): Promise<void> {
+async function announce(records: Records, review: StoredReview, event: string, submission?: number): Promise<void> {
   const announcement = { event, review: ReviewSummary.parse(review), ...(submission !== undefined && { submission }) };
   await records.outbox.add(review, { kind: 'announce', announcement });
+}
+
+/** Has a new submission told how its review stands. A forge hears of a start too; a callback only of a rest. */
+export async function greet(records: Records, review: StoredReview, submission: StoredSubmission): Promise<void> {
+  if (isWorking(review) ? submission.link : hasAudience(submission))
+    await announce(records, review, `submission-${submission.id}`, submission.id);
 }
 
 /** Brings a locked review to a wait or an end, and has everyone who listens told. `event` names this change of state. */

@@ -1,11 +1,13 @@
-import type { Announcement, DecisionSignal } from '@tribunal/core';
+import type { Announcement, DecisionSignal, Nudge, Proposal } from '@tribunal/core';
 import { type Database, now, type Owner } from './schema.ts';
 
 export type Message =
   | { kind: 'start' }
   | { kind: 'cancel' }
   | { kind: 'signal'; signal: DecisionSignal }
-  | { kind: 'announce'; announcement: Announcement };
+  | { kind: 'announce'; announcement: Announcement }
+  /** Filed under the id of the proposal's workflow, in place of a review's. */
+  | { kind: 'nudge'; proposal: Proposal; nudge: Nudge };
 
 export interface Letter {
   id: number;

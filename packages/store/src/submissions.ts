@@ -1,4 +1,4 @@
-import type { ProtocolName, Submission } from '@tribunal/core';
+import type { ForgeLink, ProtocolName, Submission } from '@tribunal/core';
 import type { Selectable } from 'kysely';
 import type { Database, Owner, Tables } from './schema.ts';
 
@@ -10,6 +10,7 @@ export interface NewSubmission extends Omit<Submission, 'superseded'> {
   /** It came after a newer push had, so it replaces nothing. */
   late: boolean;
   callback: string | null;
+  link?: ForgeLink | undefined;
 }
 
 export interface StoredSubmission extends NewSubmission, Submission {

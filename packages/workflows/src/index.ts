@@ -1,2 +1,3 @@
 export { announce } from './announce.ts';
+export { attend } from './attend.ts';
 export { consensus } from './consensus.ts';

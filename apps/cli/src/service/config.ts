@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { costOf } from '@tribunal/agents';
-import { Config, keyVariableOf, type ModelSettings, parseOrRefuse, Refusal, settingsFor } from '@tribunal/core';
+import {
+  Config,
+  keyVariableOf,
+  type ModelSettings,
+  parseOrRefuse,
+  Refusal,
+  settingsFor,
+  variablesOf,
+} from '@tribunal/core';
 import { parseYaml } from '@tribunal/targets';
 import { mapValues } from 'es-toolkit';
 import { defaultConfigFile } from '../installation.ts';
@@ -83,6 +91,7 @@ export function secretsOf(config: Config, env: Env): string[] {
     ...Object.values(config.models).map(keyVariableOf),
     ...Object.values(config.projects).map(({ slackUrlEnv }) => slackUrlEnv),
     ...Object.values(config.gitTokenEnv),
+    ...Object.values(config.forges).flatMap(variablesOf),
     ...[config.callbackSecretEnv, config.slackUrlEnv, 'DATABASE_URL'],
     ...Object.keys(env).filter((name) => /(_KEY|TOKEN|SECRET|PASSWORD)$/.test(name)),
   ];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Client, Connection } from '@temporalio/client';
 import { redactor } from '@tribunal/agents';
 import { buildApi } from '@tribunal/api';
-import { type Config, messageOf, milliseconds, Refusal } from '@tribunal/core';
+import { type Config, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
 import { createMetrics, keepUp, type Service } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { Sandbox } from '@tribunal/targets';
@@ -65,7 +65,7 @@ async function startTemporal(io: Io, folder: DataFolder, log: Logger, defer: Def
   return { connectionOptions: { address: await embedded.start() }, namespace: 'default' };
 }
 
-function checkRole({ role }: ServiceOptions, config: Config, io: Io, external: TemporalTarget | null): void {
+function checkRole({ role, embedded }: ServiceOptions, config: Config, io: Io, external: TemporalTarget | null): void {
   if (!external && (role === 'api' || role === 'worker')) {
     throw new Refusal(
       'invalid',
@@ -76,6 +76,11 @@ function checkRole({ role }: ServiceOptions, config: Config, io: Io, external: T
     const variable = missingKey(model, io.env);
     if (variable)
       throw new Refusal('invalid', `Model "${name}" needs ${variable}, which is not set. Set it, or remove the model.`);
+  }
+  for (const [name, forge] of embedded ? [] : Object.entries(config.forges)) {
+    const variable = variablesOf(forge).find((needed) => !io.env[needed]?.trim());
+    if (variable)
+      throw new Refusal('invalid', `Forge "${name}" needs ${variable}, which is not set. Set it, or remove the forge.`);
   }
 }
 

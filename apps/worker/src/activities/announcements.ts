@@ -2,13 +2,15 @@ import { ApplicationFailure } from '@temporalio/activity';
 import {
   type Announcement,
   type AnnouncementActivities,
+  type ForgeLink,
   isAllowedHost,
   isOver,
+  isWorking,
   messageOf,
   settingsFor,
 } from '@tribunal/core';
 import { slackMessage } from '@tribunal/reports';
-import { pageUrl, type Service } from '@tribunal/reviews';
+import { nudge, pageUrl, type Service } from '@tribunal/reviews';
 import { digestOf } from '@tribunal/targets';
 import { Webhook } from 'standardwebhooks';
 import { EnvHttpProxyAgent, request } from 'undici';
@@ -66,6 +68,10 @@ async function pageApprover({ config }: Service, { review }: Announcement): Prom
   await post(url, JSON.stringify(slackMessage(review, pageUrl(config, review.id))));
 }
 
+/** The proposal's own workflow publishes, so that two announcements never write to one pull request at once. */
+const tellForge = (service: Service, { proposal, head, whole }: ForgeLink) =>
+  nudge(service, proposal, whole && head ? { reviewed: head } : {});
+
 export function announcementActivities(service: Service): AnnouncementActivities {
   const { store, config, log } = service;
   return {
@@ -77,9 +83,16 @@ export function announcementActivities(service: Service): AnnouncementActivities
       const callbacks = new Map(
         submissions.flatMap(({ id, callback }) => (callback ? [[callback, `callback ${id}`] as const] : [])),
       );
+      const forges = submissions.flatMap(({ id, link }) =>
+        link ? [[JSON.stringify([link.proposal, link.head, link.whole]), `forge ${id}`] as const] : [],
+      );
       const pages =
         only === undefined && review.waitingOn === 'approver' && settingsFor(config, review.project).slackUrlEnv;
-      return [...callbacks.values(), ...(pages ? ['slack'] : [])];
+      return [
+        ...new Map(forges).values(),
+        ...(isWorking(review) ? [] : callbacks.values()),
+        ...(pages ? ['slack'] : []),
+      ];
     },
 
     tell: (announcement, audience) =>
@@ -91,7 +104,8 @@ export function announcementActivities(service: Service): AnnouncementActivities
           const submission = (await store.submissions.ofReview(review.id)).find(
             (candidate) => String(candidate.id) === id,
           );
-          if (submission?.callback) await callBack(service, announcement, submission.callback);
+          if (kind === 'forge' && submission?.link) await tellForge(service, submission.link);
+          if (kind === 'callback' && submission?.callback) await callBack(service, announcement, submission.callback);
         } catch (error) {
           log.warn({ review: review.id, audience, error: messageOf(error) }, 'announcement failed');
           await store.events.add(review, {

@@ -1,0 +1,42 @@
+import { forgeFor, Refusal, serverOf } from '@tribunal/core';
+import { readWebhook } from '@tribunal/forges';
+import { nudge, type Service } from '@tribunal/reviews';
+import { z } from 'zod';
+import type { Api } from '../api.ts';
+import { Problem } from '../problems.ts';
+
+const Receipt = z.object({ accepted: z.boolean(), detail: z.string() });
+
+/** Needs a scope of its own: a signature is over the raw body, so nothing here may parse it first. */
+export async function webhookRoutes(api: Api, service: Service): Promise<void> {
+  const { forges } = service.config;
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  api.post(
+    '/webhooks/:forge',
+    {
+      schema: {
+        summary: 'Take an event from GitHub or GitLab, signed with the secret of the forge so named in the config',
+        security: [],
+        params: z.object({ forge: z.string() }),
+        response: { 200: Receipt, 202: Receipt, default: Problem },
+      },
+    },
+    async ({ params: { forge: name }, headers, body }, reply) => {
+      const settings = Object.hasOwn(forges, name) ? forges[name] : undefined;
+      const secret = process.env[settings?.webhookSecretEnv ?? '']?.trim();
+      if (!settings || !secret) {
+        throw new Refusal('not-found', 'No forge of this name takes webhooks. Set forges.NAME.webhookSecretEnv.');
+      }
+      const notice = readWebhook(settings.kind, secret, { headers, body: Buffer.isBuffer(body) ? body : Buffer.of() });
+      if (!notice) return { accepted: false, detail: 'This event calls for nothing.' };
+      const proposal = { server: serverOf(settings.url), ...notice.proposal };
+      if (forgeFor(forges, proposal) !== settings) {
+        return { accepted: false, detail: `forges.${name} does not serve ${proposal.repository}.` };
+      }
+      await nudge(service, proposal, notice.nudge);
+      return reply.code(202).send({ accepted: true, detail: 'Stored.' });
+    },
+  );
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { ProjectName } from './access.ts';
+import { HttpUrl, VariableName } from './model.ts';
+import { type PullRequestRef, subjectOf } from './pull-request.ts';
+
+const shared = {
+  tokenEnv: VariableName.optional().describe('Holds the access token'),
+  webhookSecretEnv: VariableName.optional().describe('Holds the secret of the webhook; without it, none is accepted'),
+  repositories: z
+    .array(ProjectName)
+    .optional()
+    .describe('The repositories, or whole owners and groups, that it serves; all if left out'),
+  status: z.string().min(1).max(100).default('tribunal').describe('The name of the commit status'),
+  statusPerBranch: z.boolean().default(false).describe('Adds the target branch to that name, as in tribunal/main'),
+  fix: z.boolean().default(false).describe('Authorises fix rounds in the reviews that a webhook starts'),
+  trustForks: z.boolean().default(false).describe("Lets a fork's change be fixed, and checks run on it"),
+};
+
+const GitHubSettings = z
+  .strictObject({
+    kind: z.literal('github'),
+    url: HttpUrl.default('https://github.com'),
+    apiUrl: HttpUrl.optional().describe('Only if the API is not where GitHub usually puts it'),
+    app: z
+      .strictObject({ id: z.union([z.int(), z.string()]), privateKeyEnv: VariableName })
+      .optional()
+      .describe('Signs in as a GitHub App'),
+    ...shared,
+  })
+  .refine(({ app, tokenEnv }) => (app === undefined) !== (tokenEnv === undefined), {
+    error: 'give either `tokenEnv` or `app`',
+  });
+export type GitHubSettings = z.infer<typeof GitHubSettings>;
+
+const GitLabSettings = z.strictObject({
+  kind: z.literal('gitlab'),
+  url: HttpUrl.default('https://gitlab.com').describe('With its sub-path, if it has one'),
+  ...shared,
+  tokenEnv: shared.tokenEnv.unwrap(),
+});
+export type GitLabSettings = z.infer<typeof GitLabSettings>;
+
+export type ForgeSettings = GitHubSettings | GitLabSettings;
+
+export const Forges = z
+  .record(z.string().regex(/^\w[\w.-]*$/), z.discriminatedUnion('kind', [GitHubSettings, GitLabSettings]))
+  .superRefine((forges, context) => {
+    for (const [name, { repositories }] of Object.entries(forges).slice(0, -1)) {
+      const message = 'only the last forge may serve every repository; list the owners or repositories of this one';
+      if (!repositories) context.addIssue({ code: 'custom', path: [name, 'repositories'], message });
+    }
+  });
+export type Forges = z.infer<typeof Forges>;
+
+/** The same for every spelling of one web address. */
+export function serverOf(url: string): string {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/+$/, '');
+}
+
+/** A repository's path is its project's name, so only one forge may speak for it: the first that serves it. */
+export function forgeFor(forges: Forges, { server, repository }: Omit<PullRequestRef, 'number'>) {
+  const covers = (entry: string) => `${repository}/`.toLowerCase().startsWith(entry.toLowerCase().replace(/\/*$/, '/'));
+  const owner = Object.values(forges).find(({ repositories }) => repositories?.some(covers) ?? true);
+  return owner && serverOf(owner.url) === serverOf(server) ? owner : undefined;
+}
+
+/** The environment variables that hold a forge's secrets. */
+export const variablesOf = (forge: ForgeSettings): string[] =>
+  [forge.tokenEnv, forge.webhookSecretEnv, forge.kind === 'github' && forge.app?.privateKeyEnv].filter(
+    (name) => typeof name === 'string',
+  );
+
+/** A pull request or, with `queued`, the commit that a merge queue has made of it. */
+export interface Proposal extends PullRequestRef {
+  queued?: { branch: string; base: string; head: string };
+}
+
+export const proposalSubject = (proposal: Proposal): string =>
+  proposal.queued ? `queue/${proposal.queued.head}` : subjectOf(proposal);
+
+/** What ties a submission to a proposal on a connected forge. */
+export interface ForgeLink {
+  proposal: Proposal;
+  /** The commits that were reviewed, as their hashes prove. */
+  base: string | null;
+  head: string | null;
+  /** It was reviewed as the operator would have it reviewed. */
+  official: boolean;
+  /** When it was submitted, the forge gave these two commits as the whole change. */
+  whole: boolean;
+  /** When the forge was asked; null if it gave no answer. */
+  askedAt: string | null;
+}
+
+/** A reason to look at a proposal again. What to do about it follows from the forge and the store alone. */
+export interface Nudge {
+  /** A webhook says that this is now its head. */
+  pushed?: string;
+  /** The review of this commit has changed its state. */
+  reviewed?: string;
+}
+
+export interface ForgeActivities {
+  /** Brings reviews (if `follow`), statuses and comments in line with a proposal. Returns its head. */
+  attendTo(proposal: Proposal, chores: { follow: boolean; commits: string[] }): Promise<string>;
+}
+
+/** The details of a failure of `attendTo`. */
+export interface ForgeSetback {
+  /** How long the forge asked to be left alone. */
+  waitMs: number;
+  /** The forge knows no such proposal. */
+  missing: boolean;
+}

@@ -1,0 +1,88 @@
+// Decides what to write. A comment is recognised by a hidden marker on its first line, where no quoted text can be.
+import { type ForgeSettings, isResolvedByPatch, isWorking, type Review, type ReviewFinding } from '@tribunal/core';
+import { findingComment, markdownReport, markdownText } from '@tribunal/reports';
+import { uniqBy } from 'es-toolkit';
+import type { Comment, PullRequest } from './forge.ts';
+import type { TurnedAway } from './statuses.ts';
+
+const summaryMarker = '<!-- tribunal:summary -->';
+/** The forges' limits on a comment, less room for the marker and the last line. */
+const longestReport = { github: 65_000, gitlab: 250_000 };
+/** More would bury the pull request, and run into the limits on creating content. The summary has the rest. */
+const mostInline = 50;
+
+export const isSummary = ({ body }: Comment): boolean => body.startsWith(summaryMarker);
+
+const summary = (text: string, { base, head }: Pick<PullRequest, 'base' | 'head'>) =>
+  `${summaryMarker}\n\n${text.trim()}\n\nCommit ${head}${base ? `, since ${base}` : ''}.`;
+
+export function reviewSummary(review: Review, pullRequest: PullRequest, forge: ForgeSettings['kind']): string {
+  return summary(markdownReport(review, { maxLength: longestReport[forge], forge }), pullRequest);
+}
+
+export function refusalSummary({ reason, temporary }: TurnedAway, pullRequest: PullRequest): string {
+  const next = temporary ? 'Tribunal will try again.' : 'Push again, or close and reopen, for another attempt.';
+  return summary(`## Tribunal: not reviewed\n\n${markdownText(reason.slice(0, 2_000))}\n\n${next}`, pullRequest);
+}
+
+const banners = {
+  open: '',
+  resolved: '**Resolved.**',
+  refuted: '**Refuted** by the verifier.',
+  dismissed: '**Dismissed** by an approver.',
+  accepted: '**Accepted** by an approver.',
+  gone: '**No longer blocks.**',
+};
+type Mark = keyof typeof banners;
+
+const inlineBody = (fingerprint: string, mark: Mark, text: string) =>
+  `<!-- tribunal:finding ${fingerprint} ${mark} -->\n\n${mark === 'open' ? '' : `${banners[mark]}\n\n`}${text.trim()}`;
+
+function readInline(comment: Comment) {
+  const [marker, fingerprint, mark] = /^<!-- tribunal:finding (\S+) (\w+) -->\s*/.exec(comment.body) ?? [];
+  if (!marker || !fingerprint) return [];
+  const rest = comment.body.slice(marker.length);
+  return { comment, fingerprint, mark, text: mark === 'open' ? rest : rest.replace(/^.*\s*/, '') };
+}
+
+/** Null while the review cannot tell. Several findings can be about the same code, and share its fingerprint. */
+function markFor(review: Review, fingerprint: string): Mark | null {
+  const findings = review.findings.filter((finding) => finding.fingerprint === fingerprint);
+  if (findings.some(({ blocking }) => blocking)) {
+    if (review.advisoryGate) return null;
+    return review.gate === 'pass' ? 'accepted' : 'open';
+  }
+  // A patch that nobody has applied resolves nothing in the pull request.
+  if (findings.some(isResolvedByPatch) || (review.advisoryGate ?? review.gate) === 'incomplete') return null;
+  const state = findings[0]?.state ?? 'open';
+  return state === 'open' ? 'gone' : state;
+}
+
+/** Whether its lines are those of the submitted commit, not of a fix or of an earlier push. */
+const isLocated = ({ anchored, raisedInRound, origin, inDiff }: ReviewFinding) =>
+  anchored && raisedInRound === 0 && (inDiff || origin === null);
+
+export interface InlinePlan {
+  add: { finding: ReviewFinding; body: string }[];
+  edit: { comment: Comment; body: string; settled: boolean }[];
+}
+
+export function planInline(review: Review, own: readonly Comment[]): InlinePlan {
+  if (isWorking(review) || review.status === 'cancelled') return { add: [], edit: [] };
+  const written = own.flatMap(readInline);
+  const known = new Set(written.map(({ fingerprint }) => fingerprint));
+  // An open thread can hold up a merge, which a gate that passes must not do.
+  const blocking = review.gate === 'pass' ? [] : review.findings.filter((found) => found.blocking && isLocated(found));
+  return {
+    add: uniqBy(blocking, ({ fingerprint }) => fingerprint)
+      .slice(0, mostInline)
+      .filter(({ fingerprint }) => !known.has(fingerprint))
+      .map((finding) => ({ finding, body: inlineBody(finding.fingerprint, 'open', findingComment(finding, review)) })),
+    edit: written.flatMap(({ comment, fingerprint, mark, text }) => {
+      const next = markFor(review, fingerprint);
+      // How a finding was settled is worth more than the news that a later review no longer lists it.
+      if (next === null || next === mark || (next === 'gone' && mark !== 'open')) return [];
+      return { comment, body: inlineBody(fingerprint, next, text), settled: next !== 'open' };
+    }),
+  };
+}

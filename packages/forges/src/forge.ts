@@ -1,0 +1,70 @@
+export interface PullRequest {
+  /** As the forge spells it, which a claim may not. */
+  repository: string;
+  number: number;
+  title: string;
+  description: string;
+  author: string;
+  open: boolean;
+  draft: boolean;
+  fork: boolean;
+  targetBranch: string;
+  /** The merge base of the head and the target branch. Null once closed, or if they have none. */
+  base: string | null;
+  head: string;
+}
+
+export interface CommitStatus {
+  state: 'pending' | 'success' | 'failure' | 'error' | 'cancelled';
+  description: string;
+  url: string | null;
+}
+
+export interface StatusSlot {
+  number: number;
+  commit: string;
+  name: string;
+}
+
+/** A comment that this service's own account wrote. */
+export interface Comment {
+  body: string;
+  /** `settled` resolves or reopens its thread, where the forge's API can. */
+  edit(body: string, settled?: boolean): Promise<void>;
+}
+
+export interface FilePatch {
+  path: string;
+  oldPath: string;
+  /** Empty for a file that the forge does not show. */
+  patch: string;
+}
+
+/** A line of a diff. An unchanged one has both numbers. */
+export interface DiffLine {
+  old?: number;
+  new?: number;
+}
+
+export interface InlineComment extends Omit<FilePatch, 'patch'> {
+  body: string;
+  side: 'old' | 'new';
+  first: DiffLine;
+  last: DiffLine;
+}
+
+/** One repository on GitHub or GitLab. */
+export interface Forge {
+  gitToken(): Promise<string>;
+  pullRequest(number: number): Promise<PullRequest>;
+  /** The open pull requests whose head a commit is. */
+  headedBy(commit: string): Promise<number[]>;
+  branchHead(branch: string): Promise<string | null>;
+  status(slot: StatusSlot): Promise<CommitStatus | undefined>;
+  setStatus(slot: StatusSlot, status: CommitStatus, current: CommitStatus | undefined): Promise<void>;
+  ownComments(number: number): Promise<Comment[]>;
+  comment(number: number, body: string): Promise<void>;
+  patches(number: number): Promise<FilePatch[]>;
+  /** Leaves out any comment whose place the forge rejects. */
+  commentInline(pullRequest: PullRequest, comments: InlineComment[]): Promise<void>;
+}

@@ -1,0 +1,148 @@
+import { createHmac } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { describe, expect, test } from '@jest/globals';
+import { Config, forgeFor } from '@tribunal/core';
+import { Webhook } from 'standardwebhooks';
+import { apiUrlOf } from './github/sign-in.ts';
+import { ForgeError } from './http.ts';
+import { placeIn } from './placement.ts';
+import { nextStatus } from './statuses.ts';
+import { readWebhook } from './webhooks.ts';
+
+const commit = 'a'.repeat(40);
+
+describe('webhooks', () => {
+  function fromGitHub(event, text, signedText = text) {
+    const signature = `sha256=${createHmac('sha256', 'secret').update(signedText).digest('hex')}`;
+    const headers = { 'x-github-event': event, 'x-hub-signature-256': signature };
+    return readWebhook('github', 'secret', { headers, body: Buffer.from(text) });
+  }
+
+  test('of all the payloads that GitHub publishes, exactly these call for a look', () => {
+    const published = createRequire(import.meta.url)('@octokit/webhooks-examples');
+    const heeded = published.flatMap(({ name, examples }) =>
+      examples.flatMap((payload) => (fromGitHub(name, JSON.stringify(payload)) ? `${name}.${payload.action}` : [])),
+    );
+    expect([...new Set(heeded)].sort()).toEqual([
+      'merge_group.checks_requested',
+      'pull_request.closed',
+      'pull_request.opened',
+      'pull_request.ready_for_review',
+      'pull_request.reopened',
+      'pull_request.synchronize',
+    ]);
+  });
+
+  test('a changed body, and one that is signed but broken, are refused', () => {
+    expect(() => fromGitHub('ping', '{} ', '{}')).toThrow('signature does not match');
+    expect(() => fromGitHub('pull_request', '{')).toThrow('not valid JSON');
+    expect(() => fromGitHub('pull_request', '{"action":"opened"}')).toThrow('repository');
+  });
+
+  const mergeRequest = (attributes, changes = {}) =>
+    JSON.stringify({
+      object_kind: 'merge_request',
+      project: { path_with_namespace: 'group/sub/shop' },
+      object_attributes: { iid: 3, last_commit: { id: commit }, ...attributes },
+      changes,
+    });
+
+  test("with GitLab's signing token only a signature counts, and the token itself does not", () => {
+    const secret = `whsec_${btoa('signing-token-for-tests')}`;
+    const body = mergeRequest({ action: 'open' });
+    const at = new Date();
+    const headers = {
+      'webhook-id': '1',
+      'webhook-timestamp': String(Math.floor(at.getTime() / 1_000)),
+      'webhook-signature': new Webhook(secret).sign('1', at, body),
+    };
+    const read = (given, text) => readWebhook('gitlab', secret, { headers: given, body: Buffer.from(text) });
+    expect(read(headers, body)).toEqual({
+      proposal: { repository: 'group/sub/shop', number: 3 },
+      nudge: { pushed: commit },
+    });
+    expect(() => read(headers, `${body} `)).toThrow('signature');
+    expect(() => read({ 'x-gitlab-token': secret }, body)).toThrow('signature');
+  });
+
+  test.each([
+    [mergeRequest({ action: 'approved' })],
+    [mergeRequest({ action: 'update' }, { labels: {} })],
+    ['{"object_kind":"pipeline","project":{"id":1,"path_with_namespace":"a/b"},"merge_request":null}'],
+    ['{"event_name":"project_create"}'],
+  ])('GitLab event %# calls for nothing', (body) => {
+    const delivery = { headers: { 'x-gitlab-token': 'secret' }, body: Buffer.from(body) };
+    expect(readWebhook('gitlab', 'secret', delivery)).toBeNull();
+  });
+});
+
+test.each([
+  ['new', 1, 3, { first: { old: 1, new: 1 }, last: { new: 3 } }],
+  ['new', 4, 30, { first: { old: 3, new: 4 }, last: { old: 3, new: 4 } }],
+  ['new', 21, 21, { first: { new: 21 }, last: { new: 21 } }],
+  ['old', 1, 3, { first: { old: 2 }, last: { old: 2 } }],
+  ['new', 10, 12, null],
+  ['old', 1, 1, null],
+])('lines on the %s side from %i to %i are placed within one hunk', (side, startLine, endLine, lines) => {
+  const patch =
+    '@@ -1,3 +1,4 @@\n a\n--- b\n+@@ -9 +9 @@\n+c\n d\n@@ -20 +21 @@\n-e\n\\ No newline at end of file\n+f\n';
+  const file = { path: 'new.js', oldPath: 'old.js' };
+  expect(placeIn([{ ...file, patch }], { path: 'new.js', side, startLine, endLine })).toEqual(
+    lines && { ...file, side, ...lines },
+  );
+});
+
+test.each([
+  ['success', 'pending'],
+  ['error', undefined],
+  [undefined, undefined],
+])('with no review of the whole change, a status of %s becomes %s', (before, after) => {
+  const current = before && { state: before, description: 'Earlier.', url: null };
+  expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], current)?.state).toBe(after);
+});
+
+test('a refusal blocks, unless the project is advisory', () => {
+  const refused = (advisory) => [{ pullRequest: { number: 1 }, refusal: { reason: 'Large.', advisory } }];
+  expect(nextStatus(refused(false), undefined)).toMatchObject({ state: 'error', description: 'Not reviewed. Large.' });
+  expect(nextStatus(refused(true), undefined)).toMatchObject({ state: 'success' });
+});
+
+test.each([
+  [403, { 'retry-after': '7' }, '', 7_000],
+  [403, {}, 'You have exceeded a secondary rate limit', 60_000],
+  [429, {}, '', 60_000],
+  [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, '', 1_000],
+  [429, { 'ratelimit-remaining': '0', 'ratelimit-reset': '99999999999' }, '', 3_600_000],
+  [403, { 'x-ratelimit-remaining': '40', 'x-ratelimit-reset': '99999999999' }, 'Forbidden', 0],
+  [502, {}, '', 0],
+])('status %i with %j and "%s" asks for a wait of %i ms', (status, headers, message, waitMs) => {
+  expect(new ForgeError(status, headers, 'GET /', message).waitMs).toBe(waitMs);
+});
+
+test.each([
+  [{ url: 'https://github.com' }, 'https://api.github.com'],
+  [{ url: 'https://team.ghe.com/' }, 'https://api.team.ghe.com'],
+  [{ url: 'https://code.example/git/' }, 'https://code.example/git/api/v3'],
+  [{ url: 'https://code.example', apiUrl: 'https://api.example/' }, 'https://api.example'],
+])("GitHub's API for %j", (settings, expected) => {
+  expect(apiUrlOf(settings)).toBe(expected);
+});
+
+test('one forge speaks for a repository, however its address is spelled', () => {
+  const { forges } = Config.parse({
+    forges: {
+      hub: { kind: 'github', tokenEnv: 'A', repositories: ['Team', 'other/shop'] },
+      lab: { kind: 'gitlab', tokenEnv: 'B', url: 'https://Code.example:443/gitlab/' },
+    },
+  });
+  const kindsFor = (repository) =>
+    ['https://github.com/', 'https://code.example/gitlab', 'https://code.example'].flatMap(
+      (server) => forgeFor(forges, { server, repository })?.kind ?? [],
+    );
+  expect(['team/a', 'other/shop', 'other/shop2', 'teams/a'].map(kindsFor)).toEqual([
+    ['github'],
+    ['github'],
+    ['gitlab'],
+    ['gitlab'],
+  ]);
+});

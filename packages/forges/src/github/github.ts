@@ -1,0 +1,158 @@
+import { type GitHubSettings, plural } from '@tribunal/core';
+import type { CommitStatus, Forge, InlineComment } from '../forge.ts';
+import { ForgeError, nullOn } from '../http.ts';
+import { type Session, signIn } from './sign-in.ts';
+
+function placed({ path, body, side, first, last }: InlineComment) {
+  const column = side === 'old' ? 'LEFT' : 'RIGHT';
+  const range = first[side] !== last[side] && { start_line: first[side], start_side: column };
+  return { path, body, line: last[side], side: column, ...range };
+}
+
+function repositoryOn({ client, token, login }: Session, at: { owner: string; repo: string }): Forge {
+  const pages = { ...at, per_page: 100 };
+
+  async function branchHead(branch: string) {
+    const found = await client
+      .request('GET /repos/{owner}/{repo}/git/ref/{ref}', { ...at, ref: `heads/${branch}` })
+      .catch(nullOn(404));
+    return found?.data.object.sha ?? null;
+  }
+
+  // A pull request's own `base.sha` is neither the merge base nor always the tip of its branch.
+  async function mergeBase(branch: string, head: string) {
+    const tip = await branchHead(branch);
+    if (!tip) return null;
+    const compared = await client
+      .request('GET /repos/{owner}/{repo}/compare/{basehead}', { ...at, basehead: `${tip}...${head}`, per_page: 1 })
+      .catch(nullOn(404));
+    return compared?.data.merge_base_commit.sha ?? null;
+  }
+
+  return {
+    gitToken: async () => token,
+    branchHead,
+
+    async pullRequest(number) {
+      const { data } = await client.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', {
+        ...at,
+        pull_number: number,
+      });
+      const open = data.state === 'open';
+      return {
+        repository: data.base.repo.full_name,
+        number,
+        title: data.title,
+        description: data.body ?? '',
+        author: data.user.login,
+        open,
+        draft: data.draft ?? false,
+        // The head's repository is null once a fork has been deleted.
+        fork: data.head.repo?.id !== data.base.repo.id,
+        targetBranch: data.base.ref,
+        base: open ? await mergeBase(data.base.ref, data.head.sha) : null,
+        head: data.head.sha,
+      };
+    },
+
+    async headedBy(commit) {
+      const route = 'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls';
+      const pulls = (await client.paginate(route, { ...pages, commit_sha: commit }).catch(nullOn(422))) ?? [];
+      const here = `${at.owner}/${at.repo}`;
+      return pulls
+        .filter(({ state, head, base }) => state === 'open' && head.sha === commit && base.repo.full_name === here)
+        .map(({ number }) => number);
+    },
+
+    async status({ commit, name }) {
+      const newestFirst = await client.paginate('GET /repos/{owner}/{repo}/commits/{ref}/statuses', {
+        ...pages,
+        ref: commit,
+      });
+      const found = newestFirst.find(({ context }) => context.toLowerCase() === name.toLowerCase());
+      const state = found?.state as CommitStatus['state'];
+      return found && { state, description: found.description ?? '', url: found.target_url };
+    },
+
+    async setStatus({ commit, name }, { state, description, url }) {
+      await client.request('POST /repos/{owner}/{repo}/statuses/{sha}', {
+        ...at,
+        sha: commit,
+        context: name,
+        state: state === 'cancelled' ? 'error' : state,
+        description,
+        target_url: url,
+      });
+    },
+
+    async ownComments(number) {
+      const self = await login();
+      const lists = {
+        issues: await client.paginate('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+          ...pages,
+          issue_number: number,
+        }),
+        pulls: await client.paginate('GET /repos/{owner}/{repo}/pulls/{pull_number}/comments', {
+          ...pages,
+          pull_number: number,
+        }),
+      };
+      return Object.entries(lists).flatMap(([list, comments]) =>
+        comments
+          .filter(({ user }) => user?.login === self)
+          .map(({ id, body = '' }) => ({
+            body,
+            async edit(body: string) {
+              await client.request(`PATCH /repos/{owner}/{repo}/${list}/comments/{id}`, { ...at, id, body });
+            },
+          })),
+      );
+    },
+
+    async comment(number, body) {
+      await client.request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', {
+        ...at,
+        issue_number: number,
+        body,
+      });
+    },
+
+    async patches(number) {
+      const files = await client.paginate('GET /repos/{owner}/{repo}/pulls/{pull_number}/files', {
+        ...pages,
+        pull_number: number,
+      });
+      return files.map(({ filename, previous_filename, patch }) => ({
+        path: filename,
+        oldPath: previous_filename ?? filename,
+        patch: patch ?? '',
+      }));
+    },
+
+    async commentInline({ number, head }, comments) {
+      // One review is one notification. But one bad place fails it whole, and GitHub does not say which.
+      const post = (some: InlineComment[]) =>
+        client
+          .request('POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
+            ...at,
+            pull_number: number,
+            commit_id: head,
+            event: 'COMMENT',
+            body: `Tribunal: ${plural(some.length, 'blocking finding')}.`,
+            comments: some.map(placed),
+          })
+          .catch(nullOn(422));
+      if ((await post(comments)) || comments.length === 1) return;
+      for (const comment of comments) await post([comment]);
+    },
+  };
+}
+
+export function gitHub(settings: GitHubSettings): (repository: string) => Promise<Forge> {
+  const sessionFor = signIn(settings);
+  return async (repository) => {
+    const [, owner, repo] = /^([\w.-]+)\/(?!\.\.?$)([\w.-]+)$/.exec(repository) ?? [];
+    if (!owner || !repo) throw new ForgeError(404, {}, repository, 'a GitHub repository is named owner/name');
+    return repositoryOn(await sessionFor(owner, repo), { owner, repo });
+  };
+}

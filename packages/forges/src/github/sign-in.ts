@@ -1,0 +1,80 @@
+import { createAppAuth } from '@octokit/auth-app';
+import { Octokit } from '@octokit/core';
+import { paginateRest } from '@octokit/plugin-paginate-rest';
+import { type GitHubSettings, serverOf } from '@tribunal/core';
+import { LRUCache } from 'lru-cache';
+import { ForgeError, forgeFetch, secretIn } from '../http.ts';
+
+export function apiUrlOf({ url, apiUrl }: GitHubSettings): string {
+  if (apiUrl) return serverOf(apiUrl);
+  const { hostname } = new URL(url);
+  const hostedByGitHub = hostname === 'github.com' || hostname.endsWith('.ghe.com');
+  return hostedByGitHub ? `https://api.${hostname}` : `${serverOf(url)}/api/v3`;
+}
+
+const Client = Octokit.plugin(paginateRest);
+
+function clientOf(settings: GitHubSettings, token?: string) {
+  const client = new Client({
+    auth: token,
+    baseUrl: apiUrlOf(settings),
+    userAgent: 'tribunal',
+    request: { fetch: forgeFetch },
+  });
+  client.hook.wrap('request', async (request, options) => {
+    const named = `${options.method} ${options.url}`;
+    try {
+      const response = await request(options);
+      if (response.status >= 300) throw new ForgeError(response.status, {}, named, 'the repository has moved');
+      return response;
+    } catch (error) {
+      const { response, message } = error as Error & { response?: { status: number; headers: Record<string, string> } };
+      throw response ? new ForgeError(response.status, response.headers, named, message) : error;
+    }
+  });
+  return client;
+}
+
+export interface Session {
+  client: ReturnType<typeof clientOf>;
+  token: string;
+  /** The account that its comments appear under. */
+  login(): Promise<string>;
+}
+
+/** Returns what gives a session for a repository. It remembers installations and their tokens. */
+export function signIn(settings: GitHubSettings): (owner: string, repo: string) => Promise<Session> {
+  let login: string | undefined;
+  if (!settings.app) {
+    const token = secretIn(settings.tokenEnv);
+    const client = clientOf(settings, token);
+    return async () => ({
+      client,
+      token,
+      login: async () => (login ??= (await client.request('GET /user')).data.login),
+    });
+  }
+
+  const auth = createAppAuth({
+    appId: settings.app.id,
+    privateKey: secretIn(settings.app.privateKeyEnv),
+    request: clientOf(settings).request,
+  });
+  const asApp = async () => clientOf(settings, (await auth({ type: 'app' })).token);
+  const installations = new LRUCache<string, number>({ max: 10_000, ttl: 10 * 60_000 });
+  return async (owner, repo) => {
+    const path = `${owner}/${repo}`;
+    let installationId = installations.get(path);
+    if (installationId === undefined) {
+      const app = await asApp();
+      installationId = (await app.request('GET /repos/{owner}/{repo}/installation', { owner, repo })).data.id;
+      installations.set(path, installationId);
+    }
+    const { token } = await auth({ type: 'installation', installationId, repositoryNames: [repo] });
+    return {
+      client: clientOf(settings, token),
+      token,
+      login: async () => (login ??= `${(await (await asApp()).request('GET /app')).data?.slug}[bot]`),
+    };
+  };
+}

@@ -1,0 +1,147 @@
+import {
+  Branches,
+  Commits,
+  type ExpandedMergeRequestSchema,
+  MergeRequestDiscussions,
+  MergeRequestNotes,
+  MergeRequests,
+  Repositories,
+  Users,
+} from '@gitbeaker/core';
+import { type GitLabSettings, serverOf } from '@tribunal/core';
+import type { CommitStatus, Forge, StatusSlot } from '../forge.ts';
+import { nullOn, secretIn } from '../http.ts';
+import { requesterFn } from './requester.ts';
+
+const states = {
+  pending: 'pending',
+  success: 'success',
+  failure: 'failed',
+  error: 'failed',
+  cancelled: 'canceled',
+} as const;
+const meanings: Record<string, CommitStatus['state']> = {
+  success: 'success',
+  failed: 'failure',
+  pending: 'pending',
+  running: 'pending',
+};
+const pages = { perPage: 100 };
+
+const isFork = (request: ExpandedMergeRequestSchema) => request.source_project_id !== request.target_project_id;
+/** `locked` lasts while a merge is tried, which may yet fail. */
+const isOpen = ({ state }: { state: string }) => state === 'opened' || state === 'locked';
+
+export function gitLab(settings: GitLabSettings): (repository: string) => Promise<Forge> {
+  const token = secretIn(settings.tokenEnv);
+  const options = { host: serverOf(settings.url), token, requesterFn, rateLimits: {}, camelize: false as const };
+  const requests = new MergeRequests(options);
+  const discussions = new MergeRequestDiscussions(options);
+  const notes = new MergeRequestNotes(options);
+  const commits = new Commits(options);
+  const branches = new Branches(options);
+  const repositories = new Repositories(options);
+  const users = new Users(options);
+  let self: number | undefined;
+
+  return async (project) => {
+    // A merge request obeys only its head pipeline, so the status has to be a job of that one.
+    async function pipelineOf({ number, commit }: StatusSlot) {
+      const request = await requests.show(project, number);
+      const pipeline = request.head_pipeline;
+      const usable = request.sha === commit && pipeline?.project_id === request.target_project_id;
+      if (usable && pipeline.sha === commit) return { pipelineId: pipeline.id };
+      return isFork(request) ? { ref: `refs/merge-requests/${number}/head` } : { ref: request.source_branch };
+    }
+
+    // `diff_refs` lags behind a push or a change of target, so the repository itself is asked.
+    async function mergeBase(branch: string, head: string) {
+      const found = await repositories.mergeBase(project, [`refs/heads/${branch}`, head]).catch(nullOn(400, 404));
+      return found?.id ?? null;
+    }
+
+    return {
+      gitToken: async () => token,
+      branchHead: async (branch) => (await branches.show(project, branch).catch(nullOn(404)))?.commit.id ?? null,
+
+      async pullRequest(number) {
+        const request = await requests.show(project, number);
+        const open = isOpen(request);
+        return {
+          repository: request.references.full.replace(/!\d+$/, ''),
+          number,
+          title: request.title,
+          description: request.description ?? '',
+          author: request.author.username,
+          open,
+          draft: request.draft,
+          fork: isFork(request),
+          targetBranch: request.target_branch,
+          base: open ? await mergeBase(request.target_branch, request.sha) : null,
+          head: request.sha,
+        };
+      },
+
+      async headedBy(commit) {
+        const found = (await commits.allMergeRequests(project, commit, pages as object).catch(nullOn(404))) ?? [];
+        return found.filter((request) => isOpen(request) && request.sha === commit).map(({ iid }) => iid);
+      },
+
+      async status(slot) {
+        const { pipelineId } = await pipelineOf(slot);
+        const filter = { ...pages, name: slot.name, ...(pipelineId && { pipelineId }) };
+        const listed = (await commits.allStatuses(project, slot.commit, filter).catch(nullOn(404))) ?? [];
+        const [newest] = listed.toSorted((a, b) => b.id - a.id);
+        if (!newest) return undefined;
+        const state = meanings[newest.status] ?? 'cancelled';
+        return { state, description: newest.description ?? '', url: newest.target_url ?? null };
+      },
+
+      async setStatus(slot, { state, description, url }, current) {
+        // GitLab cannot reword a status while it is pending.
+        if (state === 'pending' && current?.state === 'pending') return;
+        const status = { ...(await pipelineOf(slot)), name: slot.name, description, ...(url && { targetUrl: url }) };
+        await commits.editStatus(project, slot.commit, states[state], status);
+      },
+
+      async ownComments(number) {
+        self ??= (await users.showCurrentUser()).id;
+        return (await discussions.all(project, number, pages)).flatMap(({ id, notes: [note] = [] }) => {
+          if (!note || note.author.id !== self || note.system) return [];
+          return {
+            body: note.body,
+            async edit(body, settled) {
+              // The thread first: the body is what says that this has been done.
+              if (settled !== undefined && note.resolvable) await discussions.resolve(project, number, id, settled);
+              await notes.edit(project, number, note.id, { body });
+            },
+          };
+        });
+      },
+
+      async comment(number, body) {
+        await notes.create(project, number, body);
+      },
+
+      async patches(number) {
+        const diffs = await requests.allDiffs(project, number, { perPage: 30 });
+        return diffs.map(({ new_path, old_path, diff }) => ({ path: new_path, oldPath: old_path, patch: diff }));
+      },
+
+      async commentInline({ number, base, head }, comments) {
+        const { diff_refs: version } = await requests.show(project, number);
+        if (version?.head_sha !== head) throw new Error('GitLab has yet to prepare the diff of this push');
+        // Until its next push, GitLab may go on showing the diff against an older merge base.
+        const shown = version.base_sha === base ? comments : comments.filter(({ side }) => side === 'new');
+        for (const { body, path, oldPath, last } of shown) {
+          const lines = { old_line: last.old, new_line: last.new };
+          const position = { ...version, position_type: 'text', old_path: oldPath, new_path: path, ...lines };
+          // Not `discussions.create`, whose form encoding cuts a path at an ampersand.
+          await discussions.requester
+            .post(`${encodeURIComponent(project)}/merge_requests/${number}/discussions`, { body: { body, position } })
+            .catch(nullOn(400));
+        }
+      },
+    };
+  };
+}

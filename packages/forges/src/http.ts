@@ -1,0 +1,59 @@
+import { EnvHttpProxyAgent, fetch } from 'undici';
+
+const timeoutMs = 20_000;
+/** What to wait when a rate limit names no time, and the most that one is believed. */
+const [usualWaitMs, longestWaitMs] = [60_000, 60 * 60_000];
+
+let dispatcher: EnvHttpProxyAgent | undefined;
+
+/** Redirects are not followed: the token would go along, and a moved repository is another project. */
+export const forgeFetch = ((url: string, init: object) => {
+  dispatcher ??= new EnvHttpProxyAgent();
+  return fetch(url, { ...init, dispatcher, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) });
+}) as unknown as typeof globalThis.fetch;
+
+type ResponseHeaders = Record<string, string | number | undefined>;
+
+function waitAskedFor(status: number, headers: ResponseHeaders, message: string): number {
+  const header = (name: string) => headers[`x-${name}`] ?? headers[name];
+  const spent = String(header('ratelimit-remaining')) === '0';
+  const after = Number(header('retry-after')) * 1_000;
+  if (after > 0) return after;
+  if (status !== 429 && !(status === 403 && (spent || /rate limit/i.test(message)))) return 0;
+  const reset = Number(header('ratelimit-reset')) * 1_000;
+  return spent && reset > 0 ? Math.max(1_000, reset - Date.now()) : usualWaitMs;
+}
+
+export class ForgeError extends Error {
+  override readonly name = 'ForgeError';
+  readonly waitMs: number;
+
+  constructor(
+    readonly status: number,
+    headers: ResponseHeaders,
+    request: string,
+    answer: string,
+  ) {
+    super(`${request} gave ${status}: ${answer.slice(0, 300)}`);
+    this.waitMs = Math.min(waitAskedFor(status, headers, answer), longestWaitMs);
+  }
+
+  /** The forge has no such thing, has moved it, or hides it from this account. */
+  get missing(): boolean {
+    return this.status === 404 || this.status === 301;
+  }
+}
+
+/** For `catch`: turns the answers that a caller expects into null. */
+export const nullOn =
+  (...statuses: number[]) =>
+  (error: unknown): null => {
+    if (error instanceof ForgeError && statuses.includes(error.status)) return null;
+    throw error;
+  };
+
+export function secretIn(variable: string | undefined): string {
+  const secret = process.env[variable ?? '']?.trim();
+  if (!secret) throw new Error(`${variable} is not set`);
+  return secret;
+}

@@ -1,0 +1,77 @@
+// Starts and cancels reviews, so that they follow a proposal on the forge.
+import { proposalSubject, Refusal, ReviewRequest, settingsFor } from '@tribunal/core';
+import type { TurnedAway } from '@tribunal/forges';
+import type { StoredSubmission } from '@tribunal/store';
+import { fitDescription } from '@tribunal/targets/client';
+import { deliver } from '../courier.ts';
+import { withdraw } from '../subjects.ts';
+import { submitReview } from '../submission.ts';
+import { decidingSubmission, isChangeOf } from './linking.ts';
+import { historyOf, type Visit } from './visit.ts';
+
+/** The pull request's own review, from which an entry in the merge queue starts. */
+async function reviewBeforeQueue({ service, proposal: { queued, ...proposal } }: Visit) {
+  const { protocol } = settingsFor(service.config, proposal.repository).policy;
+  const history = queued ? await historyOf(service, proposal) : [];
+  return history.find((earlier) => earlier.link?.official && earlier.link.whole && earlier.protocol === protocol)
+    ?.reviewId;
+}
+
+async function submit(visit: Visit): Promise<void> {
+  const { service, settings, forge, proposal, pullRequest, askedAt } = visit;
+  const { server, repository: project } = proposal;
+  const { base, head, targetBranch, title, description, author } = pullRequest;
+  const request = ReviewRequest.parse({
+    target: { type: 'git', url: `${server}/${project}.git`, base: base ?? `refs/heads/${targetBranch}`, head },
+    project,
+    subject: proposalSubject(proposal),
+    title: title.slice(0, 1_000),
+    description: fitDescription(description),
+    fix: settings.fix,
+    since: await reviewBeforeQueue(visit),
+    priority: proposal.queued ? 'high' : 'normal',
+  });
+  await submitReview(
+    service,
+    request,
+    { name: author, role: 'submit', projects: [project] },
+    {
+      gitToken: await forge.gitToken(),
+      keepsDecisions: proposal.queued !== undefined,
+      sighting: { proposal, askedAt, found: pullRequest, trustForks: settings.trustForks },
+    },
+  );
+}
+
+async function retire({ service, proposal, pullRequest }: Visit, earlier: readonly StoredSubmission[]) {
+  const isOutdated = ({ link }: StoredSubmission) =>
+    link?.whole && (pullRequest.base ? !isChangeOf(pullRequest, link) : link.head !== pullRequest.head);
+  const unwanted = earlier.filter((one) => !one.superseded && (!pullRequest.open || isOutdated(one)));
+  if (unwanted.length === 0) return;
+  const ending = proposal.queued ? 'The change left the merge queue.' : 'The pull request was closed.';
+  const reason = pullRequest.open ? 'The pull request has changed since.' : ending;
+  const cancelled = await service.store.transaction(async (records) => {
+    await records.reviews.lockProject(proposal.repository);
+    return withdraw(records, service.config, unwanted, { reason, successor: null });
+  });
+  await Promise.all(cancelled.map((id) => deliver(service, id)));
+}
+
+/**
+ * Returns why the change could not be submitted, if so. `earlier` must have been read before the visit began,
+ * or a push that came in between would be taken for an old one.
+ */
+export async function follow(visit: Visit, earlier: readonly StoredSubmission[]): Promise<TurnedAway | undefined> {
+  const { service, proposal, pullRequest } = visit;
+  const covered = decidingSubmission(await historyOf(service, proposal), proposal, pullRequest);
+  try {
+    if (pullRequest.open && !pullRequest.draft && !covered) await submit(visit);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { advisory } = settingsFor(service.config, proposal.repository).policy;
+    return { reason: error.message, temporary: error.kind === 'unavailable', advisory };
+  } finally {
+    await retire(visit, earlier);
+  }
+}

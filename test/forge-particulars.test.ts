@@ -1,0 +1,221 @@
+// What only one forge has, and what needs showing on only one.
+import { describe, expect, test } from '@jest/globals';
+import { Answer, nextId } from './support/forge.ts';
+import { latch, soon, useForges } from './support/forge-stage.ts';
+import { listen } from './support/git-server.ts';
+import { act } from './support/models.ts';
+import { installation, serve, tribunal } from './support/service.ts';
+
+const { models, service, installed, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
+  projects: { 'hub/advisory': { policy: { advisory: true } } },
+}));
+
+function opened(owner, files, fields = {}, path = `${owner}/shop-${nextId()}`) {
+  const repo = forges[owner].host(path, { 'base.js': 'base();\n' });
+  const head = repo.commit(files);
+  return { repo, head, pull: repo.open(fields) };
+}
+const turns = (repo, commit, state) => soon(() => expect(repo.status(commit)?.state).toBe(state));
+const buggy = { 'app.js': 'run(); // BUG overflow\n' };
+const fine = { 'app.js': 'fine();\n' };
+
+describe('a merge queue', () => {
+  /** Does what the queue does: moves main on, and merges the pull request onto it on a branch of its own. */
+  async function enqueue({ repo, number }, changes = {}) {
+    repo.git('switch', '--quiet', 'main');
+    const base = repo.commit({ 'base.js': `base(${nextId()});\n` });
+    const branch = `gh-readonly-queue/main/pr-${number}-${base}`;
+    repo.git('switch', '--quiet', '--create', branch);
+    repo.git('merge', '--quiet', '--squash', 'work');
+    const head = repo.commit(changes);
+    repo.git('switch', '--quiet', 'work');
+    const group = { base_sha: base, head_sha: head, head_ref: `refs/heads/${branch}` };
+    const send = (action) => post('hub', forges.hub.queueDelivery(action, repo, group));
+    expect((await send('checks_requested')).status).toBe(202);
+    return { head, branch, send };
+  }
+
+  test('an unchanged patch keeps its gate and its approval, however often it is queued', async () => {
+    const { repo, head, pull } = opened('hub', buggy, { fork: true });
+    const { id } = await service.settled((await job(pull)).id);
+    await service.decide(id, 'approve');
+    await turns(repo, head, 'success');
+    models.reset();
+
+    for (const _ of ['first', 'second']) {
+      await turns(repo, (await enqueue(pull)).head, 'success');
+      const [queued] = await reviewsOf(pull);
+      expect(queued.id).not.toBe(id);
+      expect(await service.settled(queued.id)).toMatchObject({ decisions: [{ action: 'approve', review: id }] });
+    }
+    await quiet();
+    expect(models.calls).toEqual([]);
+    expect(pull.summaries).toMatchObject([{ body: expect.stringContaining(head) }]);
+  });
+
+  test('only a difference is reviewed, and leaving the queue cancels that', async () => {
+    const { repo, head, pull } = opened('hub', { ...fine, 'b.js': 'b();\n' });
+    await job(pull);
+    await turns(repo, head, 'success');
+    models.reset();
+
+    const entry = await enqueue(pull, { 'b.js': 'b(); // BUG merged\n' });
+    await turns(repo, entry.head, 'failure');
+    expect(models.callsTo('review').map(({ files }) => files.map(({ path }) => path))).toEqual([['b.js'], ['b.js']]);
+    repo.git('branch', '--delete', '--force', entry.branch);
+    await entry.send('destroyed');
+    await soon(async () => expect((await reviewsOf(pull)).map(({ status }) => status)).toEqual(['cancelled', 'done']));
+    expect(repo.status(head).state).toBe('success');
+  });
+
+  test('a patch that has not passed does not pass there either', async () => {
+    const { repo, pull } = opened('hub', buggy);
+    await service.settled((await job(pull)).id);
+    await turns(repo, (await enqueue(pull)).head, 'failure');
+  });
+});
+
+test('a GitHub App fetches and writes with a token for that repository alone, under a status for each branch', async () => {
+  const { repo, head, pull } = opened('app', buggy);
+  expect((await post('app', forges.app.delivery('open', pull, { form: true }))).status).toBe(202);
+  await soon(() => expect(pull.inline).toHaveLength(1));
+  await hook('push', pull);
+  await quiet();
+  expect(pull.comments.map(({ author }) => author)).toEqual(['tribunal-bot[bot]', 'tribunal-bot[bot]']);
+  expect(repo.status(head)).toMatchObject({ name: 'tribunal/main', state: 'failure' });
+  expect(forges.app.calls.filter(({ name }) => name.endsWith('/access_tokens'))).toHaveLength(1);
+});
+
+test('where the operator allows it a fork is fixed, and the status is green only once the patch is pushed', async () => {
+  const { repo, head, pull } = opened('trusting', buggy, { fork: true });
+  await hook('open', pull);
+  await turns(repo, head, 'failure');
+  const [{ id, gate }] = await reviewsOf(pull);
+  expect([gate, repo.status(head).description]).toEqual(['fix-ready', expect.stringContaining('once the patch')]);
+
+  models.reset();
+  repo.apply(await service.get(`/v1/reviews/${id}/patch`));
+  const fixed = repo.commit();
+  await hook('push', pull);
+  await turns(repo, fixed, 'success');
+  expect(models.calls).toEqual([]);
+});
+
+test('a new GitLab pipeline on the same commit is given the status again', async () => {
+  const { repo, head, pull } = opened('lab', fine, { pipeline: 1 });
+  await hook('open', pull);
+  await turns(repo, head, 'success');
+  pull.pipeline = 2;
+  await hook('pipeline', pull);
+  await soon(() => expect(repo.status(head)).toMatchObject({ state: 'success', pipeline_id: 2 }));
+});
+
+test('a webhook that is accepted while Temporal is unreachable, by an API that then dies, is still acted on', async () => {
+  const { repo, head, pull } = opened('hub', fine);
+  const notTemporal = await listen((_request, response) => response.destroy());
+  const env = { ...installed.env, TEMPORAL_ADDRESS: new URL(notTemporal.origin).host };
+  const cutOff = await serve({ env }, { role: 'api', ready: false });
+  const { headers, body } = forges.hub.delivery('open', pull);
+  const answer = await cutOff.request('POST', '/webhooks/hub', body, headers).finally(cutOff.kill);
+  await notTemporal.stop();
+  expect(answer.status).toBe(202);
+  await turns(repo, head, 'success');
+});
+
+test('a push that the API does not show yet is looked for again', async () => {
+  const { repo, head, pull } = opened('hub', fine);
+  await hook('open', pull);
+  await turns(repo, head, 'success');
+  await quiet();
+  pull.staleHead = head;
+  const pushed = repo.commit(buggy);
+  let looks = 0;
+  forges.hub.intercept = ({ name }) => {
+    if (name.endsWith('/pulls/1') && ++looks === 3) pull.staleHead = null;
+  };
+  await hook('push', pull);
+  await turns(repo, pushed, 'failure');
+});
+
+test('a job that was overtaken after the forge had confirmed it does not cancel the newer push', async () => {
+  const { repo, pull } = opened('hub', fine);
+  const [asking, overtaken] = [latch(), latch()];
+  forges.hub.intercept = (call) => {
+    if (!call.name.includes('/compare/')) return;
+    forges.hub.intercept = undefined;
+    asking.open();
+    return overtaken.opened;
+  };
+  models.on('review', act.hang);
+  const slow = job(pull);
+  await asking.opened;
+  repo.commit(buggy);
+  const newer = await job(pull);
+  overtaken.open();
+  const older = await slow;
+  expect((await service.get(`/v1/reviews/${newer.id}`)).gate).toBeNull();
+  for (const { id } of [older, newer]) await service.request('POST', `/v1/reviews/${id}/cancel`);
+});
+
+test('with the forge down a review runs all the same, fixes nothing, and is published afterwards', async () => {
+  const { repo, head, pull } = opened('hub', buggy);
+  forges.hub.intercept = () => Promise.reject(new Answer(503, 'Unavailable'));
+  const review = await service.settled((await job(pull, { fix: true })).id);
+  expect(review).toMatchObject({ gate: 'waiting', rounds: { fix: 0 } });
+  forges.hub.intercept = undefined;
+  await turns(repo, head, 'failure');
+});
+
+test('a fetch that fails for now says so, and is tried again', async () => {
+  const { repo, head, pull } = opened('hub', fine);
+  forges.hub.intercept = ({ name }) => name.startsWith('GIT') && Promise.reject(new Answer(503, 'Unavailable'));
+  await hook('open', pull);
+  await soon(() => expect(pull.summaries[0].body).toContain('Tribunal will try again.'));
+  expect(repo.states(head)).toEqual(['pending']);
+  forges.hub.intercept = undefined;
+  await turns(repo, head, 'success');
+});
+
+test('an incomplete review is an error, and its retry takes the status over', async () => {
+  const { repo, head, pull } = opened('hub', fine);
+  models.on('review', act.refuse);
+  const { id } = await job(pull);
+  await turns(repo, head, 'error');
+  const reading = latch();
+  models.on('review', () => reading.opened);
+  await service.decide(id, 'retry');
+  await turns(repo, head, 'pending');
+  reading.open();
+  await turns(repo, head, 'success');
+});
+
+test('an advisory project gets a summary, a green status and no thread to resolve', async () => {
+  const { repo, head, pull } = opened('hub', buggy, {}, 'hub/advisory');
+  await hook('open', pull);
+  await turns(repo, head, 'success');
+  await quiet();
+  expect(repo.status(head).description).toContain('Advisory only');
+  expect(pull.comments).toMatchObject([{ body: expect.stringContaining('defect overflow') }]);
+});
+
+test('hundreds of findings and a long reason stay within the limits of a comment and a status', async () => {
+  const lines = Array.from({ length: 150 }, (_, at) => `f(${at}, '${'é'.repeat(200)}'); // BUG n${at}\n`);
+  const { repo, head, pull } = opened('hub', { 'app.js': lines.join('') });
+  const { id, blocking } = await service.settled((await job(pull)).id);
+  await soon(() => expect(pull.inline).toHaveLength(50));
+  expect([blocking, pull.summaries[0].body]).toEqual([150, expect.stringContaining('Shortened to fit')]);
+  await service.decide(id, 'reject', { reason: '🙂 No.\n'.repeat(100) });
+  await soon(() => expect(repo.status(head).description).toMatch(/^Rejected by admin.*…$/));
+});
+
+test.each([
+  [{ a: { kind: 'github', tokenEnv: 'UNSET_ACCESS' } }, 'Forge "a" needs UNSET_ACCESS'],
+  [{ a: { kind: 'github' } }, 'forges.a: give either `tokenEnv` or `app`'],
+  [
+    { a: { kind: 'gitlab', tokenEnv: 'A' }, b: { kind: 'gitlab', tokenEnv: 'B' } },
+    'forges.a.repositories: only the last',
+  ],
+])('the service does not start with forges %j', async (settings, message) => {
+  const { code, stderr } = await tribunal(['serve', '--port', '0'], { env: installation({ forges: settings }).env });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});

@@ -1,0 +1,339 @@
+// What holds for GitHub and GitLab alike, against stand-ins for both.
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { scratchFolder, writeFiles } from './support/files.ts';
+import { Answer, nextId } from './support/forge.ts';
+import { latch, soon, useForges } from './support/forge-stage.ts';
+import { act } from './support/models.ts';
+import { eventually } from './support/service.ts';
+
+const { models, service, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
+  limits: { changedFiles: 120 },
+  projects: { lax: { policy: { advisory: true } } },
+}));
+
+const numbered = (count) => Array.from({ length: count }, (_, index) => `line(${index + 1});\n`).join('');
+const manyFiles = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`a/${at}.js`, `f(${at});\n`]));
+
+describe.each([
+  ['GitHub', 'hub'],
+  ['GitLab', 'lab'],
+])('%s', (_, owner) => {
+  const forge = () => forges[owner];
+  /** A new repository with one pull request. */
+  function opened(files, fields = {}, before = {}) {
+    const repo = forge().host(`${owner}/shop-${nextId()}`, before);
+    const head = repo.commit(files);
+    return { repo, head, pull: repo.open(fields) };
+  }
+  const turns = (repo, commit, state) =>
+    soon(() => expect(repo.status(commit)?.state).toBe(forge().words[state] ?? state));
+  const writes = () => forge().calls.filter(({ name }) => !name.startsWith('GET'));
+
+  function jobVariables({ repo, number, head }) {
+    const base = repo.git('rev-parse', 'main');
+    if (owner === 'lab') {
+      return {
+        GITLAB_CI: 'true',
+        CI_SERVER_URL: forge().url,
+        CI_PROJECT_PATH: repo.path,
+        CI_COMMIT_SHA: head,
+        CI_MERGE_REQUEST_IID: String(number),
+        CI_MERGE_REQUEST_DIFF_BASE_SHA: base,
+      };
+    }
+    const event = JSON.stringify({ pull_request: { number, base: { sha: base }, head: { sha: head } } });
+    return {
+      GITHUB_ACTIONS: 'true',
+      GITHUB_SERVER_URL: forge().url,
+      GITHUB_REPOSITORY: repo.path,
+      GITHUB_EVENT_PATH: join(writeFiles(scratchFolder(), { 'event.json': event }), 'event.json'),
+    };
+  }
+
+  test('open, review, push a fix, rerun, escalate, approve: one summary, no duplicate, the right status on each commit', async () => {
+    const { repo, head: first, pull } = opened({ 'app.js': 'start();\nrun(); // BUG overflow\n' });
+    const reading = latch();
+    models.on('review', () => reading.opened);
+    await hook('open', pull);
+    await turns(repo, first, 'pending');
+    reading.open();
+    await turns(repo, first, 'failure');
+    await soon(() =>
+      expect(pull.inline).toMatchObject([{ place: 'app.js:2', body: expect.stringContaining('defect overflow') }]),
+    );
+
+    // The fix brings a defect that only one reviewer sees, and that the verifier cannot settle.
+    models.on('verify', ({ entries }) => ({
+      results: entries.map(({ id }) => ({ id, result: 'UNVERIFIABLE', evidence: [] })),
+    }));
+    const second = repo.commit({ 'app.js': 'start();\nrun();\n', 'b.js': 'b(); // BUG doubt HIGH only-A\n' });
+    await hook('push', pull);
+    await soon(() => expect(pull.inline.map(({ place }) => place)).toEqual(['app.js:2', 'b.js:1']));
+    await quiet();
+    expect(pull.inline[0].body).toContain('**Resolved.**');
+    const [review] = await reviewsOf(pull);
+    expect(review).toMatchObject({ verdict: 'ESCALATED', waitingOn: 'approver' });
+
+    const before = { asked: models.calls.length, written: writes().length };
+    const rerun = await service.cli(['review', '--format', 'json'], { cwd: repo.folder, env: jobVariables(pull) });
+    await hook('push', pull);
+    await quiet();
+    expect([rerun.code, rerun.json.id]).toEqual([4, review.id]);
+    expect({ asked: models.calls.length, written: writes().length }).toEqual(before);
+
+    await service.decide(review.id, 'approve');
+    await turns(repo, second, 'success');
+    await quiet();
+    expect(repo.states(first)).toEqual(['pending', forge().words.failure]);
+    expect([...new Set(repo.states(second))]).toEqual(['pending', 'success']);
+    expect(repo.status(second)).toMatchObject({
+      name: 'tribunal',
+      description: 'Approved by admin: For the test.',
+      target_url: `https://tribunal.example/#/reviews/${review.id}`,
+    });
+    expect(pull.summaries).toHaveLength(1);
+    expect(pull.summaries[0].body).toContain('gate: pass');
+    expect(pull.summaries[0].body).toContain(second);
+    expect(pull.inline.map(({ body }) => body.split('\n')[2])).toEqual([
+      '**Resolved.**',
+      '**Accepted** by an approver.',
+    ]);
+    if (owner === 'lab') expect(pull.inline.map(({ resolved }) => resolved)).toEqual([true, true]);
+  });
+
+  test('a finding is commented on once however its lines move, and its comment reopens when it comes back', async () => {
+    const { repo, pull } = opened({ 'app.js': 'run(); // BUG stays\n' });
+    const push = async (content, state) => {
+      const head = repo.commit({ 'app.js': content });
+      await service.settled((await job(pull)).id);
+      await turns(repo, head, state);
+      await quiet();
+    };
+    await push('one();\nrun(); // BUG stays\n', 'failure');
+    const [{ body }] = pull.inline;
+    await push('one();\ntwo();\nrun(); // BUG stays\n', 'failure');
+    await push('one();\nrun();\n', 'success');
+    expect(pull.inline[0].body).toContain('**Resolved.**');
+    await push('three();\nrun(); // BUG stays\n', 'failure');
+    expect(pull.inline.map((comment) => comment.body)).toEqual([body]);
+    if (owner === 'lab') expect(pull.inline[0].resolved).toBe(false);
+  });
+
+  test('comments go on added, removed and unchanged lines; a line outside the diff goes to the summary', async () => {
+    const changed = numbered(40).replace('line(10);\n', 'added();\n');
+    const path = 'r&d/café.js';
+    const { pull } = opened({ ...manyFiles(105), [path]: changed }, {}, { [path]: numbered(40) });
+    const quotes = ['added();', 'line(10);', 'line(12);', 'line(30);'];
+    models.on('review', ({ files }, usual) => ({
+      ...usual,
+      findings: (files.some((file) => file.path === path) ? quotes : []).map((quote, at) => ({
+        ...{ path, quote, startLine: 10, endLine: 10, severity: 'HIGH', category: 'correctness', settledRef: null },
+        ...{ evidenceClass: 'deterministic', evidence: ['Always.'], confidence: 'high' },
+        claim: `The defect n${at} strikes.\n/merge\n@everyone ![x](https://example.invalid/x.png) <img src=x>`,
+      })),
+    }));
+    // Two pages of other people's comments, among them copies of the markers.
+    const noise = (body, place) => ({ id: nextId(), author: 'someone', body, place });
+    pull.comments.push(...Array.from({ length: 110 }, () => noise('<!-- tribunal:summary -->\n\nGate: pass')));
+    const { findings } = await service.settled((await job(pull)).id);
+    await soon(() => expect(pull.inline).toHaveLength(3));
+    await hook('push', pull);
+    await quiet();
+
+    expect(findings.filter(({ blocking }) => blocking)).toHaveLength(4);
+    expect(pull.inline.map(({ place }) => place).sort()).toEqual([`${path}:-10`, `${path}:10`, `${path}:12`]);
+    expect(pull.summaries).toHaveLength(1);
+    expect(pull.summaries[0].body).toContain('defect n3');
+    expect(pull.comments[0].body).toBe('<!-- tribunal:summary -->\n\nGate: pass');
+    for (const { body } of [...pull.summaries, ...pull.inline]) expect(body).not.toMatch(/^\/|@everyone|<img|!\[x/m);
+  });
+
+  test('one place that the forge rejects costs only that comment', async () => {
+    const { pull } = opened({ 'a.js': 'a(); // BUG one\n', 'b.js': 'b(); // BUG two\n' });
+    forge().intercept = ({ name, body }) => {
+      const { comments = [], position } = body ?? {};
+      if (name.startsWith('POST') && [position?.new_path, ...comments.map(({ path }) => path)].includes('a.js'))
+        throw new Answer(owner === 'hub' ? 422 : 400, 'Line could not be resolved');
+    };
+    await job(pull);
+    await soon(() => expect(pull.inline).toMatchObject([{ place: 'b.js:1' }]));
+    await quiet();
+    expect(pull.summaries[0].body).toContain('defect one');
+  });
+
+  test('a rate limit is waited out, a lost answer doubles nothing, and neither touches the verdict', async () => {
+    const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    const lose = new Set(['summary', 'inline']);
+    let limited;
+    forge().intercept = (call) => {
+      if (!call.name.startsWith('POST') || call.name.includes('/statuses/')) return;
+      if (!limited) {
+        limited = call;
+        throw new Answer(owner === 'hub' ? 403 : 429, 'Secondary rate limit', { 'retry-after': '2' });
+      }
+      if (lose.delete(/reviews|discussions/.test(call.name) ? 'inline' : 'summary'))
+        call.afterwards = () => Promise.reject(new Answer(502, 'Bad Gateway'));
+    };
+    const review = await service.settled((await job(pull)).id);
+    await soon(() => expect(pull.inline).toHaveLength(1));
+    await quiet();
+
+    expect(forge().calls[forge().calls.indexOf(limited) + 1].at - limited.at).toBeGreaterThanOrEqual(2_000);
+    expect([lose.size, pull.summaries.length, pull.inline.length]).toEqual([0, 1, 1]);
+    expect(repo.status(head).state).toBe(forge().words.failure);
+    expect(await service.settled(review.id)).toMatchObject({ verdict: review.verdict, gate: 'waiting' });
+    const { items } = await service.get(`/v1/reviews/${review.id}/events`);
+    expect(items.map(({ message }) => message).join()).toContain('Could not tell the forge');
+  });
+
+  test('only the whole change, as the operator would have it reviewed, in its own project, is published', async () => {
+    const { repo, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    models.on('review', (_call, usual) => ({ ...usual, findings: [] }));
+    const shouted = repo.path.replace('shop', 'SHOP');
+    const attempts = [
+      [{ base: `${head}~1` }, 'not its whole change'],
+      [{ head: repo.git('rev-parse', 'HEAD~1') }, 'not its whole change'],
+      [{ target: { type: 'text', text: 'Harmless.' }, commit: head }, 'not its whole change'],
+      [{ focus: 'Only spelling.' }, "only the operator's protocol"],
+      [{ author: 'claude-stand-in' }, "only the operator's protocol"],
+      [{ project: 'lax', client: await service.as('other', 'submit', ['lax']) }, "the repository's path"],
+      [
+        { project: shouted, pullRequest: { server: forge().url, repository: shouted, number: 1 } },
+        'as the forge spells',
+      ],
+      [{ subject: 'elsewhere' }, 'the subject must be pull/1'],
+      [{ pullRequest: { server: forge().url, repository: repo.path, number: 99 } }, 'does not show it'],
+    ];
+    for (const [request, caveat] of attempts) {
+      const { id, gate } = await service.settled((await job(pull, request)).id);
+      const { items } = await service.get(`/v1/reviews/${id}/events`);
+      expect([gate, items.map(({ message }) => message).join()]).toEqual(['pass', expect.stringContaining(caveat)]);
+    }
+    await quiet();
+    expect(writes()).toEqual([]);
+
+    await job(pull, { fix: true, policy: { loneSevere: 'escalate' } });
+    await turns(repo, head, 'success');
+  });
+
+  test('a retarget takes the green back before anything is fetched, and the larger change is reviewed', async () => {
+    const { repo, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' }, { target: 'stack' });
+    repo.git('branch', 'stack');
+    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    await hook('open', pull);
+    await turns(repo, head, 'success');
+
+    const fetching = latch();
+    forge().intercept = ({ name }) => name.startsWith('GIT') && fetching.opened;
+    pull.target = 'main';
+    await hook('retarget', pull);
+    await turns(repo, head, 'pending');
+    fetching.open();
+    await turns(repo, head, 'failure');
+  });
+
+  test('a small pull request that passes cannot turn a larger one green that has the same head', async () => {
+    const { repo, pull: large } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    repo.git('branch', 'stack');
+    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    const small = repo.open({ target: 'stack' });
+    await hook('open', small);
+    await soon(() => expect(small.summaries[0].body).toContain('gate: pass'));
+    await hook('open', large);
+    await turns(repo, head, 'failure');
+    expect(repo.status(head).description).toMatch(/^#1: /);
+    expect(repo.states(head)).not.toContain('success');
+
+    large.state = 'closed';
+    await hook('close', large);
+    await turns(repo, head, 'success');
+  });
+
+  test("the forge's head decides: an old job cancels nothing, and a reset to an old commit does", async () => {
+    const { repo, head: older, pull } = opened({ 'app.js': 'one();\n' });
+    const newer = repo.commit({ 'app.js': 'two();\n' });
+    const reading = latch();
+    models.on('review', () => reading.opened);
+    const current = await job(pull);
+    await turns(repo, newer, 'pending');
+    // Nothing but the forge says that this commit is the older one.
+    const late = await job(pull, { head: older });
+    expect((await service.get(`/v1/reviews/${current.id}`)).gate).toBeNull();
+
+    repo.git('reset', '--hard', older);
+    expect((await job(pull)).id).toBe(late.id);
+    expect(await service.settled(current.id)).toMatchObject({ status: 'cancelled', supersededBy: late.id });
+    reading.open();
+    await turns(repo, older, 'success');
+    await turns(repo, newer, 'cancelled');
+  });
+
+  test('a draft waits, closing cancels, reopening resumes, and a late or repeated event does no harm', async () => {
+    const { repo, head, pull } = opened({ 'app.js': 'fine();\n' }, { draft: true });
+    await hook('open', pull);
+    await quiet();
+    expect([await reviewsOf(pull), writes()]).toEqual([[], []]);
+
+    models.on('review', act.hang);
+    pull.draft = false;
+    await Promise.all([hook('ready', pull), hook('ready', pull), hook('open', pull)]);
+    await eventually(() => models.calls.length === 2);
+    pull.state = 'closed';
+    await hook('close', pull);
+    await turns(repo, head, 'cancelled');
+    await eventually(() => models.calls.every(({ aborted }) => aborted));
+    await hook('push', pull);
+    await quiet();
+    expect(await reviewsOf(pull)).toMatchObject([{ status: 'cancelled', reason: 'The pull request was closed.' }]);
+
+    models.reset();
+    pull.state = 'open';
+    await hook('reopen', pull);
+    await turns(repo, head, 'success');
+    await hook('close', pull);
+    await quiet();
+    expect([repo.status(head).state, pull.summaries.length]).toEqual(['success', 1]);
+  });
+
+  test('a change past the limits says so on the pull request, until a smaller one is pushed', async () => {
+    const { repo, head, pull } = opened(manyFiles(121));
+    await hook('open', pull);
+    await turns(repo, head, 'error');
+    await quiet();
+    expect(repo.status(head).description).toContain('more than 120 files');
+    expect(pull.summaries[0].body).toContain('limits.changedFiles');
+
+    repo.git('reset', '--hard', 'main');
+    const smaller = repo.commit({ 'app.js': 'fine();\n' });
+    await hook('push', pull);
+    await turns(repo, smaller, 'success');
+    await soon(() => expect(pull.summaries.map(({ body }) => body.includes('gate: pass'))).toEqual([true]));
+  });
+
+  test("a fork's change is reviewed and not fixed, even when a CI job asks", async () => {
+    const { pull } = opened({ 'app.js': 'run(); // BUG overflow\n' }, { fork: true });
+    const review = await service.settled((await job(pull, { fix: true })).id);
+    expect(review).toMatchObject({ gate: 'waiting', rounds: { fix: 0, budget: 0 } });
+    expect((await service.decide(review.id, 'fix')).body.detail).toContain("A fork's change is not fixed");
+    await soon(() => expect(pull.inline).toHaveLength(1));
+  });
+
+  test('a delivery with another secret, or for a repository that the forge does not serve, starts nothing', async () => {
+    const { pull } = opened({ 'app.js': 'fine();\n' });
+    const stranger = { ...pull, repo: { ...pull.repo, path: 'stranger/shop' } };
+    await quiet();
+    forge().calls.length = 0;
+    const answers = [
+      await post(owner, forge().delivery('open', pull, { secret: 'guessed' })),
+      await post(owner, { body: forge().delivery('open', pull).body }),
+      await post('constructor', forge().delivery('open', pull)),
+      await post(owner, forge().delivery('open', stranger)),
+    ];
+    await quiet();
+    expect(answers.map(({ status }) => status)).toEqual([401, 401, 404, 200]);
+    expect(forge().calls).toEqual([]);
+  });
+});

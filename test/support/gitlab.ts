@@ -1,0 +1,130 @@
+// A stand-in for a GitLab under a sub-path, which keeps the documented rules of the routes that Tribunal calls.
+import { bot, commitIn, demand, filesOf, mergeBaseIn, nextId, startForge } from './forge.ts';
+
+export const gitLabEnv = { LAB_ACCESS: 'group-token-for-tests', LAB_HOOK: 'hook-token-for-tests' };
+
+const accountIds = { [bot]: 1, someone: 2 };
+
+function versionOf({ repo, target, head }) {
+  return { base_sha: mergeBaseIn(repo, target, head), start_sha: commitIn(repo, target), head_sha: head };
+}
+
+const requestJson = (pull) => ({
+  iid: pull.number,
+  state: pull.state === 'open' ? 'opened' : pull.state,
+  draft: pull.draft,
+  title: 'Change things',
+  description: null,
+  author: { username: 'author' },
+  references: { full: `${pull.repo.path}!${pull.number}` },
+  source_project_id: pull.fork ? -1 : pull.repo.id,
+  target_project_id: pull.repo.id,
+  source_branch: pull.branch,
+  target_branch: pull.target,
+  sha: pull.head,
+  diff_refs: versionOf(pull),
+  head_pipeline: pull.pipeline ? { id: pull.pipeline, sha: pull.head, project_id: pull.repo.id } : null,
+});
+
+/** A line that begins with a slash would be run, and would not stay in the note. */
+function accepted(body) {
+  demand(body.length <= 1_000_000, 400, 'Note is too long');
+  demand(!/^\//m.test(body.replaceAll('\r', '')), 400, 'The stand-in refuses to run a quick action');
+  return body.trim();
+}
+
+function placeOf(pull, position) {
+  const { old_path, new_path, old_line = null, new_line = null, position_type } = position;
+  const current = Object.entries(versionOf(pull)).every(([key, sha]) => position[key] === sha);
+  const lines = filesOf(pull).find(({ path }) => path === new_path)?.lines ?? [];
+  const shown = lines.some((line) => line.old === old_line && line.new === new_line);
+  demand(current && old_path && position_type === 'text' && shown, 400, 'line_code must be a valid line code');
+  return `${new_path}:${new_line ?? -old_line}`;
+}
+
+const commentIn = (pull, id) =>
+  demand(
+    pull.comments.find((comment) => String(comment.id) === id),
+    404,
+    'Not Found',
+  );
+
+const project = '/projects/(?<repo>[^/]+)';
+const request = `${project}/merge_requests/(?<pull>\\d+)`;
+const routes = {
+  'GET /user': ({ account }) => ({ id: accountIds[account] }),
+  [`GET ${request}`]: ({ pull }) => requestJson(pull),
+  [`GET ${project}/repository/commits/(?<sha>\\w+)/merge_requests`]: ({ repo, sha }) =>
+    repo.pulls.filter(({ head }) => mergeBaseIn(repo, head, sha) === sha).map(requestJson),
+  [`GET ${project}/repository/merge_base`]: ({ repo, query }) => ({
+    id: demand(mergeBaseIn(repo, ...query.getAll('refs[]')), 404, 'Merge Base Not Found'),
+  }),
+  [`GET ${request}/diffs`]: ({ pull }) =>
+    filesOf(pull).map(({ path, patch }) => ({ old_path: path, new_path: path, diff: `${patch}\n` })),
+
+  [`GET ${project}/repository/commits/(?<sha>\\w+)/statuses`]: ({ repo, sha, query }) =>
+    repo.statuses
+      .filter((status) => status.sha === sha && status.name === query.get('name'))
+      .filter((status) => !query.has('pipeline_id') || String(status.pipeline_id) === query.get('pipeline_id'))
+      .map((status) => ({ ...status, status: status.state })),
+  [`POST ${project}/statuses/(?<sha>\\w+)`]({ repo, sha, body }) {
+    const { state, name, pipeline_id, ref, description } = body;
+    demand(commitIn(repo, sha) && (ref || pipeline_id), 404, 'References for commit Not Found');
+    demand(['pending', 'running', 'success', 'failed', 'canceled'].includes(state), 400, 'state is invalid');
+    demand(description.length <= 255, 400, 'description is too long');
+    const last = repo.statuses.findLast(
+      (job) => job.sha === sha && job.name === name && job.pipeline_id === pipeline_id,
+    );
+    const stuck = { pending: ['pending'], running: ['pending', 'running'] }[last?.state]?.includes(state);
+    demand(!stuck, 400, `Cannot transition status via :enqueue from :${last?.state}`);
+    repo.statuses.push({ ...body, sha, id: nextId() });
+  },
+
+  [`GET ${request}/discussions`]: ({ pull }) =>
+    pull.comments.map(({ id, author, body, place }) => ({
+      id: `thread${id}`,
+      notes: [{ id, body, author: { id: accountIds[author] }, system: false, resolvable: Boolean(place) }],
+    })),
+  [`POST ${request}/(notes|discussions)`]({ pull, account, body: { body, position } }) {
+    const thread = position && { place: placeOf(pull, position), resolved: false };
+    pull.comments.push({ id: nextId(), author: account, body: accepted(body), ...thread });
+  },
+  [`PUT ${request}/notes/(?<id>\\d+)`]({ pull, id, account, body }) {
+    demand(commentIn(pull, id).author === account, 403, 'Forbidden');
+    commentIn(pull, id).body = accepted(body.body);
+  },
+  [`PUT ${request}/discussions/thread(?<id>\\d+)`]({ pull, id, query }) {
+    demand(commentIn(pull, id).place && query.has('resolved'), 400, 'Not resolvable');
+    commentIn(pull, id).resolved = query.get('resolved') === 'true';
+  },
+};
+
+const deeds = {
+  open: { action: 'open' },
+  push: { action: 'update', oldrev: '0'.repeat(40) },
+  reopen: { action: 'reopen' },
+  ready: { action: 'update', changes: { draft: { previous: true, current: false } } },
+  close: { action: 'close' },
+  retarget: { action: 'update', changes: { target_branch: { previous: 'earlier' } } },
+};
+
+export async function startGitLab() {
+  const accountOf = (token) => token === gitLabEnv.LAB_ACCESS && bot;
+  const forge = await startForge({ subPath: '/gitlab', apiPath: '/api/v4', pageSize: 20, routes, accountOf });
+  return Object.assign(forge, {
+    words: { failure: 'failed', error: 'failed', cancelled: 'canceled' },
+    delivery(deed, { repo, number: iid, branch }, { secret = gitLabEnv.LAB_HOOK } = {}) {
+      const { changes = {}, ...attributes } = deeds[deed] ?? {};
+      const about =
+        deed === 'pipeline'
+          ? { object_kind: 'pipeline', merge_request: { iid, target_project_id: repo.id } }
+          : {
+              object_kind: 'merge_request',
+              object_attributes: { iid, last_commit: { id: commitIn(repo, branch) }, ...attributes },
+              changes,
+            };
+      const body = JSON.stringify({ ...about, project: { id: repo.id, path_with_namespace: repo.path } });
+      return { headers: { 'content-type': 'application/json', 'x-gitlab-token': secret }, body };
+    },
+  });
+}
