@@ -1,7 +1,7 @@
 export default {
   testMatch: ['<rootDir>/{apps,packages,test}/**/*.test.ts'],
-  // These read data that is not part of the project. `.ci/run` runs them where it finds the data.
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/outside/'],
+  // The one reads data that is not part of the project, and the other crashes its database. `.ci/run` runs each apart.
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/outside/', '<rootDir>/test/faults/'],
   modulePathIgnorePatterns: ['<rootDir>/examples/', '<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -21,6 +21,8 @@ export default async function startTemporal() {
       stdio: ['ignore', 'pipe', 'inherit'],
     },
   );
+  // A run that crashes has no teardown.
+  process.once('exit', () => host.kill('SIGTERM'));
   const exited = once(host, 'exit');
   await Promise.race([once(host.stdout, 'data'), exited]);
   if (host.exitCode !== null) throw new Error('Temporal could not be started for the tests.');

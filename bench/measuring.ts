@@ -1,0 +1,42 @@
+import { execFileSync } from 'node:child_process';
+
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+/** Milliseconds. */
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+export async function repeated(count, work) {
+  const results = [];
+  for (let index = 0; index < count; index++) results.push(await work(index));
+  return results;
+}
+
+/** Does `work` `count` times, `width` at a time. */
+export async function inParallel(count, width, work) {
+  let started = 0;
+  const lane = async () => {
+    while (started < count) await work(started++);
+  };
+  await Promise.all(Array.from({ length: width }, lane));
+}
+
+export const residentMegabytes = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+
+/** The most memory that a process holds while `work` runs. */
+export async function peakMegabytes(pid, work) {
+  let peak = residentMegabytes(pid);
+  const sampler = setInterval(() => {
+    peak = Math.max(peak, residentMegabytes(pid));
+  }, 250);
+  await work().finally(() => clearInterval(sampler));
+  return Math.max(peak, residentMegabytes(pid));
+}
+
+export function expectGate(gate, review) {
+  if (review.gate !== gate) throw new Error(`Expected gate ${gate}, and got ${review.gate}: ${review.reason}`);
+  return review;
+}

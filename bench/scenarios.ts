@@ -1,0 +1,180 @@
+// Each scenario returns rows of [what, measured, baseline, unit, bound], where a bound limits measured / baseline.
+import { fork } from 'node:child_process';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'libsql';
+import { repository } from '../test/support/files.ts';
+import { clientOf, filesTarget } from '../test/support/service.ts';
+import { withTemporal } from '../test/support/temporal.ts';
+import { expectGate, inParallel, median, peakMegabytes, repeated, residentMegabytes, timed } from './measuring.ts';
+
+/** About 1.75 KB of code, different for each name. */
+const source = (name) =>
+  Array.from({ length: 35 }, (_, line) =>
+    `export const value${line} = compute(${line}, '${name}');`.padEnd(49).concat('\n'),
+  ).join('');
+const sources = (count) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, n) => [`src/area${n % 20}/module${n}.js`, source(randomUUID().slice(0, 8))]),
+  );
+
+async function overhead({ start }) {
+  const { service, address } = await start();
+  const floorWorker = fork('bench/floor.ts', [address]);
+  await once(floorWorker, 'message');
+  return withTemporal(async (client) => {
+    const seats = ['A', 'B'].map((id) => ({
+      id,
+      role: 'reviewer',
+      queue: `floor-${id}`,
+      attempts: 1,
+      timeoutMs: 60_000,
+    }));
+    const input = { id: 'floor', seats, fixRounds: 0, hasChecks: false, checksQueue: 'floor', decisionTimeoutMs: 1 };
+    const floor = () =>
+      client.workflow.execute('consensus', { taskQueue: 'floor', workflowId: randomUUID(), args: [input] });
+    const review = async () =>
+      expectGate('pass', await service.review({ target: filesTarget({ 'app.js': source('one') }) }));
+    const perSecond = async (work) => 200_000 / (await timed(() => inParallel(200, 25, work)));
+
+    for (const work of [review, floor]) await perSecond(work);
+    // The two take turns, so that both meet the same state of the machine.
+    const latencies = await repeated(60, async () => [await timed(review), await timed(floor)]);
+    const rates = await repeated(3, async () => [await perSecond(review), await perSecond(floor)]);
+    const medians = (pairs) => [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+    return [
+      ['Clean one-file review through the API, against the floor', ...medians(latencies), 'ms', { most: 2 }],
+      ['The same, 25 at a time', ...medians(rates), 'reviews/s', { least: 0.5 }],
+    ];
+  }, address).finally(() => floorWorker.disconnect());
+}
+
+async function command({ start, models }) {
+  const { service } = await start();
+  const runs = await repeated(6, async () => {
+    const files = sources(60);
+    const repo = repository();
+    repo.commit(files);
+    models.reset();
+    models.on('review', () => sleep(1_000));
+    const ms = await timed(async () => expectGate('pass', await service.reviewBranch(repo)));
+    return {
+      ms,
+      sent: models.calls.reduce((sum, { bytes }) => sum + bytes, 0),
+      changed: Object.values(files).join('').length,
+    };
+  });
+  return [
+    [
+      "60 new files by the command, against the model's latency",
+      median(runs.slice(1).map(({ ms }) => ms)),
+      1_000,
+      'ms',
+      { most: 2 },
+    ],
+    [
+      "Bytes sent to both reviewers, against the change's",
+      runs[0].sent / 1e3,
+      runs[0].changed / 1e3,
+      'KB',
+      { most: 3 },
+    ],
+  ];
+}
+
+async function growth({ start }) {
+  const [small, large] = await repeated(2, async (index) => {
+    const { service } = await start();
+    const reviewOf = (count) => {
+      const repo = repository();
+      repo.commit(sources(count));
+      return () => timed(async () => expectGate('pass', await service.reviewBranch(repo)));
+    };
+    await reviewOf(30)();
+    const reviews = [1, 2, 3].map(() => reviewOf(index === 0 ? 300 : 3_000));
+    const times = [];
+    const peak = await peakMegabytes(service.pid, async () =>
+      times.push(...(await repeated(3, (run) => reviews[run]()))),
+    );
+    await service.stop();
+    return { ms: median(times), peak };
+  });
+  return [
+    ['3,000 files against 300: time', large.ms, small.ms, 'ms', { most: 12 }],
+    ["3,000 files against 300: the service's peak memory", large.peak, small.peak, 'MB', { most: 12 }],
+  ];
+}
+
+async function increment({ start }) {
+  const { service, data } = await start();
+  let uploaded = 0;
+  const meter = createServer((socket) => {
+    socket.on('data', (piece) => {
+      uploaded += piece.length;
+    });
+    socket
+      .on('error', () => {})
+      .pipe(connect(service.port, '127.0.0.1').on('error', () => {}))
+      .pipe(socket);
+  });
+  await once(meter.listen(0, '127.0.0.1'), 'listening');
+  const metered = clientOf(`http://127.0.0.1:${meter.address().port}`);
+  const database = new Sqlite(join(data, 'tribunal.db'));
+  const storedBytes = () =>
+    database.prepare('select page_count * page_size as bytes from pragma_page_count, pragma_page_size').get().bytes;
+
+  const files = Array.from({ length: 10_000 }, (_, n) => [
+    `lib${n % 20}/part${n % 500}/file${n}.txt`,
+    randomBytes(7_500).toString('base64'),
+  ]);
+  const repo = repository(Object.fromEntries(files));
+  const [first, second] = await repeated(2, async (push) => {
+    repo.commit({ 'lib1/part1/app.js': source(push) });
+    const before = { uploaded, stored: storedBytes() };
+    expectGate('pass', await metered.reviewBranch(repo));
+    return { uploaded: (uploaded - before.uploaded) / 1e3, stored: (storedBytes() - before.stored) / 1e3 };
+  });
+  meter.close();
+  database.close();
+  return [
+    ['Second review of a 100 MB repository: uploaded', second.uploaded, first.uploaded, 'KB', { most: 0.05 }],
+    ['Second review of a 100 MB repository: stored', second.stored, first.stored, 'KB', { most: 0.05 }],
+  ];
+}
+
+async function backlog({ start, models }) {
+  const { startRole } = await start();
+  const [api, worker] = [await startRole('api'), await startRole('worker')];
+  const waiting = [];
+  async function fillTo(count) {
+    await inParallel(count - waiting.length, 25, async (index) => {
+      models.calls.length = 0;
+      // A lone finding under this policy waits without a further call, which shortens the filling.
+      const request = {
+        target: filesTarget({ 'app.js': 'run(); // BUG lone HIGH only-A\n' }),
+        policy: { loneSevere: 'escalate' },
+      };
+      waiting.push(expectGate('waiting', await api.review({ ...request, project: `team${index % 2}` })).id);
+    });
+    await sleep(5_000);
+    const list = async () =>
+      Promise.all(['order=newest', 'status=waiting&order=urgent'].map((query) => api.get(`/v1/reviews?${query}`)));
+    // The oldest are decided, whose workflows have long left the worker's cache.
+    const decide = async () => expectGate('pass', (await api.decide(waiting.shift(), 'approve')).body);
+    return {
+      list: median(await repeated(100, () => timed(list))),
+      decide: median(await repeated(30, () => timed(decide))),
+    };
+  }
+  const [few, many] = [await fillTo(1_000), await fillTo(10_000)];
+  return [
+    ['10,000 waiting against 1,000: list', many.list, few.list, 'ms', { most: 1.5 }],
+    ['10,000 waiting against 1,000: decide', many.decide, few.decide, 'ms', { most: 1.5 }],
+    ["10,000 waiting: the worker's memory, against 400 MB", residentMegabytes(worker.pid), 400, 'MB', { most: 1 }],
+  ];
+}
+
+export const scenarios = { overhead, command, growth, increment, backlog };
