@@ -20,8 +20,8 @@ api() {
   exit
 }
 
-# These flags keep the change's own .gitattributes from hiding any of it.
-git diff --text --no-ext-diff --no-textconv --no-color --ignore-submodules=none --end-of-options "$base...HEAD" -- \
+# Where git calls a source file binary, as .gitattributes can make it, the service refuses the diff.
+git diff --no-ext-diff --no-textconv --no-color --ignore-submodules=none --end-of-options "$base...HEAD" -- \
   >"$work/diff" || { code=2 && exit; }
 jq --null-input --rawfile diff "$work/diff" --arg commit "$(git rev-parse HEAD)" \
   --arg subject "${2:-}" --arg project "${TRIBUNAL_PROJECT:-}" \

@@ -44,12 +44,6 @@ function refusalFrom(status: number, body: Buffer, url: string): Refusal {
   return new Refusal(kind, `${url} answered ${status}. Check that TRIBUNAL_URL names the service itself.`);
 }
 
-const proxyRefusal = (url: string) =>
-  new Refusal(
-    'invalid',
-    `The proxy refuses the way to ${url}. Put its credentials in its URL, or the host in NO_PROXY.`,
-  );
-
 /** The HTTP API, as the commands use it. */
 export class Client {
   #endpoint: Endpoint | undefined;
@@ -145,7 +139,6 @@ export class Client {
       const { status } = response;
       if (status === 429 && response.retryAfter)
         return { trouble: 'too many requests', waitMs: Number(response.retryAfter) * 1_000 || 1_000 };
-      if (status === 407) throw proxyRefusal(url);
       if ([502, 503, 504].includes(status)) return { trouble: refusalFrom(status, body, url).message };
       this.#answered = true;
       if (status >= 300) throw refusalFrom(status, body, url);
@@ -159,7 +152,10 @@ export class Client {
           `The certificate of ${url} is not trusted (${messageOf(error)}). Name its CA in NODE_EXTRA_CA_CERTS.`,
         );
       }
-      if (/^Proxy response \(40[37]\)/.test(messageOf(error))) throw proxyRefusal(url);
+      if (/^Proxy .*\(40[37]\)/.test(messageOf(error))) {
+        const remedy = 'Put its credentials in its URL, or the host in NO_PROXY.';
+        throw new Refusal('invalid', `The proxy refuses the way to ${url}. ${remedy}`);
+      }
       return { trouble: messageOf(error) };
     }
   }

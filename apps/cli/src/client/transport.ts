@@ -38,7 +38,8 @@ async function throughProxy(
   { env, interrupted }: Io,
   { body, ...rest }: Request,
 ): Promise<Response> {
-  const { EnvHttpProxyAgent, request } = await import('undici');
+  // Once bundled, a CommonJS package that is imported late has only its default export.
+  const { EnvHttpProxyAgent, request } = (await import('undici')).default;
   const noProxy = env.no_proxy || env.NO_PROXY || '';
   // Most proxies allow a tunnel only to port 443, so plain http is forwarded instead.
   const dispatcher =
