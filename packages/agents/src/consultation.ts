@@ -1,11 +1,11 @@
-import type { Limits, Model, TokenCounts } from '@tribunal/core';
+import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribunal/core';
 import { digestOf, writeRevision } from '@tribunal/targets';
 import type { z } from 'zod';
 import { fenced } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
-import { promptBytes, windowBytes } from './room.ts';
+import { promptBytes } from './room.ts';
 import { type Revision, runTool, toolDefinitions } from './tools.ts';
 
 /** Where calls are paid for. `admit` throws when a budget is spent. */

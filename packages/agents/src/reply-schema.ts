@@ -28,6 +28,12 @@ export const QuotedPlace = z.object({
 });
 export type QuotedPlace = z.infer<typeof QuotedPlace>;
 
+/** Text that may be absent. */
+export const Remark = z.string().trim().nullable().catch(null);
+
+/** What a finding has in every protocol. */
+export const Statement = QuotedPlace.extend({ claim: Sentence, evidence: Evidence });
+
 export const ReportedFinding = QuotedPlace.extend({
   severity: choice(Severity.options),
   category: z.string().catch('other'),

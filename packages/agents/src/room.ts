@@ -1,13 +1,9 @@
-import type { Brief, Model, Seat } from '@tribunal/core';
+import { type Brief, type Seat, windowBytes } from '@tribunal/core';
 import type { Prompt } from './providers/provider.ts';
 
-/** Code runs to about 3.5 bytes a token, and other scripts to about 3. Counting low errs towards smaller chunks. */
-const bytesPerToken = 3;
 /** The schema and the tools, which are sent beside the prompt. */
 const overheadBytes = 2_500;
 const smallestPart = 1_500;
-
-export const windowBytes = ({ contextTokens }: Model): number => contextTokens * bytesPerToken;
 
 export const promptBytes = ({ instructions, context, task }: Prompt): number =>
   Buffer.byteLength(instructions) + Buffer.byteLength(context) + Buffer.byteLength(task) + overheadBytes;

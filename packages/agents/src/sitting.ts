@@ -75,7 +75,8 @@ export class Sitting {
       const reply = saved.get(`${seat.id} ${part}`);
       if (!reply) {
         const own = failures.filter((failure) => failure.seat === seat.id);
-        const { reason = otherwise, fatal = false } = own.find((failure) => failure.part === part) ?? own[0] ?? {};
+        // A seat that never failed was cut short, which is no fault of its own.
+        const { reason = otherwise, fatal = true } = own.find((failure) => failure.part === part) ?? own[0] ?? {};
         results.gaps.push({ seat, items, reason, fatal });
         return;
       }

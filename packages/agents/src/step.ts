@@ -1,4 +1,5 @@
-import { type Ledger, type Seat, withFailures } from '@tribunal/core';
+import { type Brief, type Ledger, protocols, type Seat, seatsOf, withFailures } from '@tribunal/core';
+import { uniqBy } from 'es-toolkit';
 import type { z } from 'zod';
 import type { Docket } from './docket.ts';
 import type { Prompt } from './providers/provider.ts';
@@ -66,3 +67,16 @@ export const describeGap = ({ seat, reason }: Gap<unknown>): string =>
 /** Any gap makes the review incomplete. */
 export const withGaps = (ledger: Ledger, gaps: readonly Gap<unknown>[]): Ledger =>
   withFailures(ledger, gaps.map(describeGap));
+
+/** As `withGaps`, unless the protocol has a quorum and enough reviewers remain for it. */
+export function withAbsences(ledger: Ledger, brief: Brief, gaps: readonly Gap<unknown>[]): Ledger {
+  const quorum = protocols[brief.protocol].quorum?.(brief);
+  if (quorum === undefined || gaps.length === 0 || gaps.some(({ fatal }) => fatal)) return withGaps(ledger, gaps);
+  const failed = gaps.map((gap) => ({ seat: gap.seat.id, reason: describeGap(gap) }));
+  const absent = uniqBy([...(ledger.absent ?? []), ...failed], ({ seat }) => seat);
+  const seated = seatsOf(brief.seats, 'reviewer').length;
+  const valid = seated - absent.length;
+  if (valid >= quorum) return { ...ledger, absent };
+  const shortfall = `Only ${valid}/${seated} reviewers returned a valid report, and a verdict needs ${quorum}.`;
+  return withGaps(withFailures({ ...ledger, absent }, [shortfall]), gaps);
+}

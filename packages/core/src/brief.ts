@@ -1,14 +1,24 @@
-import type { FrozenTarget } from './change.ts';
+import type { FrozenTarget, RuleFile } from './change.ts';
 import type { Limits } from './config.ts';
+import type { Lines } from './finding.ts';
 import type { Policy, ProtocolName } from './policy.ts';
 import type { ReviewOptions } from './request.ts';
 import type { Independence, Seat } from './seating.ts';
+
+/** A request's options, with what a protocol derived from them and from the target. All of it is in the review's key. */
+export interface FrozenOptions extends ReviewOptions {
+  /** The lines that `section` names. */
+  excerpt?: Lines | undefined;
+  /** What made the full panel run although `fast` was asked for. */
+  highRiskMarker?: string | undefined;
+  context?: { rules: RuleFile[]; linkedSpec: RuleFile | undefined; mockups: string[] };
+}
 
 /** Everything that a review is run with. Frozen at submission, so that no later config change reaches it. */
 export interface Brief {
   protocol: ProtocolName;
   target: FrozenTarget;
-  options: ReviewOptions;
+  options: FrozenOptions;
   title: string;
   description: string;
   policy: Policy;
@@ -23,5 +33,7 @@ export interface Brief {
   follows: string[];
   /** An earlier review that has already judged this very content, and what it judged. */
   adopts: { review: string; as: 'fixed-revision' | 'same-patch' } | null;
+  /** Its place in a chain of linked reviews, where the protocol caps that. */
+  iteration?: number | undefined;
   notes: string[];
 }

@@ -31,8 +31,18 @@ export function classify(ledger: Ledger, groups: readonly MatchGroup[], agreemen
   return enterFindings(ledger, drafts);
 }
 
+/**
+ * Without a matcher, a place says little. A passing remark there must not keep a severe finding alive, and an old
+ * refutation must not swallow a new finding. Only a person's dismissal covers both.
+ */
+function mayRepeat(draft: Finding, earlier: Finding): boolean {
+  if (stateOf(earlier) === 'refuted' || !isOpen(draft)) return false;
+  return stateOf(earlier) === 'dismissed' || worstFirst(draft, earlier) <= 0;
+}
+
 /** A reviewer's `settledRef` is a hint. The place decides, never the wording of the claim. */
 function isRepeatOf(draft: Finding, earlier: Finding): boolean {
+  if (draft.class === null && !mayRepeat(draft, earlier)) return false;
   const cited = draft.observations.some(({ settledRef }) => settledRef === earlier.id);
   const samePlace = draft.anchored && earlier.anchored && draft.side === earlier.side && overlaps(draft, earlier);
   return samePlace && (cited || draft.category === earlier.category);
@@ -60,9 +70,10 @@ function continuation(draft: Finding, earlier: Finding): Finding {
     class: heavier.class,
     severity: worse.severity,
     label: worse.label,
+    ...(earlier.agreement && { agreement: earlier.agreement }),
     observations,
     sources: heavier === earlier ? observations.map(({ id }) => id) : draft.sources,
-    verification: heavier.class === 'SUSPECT' ? earlier.verification : null,
+    verification: heavier.class === 'SUSPECT' || heavier.class === null ? earlier.verification : null,
     resolution: earlier.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
     origin: origin && { ...origin, reopened: origin.reopened || !isOpen(earlier) },
   };
@@ -73,6 +84,17 @@ function staysSettled(draft: Finding, earlier: Finding): boolean {
   if (worstFirst(draft, earlier) < 0) return false;
   return stateOf(earlier) === 'dismissed' || (stateOf(earlier) === 'refuted' && weight(draft) <= weight(earlier));
 }
+
+/** A finding with no class, as the protocols other than consensus have them. */
+export const draftFrom = (ledger: Ledger, observations: readonly Observation[]): Finding =>
+  findingFrom(observations, { id: '', class: null, raisedInRound: ledger.fixes.length });
+
+/** Makes a finding of each observation, just as it was reported. */
+export const enterAsReported = (ledger: Ledger): Ledger =>
+  enterFindings(
+    ledger,
+    ledger.observations.map((observation) => draftFrom(ledger, [observation])),
+  );
 
 /** Adds findings that have no id yet, in place of the observations, linking those that the ledger knows. */
 export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledger {

@@ -53,7 +53,9 @@ const ProjectSettings = z.strictObject({
 
 function namesIn(seats: unknown): string[] {
   if (typeof seats === 'string') return [seats];
-  return typeof seats === 'object' && seats !== null ? Object.values(seats).flatMap(namesIn) : [];
+  return typeof seats === 'object' && seats !== null
+    ? Object.entries(seats).flatMap(([key, inner]) => (key === 'effort' ? [] : namesIn(inner)))
+    : [];
 }
 
 export const Config = z

@@ -87,6 +87,10 @@ export const Finding = Anchor.extend({
       sameModel: z.boolean().describe('The verifier ran on a model that also reviewed'),
     })
     .nullable(),
+  agreement: z
+    .object({ by: z.array(z.string()), basis: z.enum(['independent', 'after cross-review', 'disputed']) })
+    .optional()
+    .describe('Where reviewers see each other, who stands by it, and whether each found it unaided'),
   raisedInRound: z.number().describe('0 for the submitted content, otherwise the fix round that caused it'),
   fixAttempts: z.number(),
   fixedInRound: z.number().nullable().describe('The last round whose edits addressed it'),
@@ -118,6 +122,10 @@ export const isOpen = (finding: Finding): boolean => stateOf(finding) === 'open'
 /** Resolved in the fixed revision, and so still present in what was submitted. */
 export const isResolvedByPatch = (finding: Finding): boolean =>
   finding.resolution === 'RESOLVED' && finding.fixedInRound !== null;
+
+/** For a sentence or a section; a prompt and a report each have their own. */
+export const lineRef = ({ path, startLine, endLine }: Lines): string =>
+  `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}`;
 
 export const overlaps = (a: Lines, b: Lines): boolean =>
   a.path === b.path && a.startLine <= b.endLine && b.startLine <= a.endLine;

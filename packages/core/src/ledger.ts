@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Change } from './change.ts';
 import type { Decision } from './decision.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from './finding.ts';
+import type { DebateRecord, GatesRecord, LensesRecord, PanelRecord } from './protocols/records.ts';
 
 export const Coverage = z.object({
   path: z.string(),
@@ -63,6 +64,12 @@ export interface Ledger {
   /** Why the review could not be carried out. Any entry rules out a pass. */
   failures: string[];
   notes: string[];
+  /** Reviewers that failed, where a quorum may stand in for them. */
+  absent?: { seat: string; reason: string }[];
+  lenses?: LensesRecord;
+  gates?: GatesRecord;
+  debate?: DebateRecord;
+  panel?: PanelRecord;
 }
 
 /** A step that has been put to its seats: which of them, and the parts that each must answer. */

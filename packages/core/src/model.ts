@@ -26,11 +26,13 @@ const shared = {
 
 const contextTokens = z.int().min(4_000);
 
+const Effort = z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']);
+
 const overHttp = {
   ...shared,
   model: z.string().min(1),
   baseUrl: HttpUrl.optional(),
-  effort: z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']).optional(),
+  effort: Effort.optional(),
   tools: z.boolean().default(true).describe('Whether it may read and search the frozen revision'),
   contextTokens: contextTokens.default(200_000),
   maxOutputTokens: z.int().min(256).default(32_000),
@@ -72,6 +74,9 @@ export const identityOf = (model: ModelSettings): string =>
 /** For reports. A program's arguments may hold secrets, so it goes by the name that the operator gave it. */
 export const shownModel = (model: Model): string => model.model ?? model.name;
 
+/** Code runs to about 3.5 bytes a token, and other scripts to about 3. Counting low errs towards smaller prompts. */
+export const windowBytes = ({ contextTokens }: Model): number => contextTokens * 3;
+
 const vendorKeys: Partial<Record<Model['provider'], string>> = {
   anthropic: 'ANTHROPIC_API_KEY',
   openai: 'OPENAI_API_KEY',
@@ -83,10 +88,22 @@ export const keyVariableOf = (model: ModelSettings): string | undefined =>
 
 export const ModelName = z.string().regex(/^[\w.:/-]{1,100}$/, 'expected letters, digits and . _ - : /');
 
+const SeatChoice = z.union([ModelName, z.strictObject({ model: ModelName.optional(), effort: Effort.optional() })], {
+  error: "expected a model's name, or { model, effort }",
+});
+export type SeatChoice = z.infer<typeof SeatChoice>;
+
+const seatChoices = <const Names extends readonly [string, ...string[]]>(...names: Names) =>
+  z.partialRecord(z.enum(names), SeatChoice).optional();
+
 export const SeatSettings = z.strictObject({
   reviewers: z.array(ModelName).min(2, 'consensus needs at least two reviewers').max(10).optional(),
   matcher: ModelName.optional(),
   verifier: ModelName.optional(),
   fixer: ModelName.optional(),
+  lenses: z.record(z.string(), SeatChoice).optional().describe('Each lens by name, the verifier and the judge'),
+  gates: seatChoices('security', 'code', 'ux', 'docs'),
+  debate: seatChoices('architect', 'skeptic', 'synthesizer'),
+  panel: seatChoices('fast', 'standard', 'juror'),
 });
 export type SeatSettings = z.infer<typeof SeatSettings>;

@@ -15,6 +15,8 @@ export interface ReviewInput {
   seats: SeatTicket[];
   fixRounds: number;
   hasChecks: boolean;
+  /** For a protocol that repeats itself, the most times that it may. */
+  iterations?: number | undefined;
   checksQueue: string;
   decisionTimeoutMs: number;
 }

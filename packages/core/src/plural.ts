@@ -1,5 +1,9 @@
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** Such as "2 blockers (C-001, C-002)". */
+export const tally = (entries: readonly { id: string }[], noun: string): string =>
+  `${plural(entries.length, noun)} (${nameSome(entries.map(({ id }) => id))})`;
+
 /** Names the first few and counts the rest, so that a sentence stays a sentence. */
 export function nameSome(names: readonly string[], most = 5): string {
   const rest = names.length - most;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Duration, milliseconds } from './duration.ts';
 import { Severity } from './severity.ts';
 
-export const ProtocolName = z.enum(['consensus']);
+export const ProtocolName = z.enum(['consensus', 'lenses', 'gates', 'debate', 'panel']);
 export type ProtocolName = z.infer<typeof ProtocolName>;
 
 /** Weakest first. */
@@ -27,6 +27,16 @@ export const Allowance = z.strictObject({
 });
 export type Allowance = z.infer<typeof Allowance>;
 
+const takenLensNames = ['logic', 'evidence', 'risk', 'verifier', 'judge'];
+
+const Lens = z.strictObject({
+  name: z
+    .string()
+    .regex(/^[a-z][a-z0-9-]{0,29}$/, 'expected up to 30 lower-case letters, digits and hyphens')
+    .refine((name) => !takenLensNames.includes(name), 'this name is built in; choose another'),
+  charge: z.string().trim().min(1).max(2_000).describe('What this lens attacks'),
+});
+
 export const Policy = z.strictObject({
   protocol: ProtocolName.describe('Runs when a request names none, and alone sets a commit status'),
   agreement: z.int().min(2, 'one reviewer cannot confirm a finding; use 2 or more'),
@@ -49,6 +59,11 @@ export const Policy = z.strictObject({
     .describe('Installs dependencies before the checks'),
   testCommand: Command.nullable().describe('Runs the test files that are appended to it'),
   requireProof: z.boolean().describe('A fix counts only with a test that fails without it'),
+  lenses: z
+    .array(Lens)
+    .max(10)
+    .refine((lenses) => new Set(lenses.map(({ name }) => name)).size === lenses.length, 'two lenses share a name')
+    .describe('Lenses beside logic, evidence and risk'),
   budget: z.strictObject({ review: Allowance.optional(), day: Allowance.optional() }),
 });
 export type Policy = z.infer<typeof Policy>;
@@ -94,6 +109,7 @@ export const defaultPolicy: Policy = {
   setup: null,
   testCommand: null,
   requireProof: false,
+  lenses: [],
   budget: {},
 };
 

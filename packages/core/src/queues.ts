@@ -18,6 +18,7 @@ export function reviewInput(id: string, brief: Brief, taskQueue: string): Review
     })),
     fixRounds: automaticRounds(brief),
     hasChecks: brief.policy.checks.length > 0 || brief.policy.testCommand !== null,
+    iterations: brief.options.iterations,
     checksQueue: checksQueue(taskQueue),
     decisionTimeoutMs: milliseconds(brief.policy.decisionTimeout),
   };

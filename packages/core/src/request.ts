@@ -34,11 +34,33 @@ export const Target = z.discriminatedUnion('type', [
 ]);
 export type Target = z.infer<typeof Target>;
 
+export const PanelMode = z.enum(['spec', 'plan']);
+export type PanelMode = z.infer<typeof PanelMode>;
+
 /** The choices that make one review of some content differ from another. */
 export const ReviewOptions = z.object({
   fix: z.boolean().default(false).describe('Authorises fix rounds, which yield a patch'),
   focus: z.string().max(4_000).optional(),
   author: Label.optional().describe('The model that wrote the target, which then judges nothing'),
+  ref: z
+    .strictObject({
+      name: Label,
+      snapshot: ObjectId.nullable().describe('An uploaded commit or tree; null if that failed'),
+    })
+    .optional()
+    .describe('lenses: the revision that the verifier checks claims against'),
+  workingTree: ObjectId.optional().describe('lenses: an uploaded tree, which the verifier reads for want of a ref'),
+  plan: z.string().trim().min(1, 'the plan is empty').optional().describe('gates: what the change should achieve'),
+  iterations: z.int().min(1).max(10).optional().describe('debate: the most iterations; 3 by default'),
+  mode: PanelMode.optional().describe('panel: inferred if absent'),
+  fast: z.boolean().optional().describe('panel: the fast tier alone, unless the document is high-risk'),
+  section: Label.optional().describe('panel: read only what stands under this heading'),
+  proceed: z.boolean().optional().describe('panel: go on despite missing references or great length'),
+  companions: z
+    .array(z.strictObject({ path: Label, content: z.string().optional() }))
+    .max(1_000)
+    .optional()
+    .describe('panel: files around the document. The linked spec and the project rules need their content'),
 });
 export type ReviewOptions = z.infer<typeof ReviewOptions>;
 

@@ -24,6 +24,7 @@ export const Section = z.object({
   title: z.string(),
   body: z.string().describe('Plain text'),
   format: z.enum(['text', 'json']).default('text'),
+  file: z.string().optional().describe('The name under which `--out` also writes it'),
 });
 export type Section = z.infer<typeof Section>;
 
@@ -82,7 +83,14 @@ export const Review = ReviewSummary.extend({
   stages: z.array(z.string()),
   independence: Independence,
   seats: z.array(
-    z.object({ id: z.string(), role: z.string(), name: z.string(), provider: z.string(), model: z.string() }),
+    z.object({
+      id: z.string(),
+      role: z.string(),
+      topic: z.string().optional(),
+      name: z.string(),
+      provider: z.string(),
+      model: z.string(),
+    }),
   ),
   rounds: z.object({ fix: z.number(), budget: z.number(), cap: z.number() }),
   verdicts: z.array(VerdictEntry),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { identityOf, type Model, type ModelSettings } from './model.ts';
+import { identityOf, type Model, type ModelSettings, type SeatChoice } from './model.ts';
 import { plural } from './plural.ts';
 import { IndependenceLevel } from './policy.ts';
 import { Refusal } from './refusal.ts';
@@ -8,6 +8,9 @@ import { Refusal } from './refusal.ts';
 export interface Seat {
   id: string;
   role: string;
+  /** What sets it apart from the other seats of its role, such as a lens. */
+  topic?: string;
+  tier?: 'fast' | 'standard';
   model: Model;
 }
 
@@ -29,10 +32,10 @@ export class Roster {
   readonly #models: Model[];
 
   constructor(
-    models: Record<string, ModelSettings>,
+    private readonly settings: Record<string, ModelSettings>,
     private readonly author?: string,
   ) {
-    this.#models = Object.entries(models).map(([name, settings]) => ({ ...settings, name }));
+    this.#models = Object.entries(settings).map(([name, model]) => ({ ...model, name }));
     if (this.#models.length === 0) {
       const remedy = 'Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or list models in the file named by TRIBUNAL_CONFIG.';
       throw new Refusal('invalid', `No model is configured. ${remedy}`);
@@ -54,7 +57,7 @@ export class Roster {
       throw new Refusal('invalid', message, 'author');
     }
     const chosen = leastLike(candidates, apartFrom, named?.provider);
-    if (named) this.notes.push(`Seat ${seat} moved from ${named.name}, the author's model, to ${chosen.name}.`);
+    if (named) this.#noteMove(seat, named, chosen);
     return chosen;
   }
 
@@ -66,6 +69,30 @@ export class Roster {
       if (model.name !== name) taken.push(model);
       return model;
     });
+  }
+
+  /** As `judges`, for seats that go by name and may have an effort of their own. Earlier seats get first pick. */
+  fill<Name extends string>(
+    names: readonly Name[],
+    choices: Partial<Record<Name, SeatChoice | undefined>> = {},
+  ): Record<Name, Model> {
+    const wanted = names.map((seat) => {
+      const choice: SeatChoice | undefined = choices[seat];
+      return typeof choice === 'string'
+        ? { seat, name: choice }
+        : { seat, name: choice?.model, effort: choice?.effort };
+    });
+    const [usual, seated] = [new Roster(this.settings).judges(wanted), this.judges(wanted)];
+    const entries = seated.map((model, index) => {
+      const [{ seat, name, effort } = { seat: '' }, displaced] = [wanted[index], usual[index]];
+      if (!name && displaced && this.#isAuthor(displaced)) this.#noteMove(seat, displaced, model);
+      return [seat, effort && model.provider !== 'command' ? { ...model, effort } : model];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  #noteMove(seat: string, from: Model, to: Model): void {
+    this.notes.push(`Seat ${seat} moved from ${from.name}, the author's model, to ${to.name}.`);
   }
 
   #named(name: string | undefined): Model | undefined {

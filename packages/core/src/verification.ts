@@ -14,6 +14,24 @@ export function awaitingVerification(ledger: Ledger, { policy }: Pick<Brief, 'po
   );
 }
 
+type Said = Omit<VerifierResult, 'id'>;
+
+/** Only a refutation with evidence clears anything. */
+export function groundedResult(said: Said): Said {
+  const evidence = said.evidence.filter((line) => line.trim() !== '');
+  return { result: said.result === 'REFUTED' && evidence.length === 0 ? 'UNVERIFIABLE' : said.result, evidence };
+}
+
+export const verificationBy = (
+  verifier: Seat,
+  seats: readonly Seat[],
+  said: Said,
+): NonNullable<Finding['verification']> => ({
+  ...groundedResult(said),
+  model: shownModel(verifier.model),
+  sameModel: seatsOf(seats, 'reviewer').some((seat) => sameModel(seat.model, verifier.model)),
+});
+
 export function withVerifications(
   ledger: Ledger,
   results: readonly VerifierResult[],
@@ -23,16 +41,6 @@ export function withVerifications(
   const byId = new Map(results.map((result) => [result.id, result]));
   return amendFindings(ledger, ({ id }) => {
     const answer = byId.get(id);
-    if (!answer) return undefined;
-    const evidence = answer.evidence.filter((line) => line.trim() !== '');
-    return {
-      verification: {
-        // Only a refutation with evidence clears a severe finding.
-        result: answer.result === 'REFUTED' && evidence.length === 0 ? 'UNVERIFIABLE' : answer.result,
-        evidence,
-        model: shownModel(verifier.model),
-        sameModel: seatsOf(seats, 'reviewer').some((seat) => sameModel(seat.model, verifier.model)),
-      },
-    };
+    return answer && { verification: verificationBy(verifier, seats, answer) };
   });
 }

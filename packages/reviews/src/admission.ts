@@ -4,6 +4,7 @@ import type { Records, StoredReview } from '@tribunal/store';
 import { spentBudget } from './budgets.ts';
 import { reviewKey } from './keys.ts';
 import type { Lineage } from './lineage.ts';
+import { iterationAfter } from './preparation.ts';
 
 export interface Application {
   project: string;
@@ -26,9 +27,12 @@ async function checkRoom(records: Records, config: Config, { project, brief }: A
 
 /** A retry asks the very same questions, so that it finds the saved replies to them. */
 async function briefOf(records: Records, brief: Brief, lineage: Exclude<Lineage, { kind: 'same' }>): Promise<Brief> {
-  if (lineage.kind === 'new') return { ...brief, follows: lineage.follows, adopts: lineage.adopts };
-  const { title, description, follows, adopts } = await records.reviews.brief(lineage.of.id);
-  return { ...brief, title, description, follows, adopts };
+  if (lineage.kind === 'new') {
+    const { follows, adopts } = lineage;
+    return { ...brief, follows, adopts, iteration: await iterationAfter(records, brief.protocol, follows) };
+  }
+  const { title, description, follows, adopts, iteration } = await records.reviews.brief(lineage.of.id);
+  return { ...brief, title, description, follows, adopts, iteration };
 }
 
 /** Returns the review that a submission should point at, and creates it if it is new. The project must be locked. */

@@ -14,6 +14,7 @@ import {
 } from '@tribunal/core';
 import { freeze, importRemote, Snapshots } from '@tribunal/targets';
 import { readingKey } from './keys.ts';
+import { checkFit, optionsFor, prepare } from './preparation.ts';
 import type { Service } from './service.ts';
 
 export function requireAllowedHost(config: Config, address: string, field: string): URL {
@@ -66,13 +67,15 @@ export async function briefFor(service: Service, project: string, request: Revie
     throw new Refusal('invalid', `${field}: a request may tighten the operator's policy, but not loosen it.`, field);
   }
   const protocol = request.protocol ?? operator.protocol;
-  const options = ReviewOptions.parse(request);
+  const given = optionsFor(protocol, ReviewOptions.parse(request));
   // Once now, to refuse before the costly work, and again under the repository's stricter policy.
-  seatReview(config, project, { protocol, options, policy: asked.policy });
+  seatReview(config, project, { protocol, options: given, policy: asked.policy });
 
   const { target, history } = await supplied(service, project, request.target, provenance.gitToken);
-  const frozen = await freeze(new Snapshots(store.objects(project)), target, asked.policy, config.limits);
+  const snapshots = new Snapshots(store.objects(project));
+  const frozen = await freeze(snapshots, target, asked.policy, config.limits);
   const { policy, change, commits } = frozen;
+  const { options, notes: prepared } = await prepare(snapshots, protocol, given, frozen);
   const { seats, independence, notes } = seatReview(config, project, { protocol, options, policy });
   const setup = { protocol, options, policy, seats, untrusted: provenance.untrusted ?? false };
   const brief: Brief = {
@@ -85,7 +88,8 @@ export async function briefFor(service: Service, project: string, request: Revie
     readingKey: readingKey(setup, change),
     follows: [],
     adopts: null,
-    notes: [...frozen.notes, ...notes],
+    notes: [...frozen.notes, ...prepared, ...notes],
   };
+  checkFit(brief, change);
   return { brief, commits, ancestors: history?.ancestors ?? request.ancestors };
 }

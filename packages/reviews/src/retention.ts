@@ -13,11 +13,12 @@ async function sweepSources(store: Store, project: string, kept: Duration, at: n
   const inventory = await objects.inventory();
   const roots = inventory.flatMap(({ id, type, usedAt }) => (type === 'tree' && usedAt >= unusedSince ? id : []));
   for (const id of await store.reviews.aliveSince(project, ago(kept, at))) {
-    const [{ target }, stored] = await Promise.all([store.reviews.brief(id), store.ledgers.find(id)]);
+    const [{ target, options }, stored] = await Promise.all([store.reviews.brief(id), store.ledgers.find(id)]);
     roots.push(
       target.base,
       target.head,
       target.change,
+      ...[options.ref?.snapshot, options.workingTree].flatMap((tree) => tree ?? []),
       ...(stored?.ledger.fixes ?? []).map((fix) => fix.fixedRevision),
     );
   }

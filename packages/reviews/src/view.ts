@@ -36,9 +36,10 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     description: brief.description,
     stages: [...rules.stages],
     independence: brief.independence,
-    seats: brief.seats.map(({ id, role, model }) => ({
+    seats: brief.seats.map(({ id, role, topic, model }) => ({
       id,
       role,
+      topic,
       name: model.name,
       provider: model.provider,
       model: shownModel(model),

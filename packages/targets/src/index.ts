@@ -11,7 +11,7 @@ export { importRemote } from './git/remote.ts';
 export { type ObjectStore, Snapshots } from './git/snapshots.ts';
 export { patchBetween } from './patch.ts';
 export { foldersAbove, parseYaml } from './project-rules.ts';
-export { displayPath, headingOf, renderFile, rowsOf, rowsOfLine } from './rendering.ts';
+export { displayPath, headingOf, renderFile, rowsOf, rowsOfLine, withinLines } from './rendering.ts';
 export { checkRevision } from './sandbox/checks.ts';
 export { killGroup } from './sandbox/process-tree.ts';
 export { Sandbox } from './sandbox/sandbox.ts';

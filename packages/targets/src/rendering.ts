@@ -1,4 +1,4 @@
-import type { ChangedFile } from '@tribunal/core';
+import type { ChangedFile, Lines } from '@tribunal/core';
 import { numberLines } from './line-diff.ts';
 
 /** Longer lines continue on further rows, so that even a minified file can be split between chunks. */
@@ -30,6 +30,18 @@ export function rowsOf(file: ChangedFile): string[] {
 
 export function headingOf(file: ChangedFile, extra: readonly string[] = []): string {
   return `FILE ${displayPath(file.path)}\n(${[file.status, ...file.remarks, ...extra].join('; ')})`;
+}
+
+/** Some lines of an added file, as if they were all of it. They keep their numbers. */
+export function withinLines(file: ChangedFile, excerpt: Lines | undefined): ChangedFile {
+  if (excerpt?.path !== file.path) return file;
+  const { startLine, endLine } = excerpt;
+  const lines = file.hunks.flatMap((hunk) => hunk.lines).slice(startLine - 1, endLine);
+  const remarks = [
+    ...file.remarks,
+    `only lines ${startLine} to ${endLine} are under review; do not report the rest as missing`,
+  ];
+  return { ...file, remarks, hunks: [{ oldStart: 0, newStart: startLine, lines }] };
 }
 
 export const renderFile = (file: ChangedFile): string => [headingOf(file), ...rowsOf(file)].join('\n');

@@ -11,8 +11,7 @@ async function review(run: Run): Promise<void> {
 }
 
 async function correct(run: Run): Promise<void> {
-  await run.fix();
-  await run.ask('rejudge', 'reviewer');
+  await run.correct();
   // Only if the fix itself drew findings.
   await run.ask('match', 'matcher');
   await run.ask('verify', 'verifier');

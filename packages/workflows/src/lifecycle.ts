@@ -9,7 +9,7 @@ import {
   TemporalFailure,
 } from '@temporalio/workflow';
 import type { Decided, ReviewInput } from '@tribunal/core';
-import { ledgers, Run, StepFailed } from './run.ts';
+import { ledgers, Run, untilStepFails } from './run.ts';
 
 export const decisionSignal = defineSignal<[unknown]>('decision');
 
@@ -25,14 +25,6 @@ async function freeze(id: string) {
     const frozen = await ledgers.freeze(id);
     if (frozen) return frozen;
     await sleep(pause);
-  }
-}
-
-async function untilStepFails(work: Promise<void> | undefined): Promise<void> {
-  try {
-    await work;
-  } catch (error) {
-    if (!(error instanceof StepFailed)) throw error;
   }
 }
 

@@ -9,11 +9,20 @@ export const ledgers = proxyLocalActivities<LedgerActivities>({
 });
 
 /** Ends a protocol early. The ledger already says why. */
-export class StepFailed extends Error {}
+class StepFailed extends Error {}
+
+export async function untilStepFails(work: Promise<void> | undefined): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    if (!(error instanceof StepFailed)) throw error;
+  }
+}
 
 /** The steps that protocols are written in, over the little state that a workflow holds. */
 export class Run {
   #roundsSpent = 0;
+  #hasBaseline = false;
 
   constructor(
     readonly input: ReviewInput,
@@ -29,10 +38,10 @@ export class Run {
     return this.standing.fixable > 0 && this.#roundsSpent < this.input.fixRounds;
   }
 
-  /** Puts a step to every seat of a role, in parallel and blind to each other. Skipped if it has nothing to do. */
-  async ask(step: string, role: string, round = this.#roundsSpent): Promise<void> {
+  /** Puts a step to every seat of some roles, in parallel and blind to each other. Skipped if it has nothing to do. */
+  async ask(step: string, roles: string | string[], round = this.#roundsSpent): Promise<void> {
     const { ledger } = this;
-    const seats = this.input.seats.filter((seat) => seat.role === role);
+    const seats = this.input.seats.filter((seat) => [roles].flat().includes(seat.role));
     const opened = await ledgers.openStep(
       ledger,
       step,
@@ -52,16 +61,23 @@ export class Run {
       heartbeatTimeout: '10s',
       retry: { maximumInterval: '30s' },
     });
+    this.#hasBaseline = true;
     this.#advance(await runChecks(this.ledger));
   }
 
   /** Spends one round: the fix, then the checks and tests on what it made. */
   async fix(): Promise<void> {
     // The baseline comes first, so that no fixer is paid when the checks cannot run.
-    if (this.input.hasChecks && this.#roundsSpent === 0) await this.runChecks();
+    if (this.input.hasChecks && !this.#hasBaseline) await this.runChecks();
     this.#roundsSpent += 1;
     await this.ask('fix', 'fixer');
     if (this.input.hasChecks) await this.runChecks();
+  }
+
+  /** One round with its re-judgment. */
+  async correct(): Promise<void> {
+    await this.fix();
+    await this.ask('rejudge', 'reviewer');
   }
 
   #advance(standing: Standing): void {

@@ -1,4 +1,4 @@
-import { type CheckActivities, plural } from '@tribunal/core';
+import { type CheckActivities, plural, protocols } from '@tribunal/core';
 import { checkRevision, type Sandbox } from '@tribunal/targets';
 import { type Clerk, standingOf } from '../clerk.ts';
 import { withHeartbeat } from '../endurance.ts';
@@ -17,9 +17,10 @@ export function checkActivities(clerk: Clerk, sandbox: Sandbox): CheckActivities
         if (!(await enterStage(service, file, 'checks', `${plural(brief.policy.checks.length, 'check')} ${what}`))) {
           return { ...standingOf(file), failed: true };
         }
+        const after = await checkRevision({ sandbox, snapshots, brief, signal }, before, clerk.redact);
         const checked = await clerk.file(
           file,
-          await checkRevision({ sandbox, snapshots, brief, signal }, before, clerk.redact),
+          protocols[brief.protocol].weighChecks?.(after, brief, ledger.id) ?? after,
         );
         await leaveStage(service, file, 'checks');
         return standingOf(checked);

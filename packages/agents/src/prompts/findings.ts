@@ -6,6 +6,12 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 export const placeOf = ({ path, startLine, endLine }: Lines): string =>
   `${displayPath(path)}:${startLine}${endLine > startLine ? `-${endLine}` : ''}`;
 
+export const quoteRule =
+  '- quote: one to five consecutive lines, copied exactly, without the margin. Code looks for it, to fix the place.';
+
+export const inspectedRule =
+  'In inspected, list the path of each FILE of the target that you read to its end, exactly as its heading spells it.';
+
 interface Described extends Lines {
   id: string;
   claim: string;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Finding, fixableFindings, type Ledger, withFix } from '@tribunal/core';
+import { type Finding, fixableFindings, isFailedCheck, type Ledger, withFix } from '@tribunal/core';
 import { applyWorkUnits, patchBetween, renderFile, type WorkUnit } from '@tribunal/targets';
 import { z } from 'zod';
 import type { Docket } from '../docket.ts';
@@ -29,6 +29,9 @@ function feedback(finding: Finding, { fixes }: Ledger): string[] {
   const judgments = finding.judgments.filter(({ round, status }) => round === fixes.length && status !== 'RESOLVED');
   return [
     ...(finding.suggestion ? [`suggested: ${finding.suggestion}`] : []),
+    ...(isFailedCheck(finding)
+      ? ['note: the place is a guess; for this finding you may edit any file of the submitted change']
+      : []),
     ...refusals.map(({ reason }) => `last round: ${reason}`),
     ...judgments.map(({ status, evidence }) => `last judged ${status}: ${evidence.join(' ')}`),
     ...(finding.resolutionNote ? [`last round: ${finding.resolutionNote}`] : []),
@@ -92,13 +95,15 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
     if (gaps.length > 0) return withGaps(ledger, gaps);
     const findings = fixableFindings(ledger, brief);
     const authorised = findings.map(({ id }) => id);
+    // A failed check does not say where its cause is, so any file of the change may hold it.
+    const suspects = findings.some(isFailedCheck) ? ledger.coverage.filter(({ state }) => state === 'reviewed') : [];
     const applied = await applyWorkUnits(
       snapshots,
       ledger.revision,
       answers.flatMap(({ answer }) => answer),
       {
         authorised,
-        findingPaths: findings.map(({ path }) => path),
+        findingPaths: [...findings, ...suspects].map(({ path }) => path),
         ownTests: ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ tests }) => tests)),
         widened: brief.policy.fixScope,
       },

@@ -1,12 +1,12 @@
 // What every step that reads the change in chunks has in common.
-import { type ChangedFile, type Ledger, type Seat, withCoverage } from '@tribunal/core';
-import { chunksOf, fileOf, halveChunk, renderSegment, type Segment } from '@tribunal/targets';
+import { type ChangedFile, type Ledger, protocols, type Seat, withCoverage } from '@tribunal/core';
+import { chunksOf, fileOf, halveChunk, renderFile, renderSegment, type Segment, withinLines } from '@tribunal/targets';
 import { type Docket, names } from '../docket.ts';
 import { knownFindings, nestedRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import type { Prompt } from '../providers/provider.ts';
 import { roomFor } from '../room.ts';
-import { type Assignment, describeGap, type Gap, withGaps } from '../step.ts';
+import { type Assignment, describeGap, type Gap, withAbsences } from '../step.ts';
 
 export const currentRevision = ({ ledger }: Docket): string => ledger.revision;
 
@@ -17,6 +17,20 @@ export async function unreadChunks(docket: Docket, seats: Seat[], fixed: Omit<Pr
   return chunksOf(files, ({ path }) => unread.has(path), roomFor(docket.brief, seats, fixed));
 }
 
+/** All of the target as one part, or no part if every file is excluded. */
+export async function wholeTarget(docket: Docket): Promise<Segment[][]> {
+  return chunksOf((await docket.change()).files, ({ excluded }) => !excluded, Number.MAX_SAFE_INTEGER);
+}
+
+/** Files that are read whole: all of the target, unless some are named. */
+export async function wholeText(docket: Docket, files?: readonly ChangedFile[]): Promise<string> {
+  const shown = files ?? (await docket.change()).files.filter(({ excluded }) => !excluded);
+  return fenced(
+    'target',
+    shown.map((file) => renderFile(withinLines(file, docket.brief.options.excerpt))).join('\n\n'),
+  );
+}
+
 export async function filesOf(docket: Docket, chunk: readonly Segment[]): Promise<ChangedFile[]> {
   const { files } = await docket.change();
   return [...new Set(chunk.map((segment) => fileOf(files, segment)))];
@@ -25,11 +39,16 @@ export async function filesOf(docket: Docket, chunk: readonly Segment[]): Promis
 /** A chunk, after the rules of its folders and what is already known of its files. */
 export async function chunkText({ docket, items, secondAsking }: Assignment<Segment>): Promise<string> {
   const change = await docket.change();
-  const paths = (await filesOf(docket, items)).map(({ path }) => path);
+  const files = await filesOf(docket, items);
+  const paths = files.map(({ path }) => path);
+  const { readsDelta, readsWhole } = protocols[docket.brief.protocol];
   return paragraphs(
     nestedRules(change, paths),
-    knownFindings(docket, paths),
-    fenced('target', items.map((segment) => renderSegment(change.files, segment)).join('\n\n')),
+    // The other protocols start every review from a fresh context.
+    readsDelta && knownFindings(docket, paths),
+    readsWhole
+      ? await wholeText(docket, files)
+      : fenced('target', items.map((segment) => renderSegment(change.files, segment)).join('\n\n')),
     secondAsking && 'Your last answer did not list these files in inspected. Read them now, and list each one.',
   );
 }
@@ -47,14 +66,12 @@ export async function uninspected(
 export const halveReading = async (chunk: Segment[], docket: Docket): Promise<Segment[][] | null> =>
   halveChunk((await docket.change()).files, chunk);
 
-/** A file is reviewed only if no seat has a gap in any part of it. */
+/** A file is reviewed only if no seat has a gap in any part of it, or a quorum makes up for those that have. */
 export async function withReading(docket: Docket, ledger: Ledger, gaps: readonly Gap<Segment>[]): Promise<Ledger> {
   const { files } = await docket.change();
   const failed = new Map(
     gaps.flatMap((gap) => gap.items.map((segment) => [fileOf(files, segment).path, describeGap(gap)] as const)),
   );
-  return withGaps(
-    withCoverage(ledger, (path) => failed.get(path)),
-    gaps,
-  );
+  const next = withAbsences(ledger, docket.brief, gaps);
+  return withCoverage(next, (path) => (next.failures.length > 0 ? failed.get(path) : undefined));
 }

@@ -1,6 +1,7 @@
 import {
   type Finding,
   type Judgment,
+  protocols,
   Resolution,
   type Statements,
   withAsides,
@@ -19,7 +20,7 @@ import { fenced, paragraphs } from '../prompts/fence.ts';
 import { describeFinding, oneLine } from '../prompts/findings.ts';
 import { checkResults } from '../prompts/measurements.ts';
 import { answeredOnce, choice, Evidence, ReportedFinding } from '../reply-schema.ts';
-import { type Step, withGaps } from '../step.ts';
+import { type Step, withAbsences } from '../step.ts';
 import { batchFindings, findingsNamed, halveFindings, roomOf, sharedPrompt } from './about-findings.ts';
 import { currentRevision } from './reading.ts';
 
@@ -91,8 +92,9 @@ export const rejudge: Step<string, Reply, Answer> = {
   },
 
   async record(docket, { answers, gaps, seats }) {
-    const { ledger, brief, snapshots } = docket;
-    if (gaps.length > 0) return withGaps(ledger, gaps);
+    const { brief, snapshots } = docket;
+    const ledger = withAbsences(docket.ledger, brief, gaps);
+    if (gaps.length > 0 && ledger.failures.length > 0) return ledger;
     const round = ledger.fixes.length;
     const judgments = new Map<string, Judgment[]>();
     for (const { seat, answer } of answers) {
@@ -108,12 +110,15 @@ export const rejudge: Step<string, Reply, Answer> = {
     const judged = withJudgments(ledger, {
       review: docket.id,
       judgments,
-      seats: seats.map(({ id }) => id),
+      seats: seats.map(({ id }) => id).filter((id) => !gaps.some(({ seat }) => seat.id === id)),
       policy: brief.policy,
       blobOf: (path) => entries.get(path)?.id ?? null,
     });
     const said = (which: 'caused' | 'unrelated') =>
       answers.map(({ answer }) => ({ observations: answer[which], clearances: [] }));
-    return withStatements(withAsides(withStatements(judged, said('unrelated'))), said('caused'));
+    const { classifies = false, salvage } = protocols[brief.protocol];
+    const next = withStatements(withAsides(withStatements(judged, said('unrelated')), classifies), said('caused'));
+    // Where no matcher follows, what the fix caused is entered as it was reported.
+    return classifies ? next : salvage(next, brief);
   },
 };

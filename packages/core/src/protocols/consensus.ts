@@ -73,6 +73,7 @@ function outcome(ledger: Ledger, brief: Brief): Outcome {
 export const consensus: ProtocolRules = {
   stages: ['freeze', 'review', 'match', 'verify', 'fix', 'checks', 'rejudge', 'verdict'],
   readsDelta: true,
+  classifies: true,
   seat,
   blocks,
   fixable,

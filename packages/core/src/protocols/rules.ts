@@ -1,4 +1,5 @@
-import type { Brief } from '../brief.ts';
+import type { Brief, FrozenOptions } from '../brief.ts';
+import type { Change } from '../change.ts';
 import type { Finding } from '../finding.ts';
 import type { Ledger } from '../ledger.ts';
 import type { SeatSettings } from '../model.ts';
@@ -16,8 +17,26 @@ export interface SeatingRequest {
   roster: Roster;
   named: SeatSettings;
   policy: Policy;
-  options: ReviewOptions;
+  options: FrozenOptions;
 }
+
+/** A frozen target, before it has seats. */
+export interface Intake {
+  options: ReviewOptions;
+  change: Change;
+}
+
+export const section = (
+  title: string,
+  lines: readonly (string | false | null | undefined)[],
+  file?: string,
+): Section[] => {
+  const body = lines
+    .filter((line) => typeof line === 'string')
+    .join('\n')
+    .trim();
+  return body ? [{ title, body, format: 'text', ...(file && { file }) }] : [];
+};
 
 /** Everything that is particular to a protocol, apart from its prompts and the order of its steps. */
 export interface ProtocolRules {
@@ -25,6 +44,20 @@ export interface ProtocolRules {
   stages: readonly string[];
   /** Whether a follow-up may skip the files that an earlier review finished. */
   readsDelta: boolean;
+  /** Whether it sorts findings into classes, in a step of its own. */
+  classifies?: boolean;
+  /** Whether seats get the target in one piece, so that it must fit each of them. */
+  readsWhole?: boolean;
+  /** The options that it alone takes. */
+  options?: readonly (keyof ReviewOptions)[];
+  /** How many linked reviews may follow each other without a pass. */
+  maxIterations?: number;
+  /** Refuses what it cannot review, and settles the options that depend on the target. */
+  prepare?(intake: Intake): { options: FrozenOptions; notes: string[] };
+  /** The fewest reviewers whose replies suffice. Absent if every one is needed. */
+  quorum?(brief: Brief): number;
+  /** What the latest run of the checks means for the findings. */
+  weighChecks?(ledger: Ledger, brief: Brief, review: string): Ledger;
   seat(request: SeatingRequest): { seats: Seat[]; independence: Independence };
   /** Whether this finding holds the gate for as long as it is open. */
   blocks(finding: Finding, brief: Brief): boolean;

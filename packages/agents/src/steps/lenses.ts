@@ -1,0 +1,210 @@
+import {
+  type ArtifactClaim,
+  assessments,
+  enterAsReported,
+  type Finding,
+  groundedResult,
+  idCounter,
+  type JudgeRuling,
+  lensesRecord,
+  lensVerdicts,
+  resultWord,
+  Severity,
+  stateOf,
+  unverifiedFindings,
+  verifierSource,
+  withVerifications,
+} from '@tribunal/core';
+import { chunk, uniqBy } from 'es-toolkit';
+import { z } from 'zod';
+import type { Docket } from '../docket.ts';
+import { tooMany } from '../observations.ts';
+import { focus, intent, rootRules } from '../prompts/context.ts';
+import { fenced, paragraphs } from '../prompts/fence.ts';
+import { describeFinding, oneLine } from '../prompts/findings.ts';
+import { judgeInstructions, lensCharges, lensInstructions, lensVerifyInstructions } from '../prompts/lenses.ts';
+import { choice, Evidence, Remark, Sentence, Statement } from '../reply-schema.ts';
+import { type Step, withGaps } from '../step.ts';
+import { oneResultEach } from './about-findings.ts';
+import { wholeText } from './reading.ts';
+import { readingStep } from './reading-step.ts';
+
+const LensReply = z.object({
+  summary: Sentence,
+  claims: z.array(z.object({ claim: Sentence, assessment: choice(assessments) })).default([]),
+  findings: z.array(Statement.extend({ severity: choice(Severity.options), repro: Remark })),
+  alternative: Remark,
+  comparison: z.boolean().default(false),
+  inspected: z.array(z.string()),
+});
+
+const conclusion = { seat: null, claim: "The artifact's main conclusion is true.", assessment: 'ASSERTED' } as const;
+
+export const lens = readingStep({
+  name: 'lens',
+  reply: LensReply,
+  whole: true,
+
+  async framing(docket, { topic = '' }) {
+    const charge = docket.brief.policy.lenses.find(({ name }) => name === topic)?.charge ?? lensCharges[topic] ?? '';
+    const context = paragraphs(rootRules(await docket.change()), intent(docket), focus(docket));
+    return { instructions: lensInstructions(topic, charge), context: context || 'The artifact comes with no context.' };
+  },
+
+  findings: ({ findings }, { topic = '' }) =>
+    findings.map(({ repro, evidence, ...issue }) => ({
+      ...issue,
+      category: topic,
+      evidence: repro ? [`Repro: ${repro}`, ...evidence] : evidence,
+    })),
+
+  problems({ findings, claims, alternative }, { docket, seat }) {
+    const lacking = [
+      findings.some(({ repro }) => !repro) && 'every issue needs a repro, or "none" with the reason',
+      !alternative && 'alternative must name the strongest one, or say "none" with the reason',
+    ];
+    return [
+      ...tooMany(docket, claims),
+      ...(seat.topic === 'risk' ? lacking.filter((problem) => problem !== false) : []),
+    ];
+  },
+
+  keep: ({ summary, claims, alternative, comparison }, { docket }) =>
+    docket.redact({ claims, report: { summary, alternative, comparison } }),
+
+  record(ledger, { answers, gaps }) {
+    const nextId = idCounter([]);
+    const stated = answers.flatMap(({ seat, answer }) => answer.claims.map((claim) => ({ ...claim, seat: seat.id })));
+    const claims = [conclusion, ...stated].map((claim) => ({ id: nextId('K'), ...claim }));
+    const finished = answers.filter(({ seat }) => !gaps.some((gap) => gap.seat.id === seat.id));
+    const reports = uniqBy(finished, ({ seat }) => seat.id).map(({ seat, answer }) => ({
+      seat: seat.id,
+      ...answer.report,
+    }));
+    return { ...enterAsReported(ledger), lenses: { reports, claims } };
+  },
+});
+
+const resultLines = ({ verification }: ArtifactClaim | Finding) =>
+  verification ? [`verifier: ${resultWord(verification)}. ${oneLine(verification.evidence.join(' '))}`] : [];
+
+const describeClaim = (entry: ArtifactClaim) =>
+  [
+    `${entry.id} CLAIM of the artifact`,
+    `claim: ${oneLine(entry.claim)}`,
+    `assessed: ${entry.assessment}`,
+    ...resultLines(entry),
+  ].join('\n');
+
+const describeIssue = (finding: Finding) =>
+  describeFinding(finding, [`lens: ${finding.category}`, `state: ${stateOf(finding)}`, ...resultLines(finding)]);
+
+function whatToolsRead({ brief: { options } }: Docket): string {
+  if (options.ref?.snapshot) return 'Your tools read a snapshot of the revision that the artifact is about.';
+  const source = options.workingTree ? "the submitter's working tree" : 'the submitted content';
+  return `Your tools read ${source}, which may not hold the change or the code that the artifact is about. Its absence there is UNVERIFIABLE-HERE, never a refutation.`;
+}
+
+const VerifyReply = z.object({
+  results: z.array(
+    z.object({ id: z.string(), result: choice(['UPHELD', 'REFUTED', 'UNVERIFIABLE-HERE']), evidence: Evidence }),
+  ),
+});
+type Verified = z.infer<typeof VerifyReply>['results'][number];
+
+/** The verifier's tool calls are bounded for each question, so a question holds only what they can cover. */
+const checkedAtOnce = 20;
+
+export const lensVerify: Step<string, z.infer<typeof VerifyReply>, Verified[]> = {
+  name: 'lens-verify',
+  reply: VerifyReply,
+  readable: ({ ledger, brief }) => verifierSource(ledger, brief),
+  ...oneResultEach<Verified>(),
+
+  parts: async ({ ledger }) =>
+    chunk(
+      [...unverifiedFindings(ledger), ...lensesRecord(ledger).claims].map(({ id }) => id),
+      checkedAtOnce,
+    ),
+
+  async prompt({ docket, items }) {
+    const asked = ({ id }: { id: string }) => items.includes(id);
+    const { ledger } = docket;
+    const entries = [
+      ...ledger.findings.filter(asked).map(describeIssue),
+      ...lensesRecord(ledger).claims.filter(asked).map(describeClaim),
+    ];
+    return {
+      instructions: lensVerifyInstructions,
+      context: paragraphs(whatToolsRead(docket), await wholeText(docket)),
+      task: paragraphs(fenced('findings', entries.join('\n\n')), 'Check each of these.'),
+    };
+  },
+
+  async record({ ledger, brief }, { answers, gaps, seats: [verifier] }) {
+    if (gaps.length > 0 || !verifier) return withGaps(ledger, gaps);
+    const results = answers
+      .flatMap(({ answer }) => answer)
+      .map((said) => ({
+        ...said,
+        result: said.result === 'UNVERIFIABLE-HERE' ? ('UNVERIFIABLE' as const) : said.result,
+      }));
+    const record = lensesRecord(ledger);
+    const claims = record.claims.map((claim) => {
+      const said = results.find(({ id }) => id === claim.id);
+      return said ? { ...claim, verification: groundedResult(said) } : claim;
+    });
+    return { ...withVerifications(ledger, results, verifier, brief.seats), lenses: { ...record, claims } };
+  },
+};
+
+const JudgeReply = z.object({
+  verdict: choice(lensVerdicts),
+  headline: Sentence,
+  mustFix: z.array(Sentence),
+  openQuestions: z.array(Sentence).default([]),
+  dissent: z.array(Sentence).default([]),
+  comparison: z.boolean().default(false),
+  choice: Remark,
+  report: Sentence,
+});
+
+function mostSeeComparison({ ledger }: Docket): boolean {
+  const { reports } = lensesRecord(ledger);
+  return reports.filter(({ comparison }) => comparison).length * 2 > reports.length;
+}
+
+export const judge: Step<string, z.infer<typeof JudgeReply>, JudgeRuling> = {
+  name: 'judge',
+  reply: JudgeReply,
+  parts: async () => [['verdict']],
+
+  async prompt({ docket }) {
+    const { ledger, brief } = docket;
+    const { reports, claims } = lensesRecord(ledger);
+    const said = reports.map(({ seat, summary, alternative }) => {
+      const lines = [`${brief.seats.find(({ id }) => id === seat)?.topic} lens: ${oneLine(summary)}`];
+      return [...lines, ...(alternative ? [`strongest alternative: ${oneLine(alternative)}`] : [])].join('\n');
+    });
+    return {
+      instructions: judgeInstructions,
+      context: paragraphs(focus(docket), await wholeText(docket)),
+      task: paragraphs(
+        fenced('lens reports', said.join('\n\n')),
+        fenced('findings', [...ledger.findings.map(describeIssue), ...claims.map(describeClaim)].join('\n\n')),
+        mostSeeComparison(docket) && 'The lenses read the artifact as a comparison, so it needs a choice.',
+        'Give your verdict.',
+      ),
+    };
+  },
+
+  problems: (reply, { docket }) =>
+    (reply.comparison || mostSeeComparison(docket)) && !reply.choice
+      ? ['a comparison needs a choice of one option']
+      : [],
+
+  accept: async ({ comparison, ...ruling }, { docket }) => ({ answer: await docket.redact(ruling) }),
+
+  record: async ({ ledger }, { answers: [given], gaps }) =>
+    given ? { ...ledger, lenses: { ...lensesRecord(ledger), ruling: given.answer } } : withGaps(ledger, gaps),
+};

@@ -1,0 +1,90 @@
+import { type Ledger, type Seat, type Statements, withStatements } from '@tribunal/core';
+import type { Segment } from '@tribunal/targets';
+import type { z } from 'zod';
+import type { Docket } from '../docket.ts';
+import { observe, type Reported, tooMany } from '../observations.ts';
+import { paragraphs } from '../prompts/fence.ts';
+import type { Prompt } from '../providers/provider.ts';
+import type { Assignment, Step, StepResults } from '../step.ts';
+import {
+  chunkText,
+  currentRevision,
+  filesOf,
+  halveReading,
+  uninspected,
+  unreadChunks,
+  wholeTarget,
+  withReading,
+} from './reading.ts';
+
+type Framing = Omit<Prompt, 'task'>;
+
+/** What tells one protocol's reading of the target from another's. */
+export interface Reading<Reply, Kept> {
+  name: string;
+  reply: z.ZodType<Reply>;
+  /** A target that is read whole is never split, and its readers get no tools. */
+  whole?: boolean;
+  framing(docket: Docket, seat: Seat): Promise<Framing>;
+  /** In place of the unread files, packed as tightly as the seats allow. */
+  chunks?(docket: Docket, seats: Seat[], framing: Framing): Promise<Segment[][]>;
+  findings(reply: Reply, seat: Seat): Reported[];
+  problems?(reply: Reply, assignment: Assignment<Segment>): string[];
+  /** What else is kept of a reply, with secrets masked. */
+  keep(reply: Reply, assignment: Assignment<Segment>): Promise<Kept>;
+  /** Goes on from a ledger that has the observations, the coverage and the failures. */
+  record(ledger: Ledger, results: StepResults<Segment, Statements & Kept>, docket: Docket): Ledger;
+}
+
+const sizeOf = ({ instructions, context }: Framing) => instructions.length + context.length;
+
+/** The step in which seats read the target, blind to each other, and report what they find. */
+export function readingStep<Reply extends { inspected: string[] }, Kept extends object>(
+  reading: Reading<Reply, Kept>,
+): Step<Segment, Reply, Statements & Kept> {
+  const { name, reply, whole, framing, chunks = unreadChunks } = reading;
+  return {
+    name,
+    reply,
+    ...(!whole && { readable: currentRevision, halve: halveReading }),
+
+    async parts(docket, seats) {
+      if (whole) return wholeTarget(docket);
+      const framings = await Promise.all(seats.map((seat) => framing(docket, seat)));
+      return chunks(
+        docket,
+        seats,
+        framings.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a)),
+      );
+    },
+
+    async prompt(assignment) {
+      const { docket, seat } = assignment;
+      // The letter keeps a caching gateway from answering two seats with one reply.
+      const closing = `You are reviewer ${seat.id}. Review the target above.`;
+      return { ...(await framing(docket, seat)), task: paragraphs(await chunkText(assignment), closing) };
+    },
+
+    problems: (given, assignment) => [
+      ...tooMany(assignment.docket, reading.findings(given, assignment.seat)),
+      ...(reading.problems?.(given, assignment) ?? []),
+    ],
+
+    async accept(given, assignment) {
+      const { docket, seat, items } = assignment;
+      const observations = await observe(docket, seat, reading.findings(given, seat), await filesOf(docket, items));
+      return {
+        answer: { observations, clearances: [], ...(await reading.keep(given, assignment)) },
+        skipped: await uninspected(assignment, given.inspected),
+      };
+    },
+
+    async record(docket, results) {
+      const said = withStatements(
+        docket.ledger,
+        results.answers.map(({ answer }) => answer),
+      );
+      return reading.record(await withReading(docket, said, results.gaps), results, docket);
+    },
+  };
+}

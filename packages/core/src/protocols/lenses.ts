@@ -1,0 +1,79 @@
+import type { Brief } from '../brief.ts';
+import { enterAsReported } from '../classification.ts';
+import { type Finding, isOpen } from '../finding.ts';
+import type { Ledger } from '../ledger.ts';
+import { tally } from '../plural.ts';
+import { Refusal } from '../refusal.ts';
+import { independenceOf, type Seat, seatLetter } from '../seating.ts';
+import { isSevere } from '../severity.ts';
+import { whyIncomplete } from './final-verification.ts';
+import { builtInLenses, lensesSections, sourceStatus } from './lenses-report.ts';
+import type { JudgeRuling, LensesRecord } from './records.ts';
+import type { Outcome, ProtocolRules, SeatingRequest } from './rules.ts';
+
+function seat({ roster, named, policy }: SeatingRequest) {
+  const topics = [...builtInLenses, ...policy.lenses.map(({ name }) => name)];
+  const names = [...topics, 'verifier', 'judge'];
+  const stray = Object.keys(named.lenses ?? {}).find((name) => !names.includes(name));
+  if (stray !== undefined) {
+    throw new Refusal('invalid', `seats.lenses.${stray} is not a seat. Add it under policy.lenses, or remove it.`);
+  }
+  const seats = Object.entries(roster.fill(names, named.lenses)).map(
+    ([name, model], index): Seat =>
+      topics.includes(name)
+        ? { id: seatLetter(index), role: 'reviewer', topic: name, model }
+        : { id: name, role: name, model },
+  );
+  return { seats, independence: independenceOf(seats) };
+}
+
+export const lensesRecord = (ledger: Ledger): LensesRecord => ledger.lenses ?? { reports: [], claims: [] };
+
+export const unverifiedFindings = (ledger: Ledger): Finding[] =>
+  ledger.findings.filter((finding) => isOpen(finding) && !finding.verification);
+
+/** The tree that the verifier's tools read. */
+export const verifierSource = (ledger: Ledger, { options }: Brief): string =>
+  options.ref?.snapshot ?? options.workingTree ?? ledger.revision;
+
+/** The judge may be stricter than the evidence, but never kinder. */
+function boundedRuling(ledger: Ledger, { verdict, headline, mustFix }: JudgeRuling): Outcome {
+  if (verdict === 'REFUTED') return { verdict, gate: 'fail', reason: headline };
+  const severe = ledger.findings.filter((finding) => isOpen(finding) && isSevere(finding));
+  if (verdict === 'CONFIRMED' && severe.length + mustFix.length === 0)
+    return { verdict, gate: 'pass', reason: headline };
+
+  const unsettled = severe.filter(({ verification }) => verification?.result !== 'UPHELD');
+  const upheld = severe.filter((finding) => !unsettled.includes(finding));
+  const obstacles = [
+    upheld.length > 0 && `${tally(upheld, 'severe issue')} that the verifier upheld`,
+    unsettled.length > 0 && `${tally(unsettled, 'severe issue')} that the verifier could not settle`,
+    mustFix.length > 0 && 'its own must-fix list',
+  ].filter(Boolean);
+  return {
+    verdict: 'CONFIRMED-WITH-CHANGES',
+    gate: 'waiting',
+    waitingOn: unsettled.length > 0 ? 'approver' : 'author',
+    reason: verdict === 'CONFIRMED' ? `The judge's confirmation is refused over ${obstacles.join(' and ')}.` : headline,
+  };
+}
+
+function outcome(ledger: Ledger, brief: Brief): Outcome {
+  const { ruling } = lensesRecord(ledger);
+  const incomplete = whyIncomplete(ledger, brief);
+  if (ruling && !incomplete) return boundedRuling(ledger, ruling);
+  return { verdict: 'INCOMPLETE', gate: 'incomplete', reason: incomplete ?? 'The judge gave no verdict.' };
+}
+
+export const lenses: ProtocolRules = {
+  stages: ['freeze', 'lens', 'rejudge', 'lens-verify', 'judge', 'verdict'],
+  readsDelta: false,
+  readsWhole: true,
+  options: ['ref', 'workingTree'],
+  prepare: ({ options }) => ({ options, notes: [sourceStatus(options)] }),
+  seat,
+  blocks: isSevere,
+  salvage: enterAsReported,
+  outcome,
+  sections: (ledger, brief) => lensesSections(lensesRecord(ledger), ledger, brief),
+};
