@@ -89,5 +89,11 @@ export async function freezeFiles(cwd: string, named: readonly string[], checkou
         ),
       );
   }
-  return { root, head, send, title: files.length === 1 ? (files[0]?.path ?? '') : named.join(' ').slice(0, 200) };
+  return {
+    root,
+    head,
+    send,
+    files,
+    title: files.length === 1 ? (files[0]?.path ?? '') : named.join(' ').slice(0, 200),
+  };
 }

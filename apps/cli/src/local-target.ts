@@ -13,7 +13,9 @@ export interface TargetFlags {
 
 /** What the flags name, read and checked before any service is started or asked. */
 export interface LocalTarget {
-  request: Pick<ReviewRequestInput, 'target' | 'title' | 'description' | 'ancestors'>;
+  request: ReviewRequestInput;
+  /** The files, where they were named one by one. */
+  files?: { path: string; body: Buffer }[];
   /** Where a patch for it applies; null for text that is in no file. */
   root: string | null;
   /** Uploads whatever the request refers to. */

@@ -1,7 +1,7 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import type { Review } from '@tribunal/core';
-import { type FormatName, formatNames, formats } from '@tribunal/reports';
+import { basename, join, resolve } from 'node:path';
+import { lensFile, type Review, sectionFiles } from '@tribunal/core';
+import { type FormatName, formatNames, formats, inert } from '@tribunal/reports';
 import { Option } from 'commander';
 import type { Client } from './client/client.ts';
 import { exitCodes, type Io, usesColor } from './io.ts';
@@ -22,7 +22,12 @@ export const exitCodeOf = ({ gate }: Review): number => exitCodes[gate ?? 'incom
 /** A file that this review has no content for is removed, so that a reused folder never shows stale results. */
 async function writeFolder(folder: string, review: Review, patch: Buffer | undefined): Promise<void> {
   await mkdir(folder, { recursive: true });
+  const lensFiles = review.seats.flatMap(({ topic }) => (topic && review.protocol === 'lenses' ? lensFile(topic) : []));
   const files = [
+    ...[...sectionFiles, ...lensFiles].map((name) => ({ name, content: undefined })),
+    ...review.sections.flatMap(({ file, title, body }) =>
+      file ? { name: file, content: inert(`# ${title}\n\n${body}\n`) } : [],
+    ),
     ...Object.values(formats).map(({ extension, render }) => ({
       name: `review.${extension}`,
       content: render(review),
@@ -30,8 +35,9 @@ async function writeFolder(folder: string, review: Review, patch: Buffer | undef
     { name: 'fix.patch', content: patch },
   ];
   for (const { name, content } of files) {
-    await rm(join(folder, name), { force: true });
-    if (content !== undefined) await writeFile(join(folder, name), content);
+    const path = join(folder, basename(name));
+    await rm(path, { force: true });
+    if (content !== undefined) await writeFile(path, content);
   }
 }
 

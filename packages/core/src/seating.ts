@@ -82,10 +82,17 @@ export class Roster {
         ? { seat, name: choice }
         : { seat, name: choice?.model, effort: choice?.effort };
     });
-    const [usual, seated] = [new Roster(this.settings).judges(wanted), this.judges(wanted)];
+    const usual = new Roster(this.settings).judges(wanted);
+    // With a model to spare, the author's seat alone moves, within its vendor if it can. Otherwise all are dealt again.
+    const spare = this.#models.filter(
+      (model) => !this.#isAuthor(model) && !usual.some((other) => sameModel(model, other)),
+    );
+    const vendor = usual.find((model) => this.#isAuthor(model))?.provider;
+    const alternate = spare.find(({ provider }) => provider === vendor) ?? spare[0];
+    const seated = alternate ? usual.map((model) => (this.#isAuthor(model) ? alternate : model)) : this.judges(wanted);
     const entries = seated.map((model, index) => {
       const [{ seat, name, effort } = { seat: '' }, displaced] = [wanted[index], usual[index]];
-      if (!name && displaced && this.#isAuthor(displaced)) this.#noteMove(seat, displaced, model);
+      if ((alternate || !name) && displaced && this.#isAuthor(displaced)) this.#noteMove(seat, displaced, model);
       return [seat, effort && model.provider !== 'command' ? { ...model, effort } : model];
     });
     return Object.fromEntries(entries);

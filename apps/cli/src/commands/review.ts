@@ -7,16 +7,17 @@ import { tellGitHubActions } from '../ci/actions-output.ts';
 import { withJobDefaults } from '../ci/defaults.ts';
 import { type Client, withClient } from '../client/client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
-import { type LocalTarget, readTarget, type TargetFlags } from '../local-target.ts';
+import type { LocalTarget, TargetFlags } from '../local-target.ts';
 import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';
 import { follow } from '../progress.ts';
+import { type ProtocolFlags, protocolOptions, readSubmission } from '../protocol-flags.ts';
 
 type Passed = Pick<
   ReviewRequestInput,
-  'protocol' | 'since' | 'author' | 'focus' | 'project' | 'subject' | 'pullRequest' | 'fresh' | 'callback'
+  'since' | 'author' | 'focus' | 'project' | 'subject' | 'pullRequest' | 'fresh' | 'callback'
 >;
 
-export interface ReviewFlags extends TargetFlags, OutputFlags, Passed {
+export interface ReviewFlags extends TargetFlags, ProtocolFlags, OutputFlags, Passed {
   fix?: boolean;
   apply?: boolean;
   title?: string;
@@ -69,7 +70,7 @@ export async function reviewWith(
   flags: ReviewFlags,
 ): Promise<Review> {
   const { submitted, root } = await inScratchFolder(async (scratch) => {
-    const target = await readTarget(io, paths, flags, scratch);
+    const target = await readSubmission(io, paths, flags, scratch);
     if (flags.apply && !target.root)
       throw new Refusal('invalid', '--apply needs files to change. Use --fix, and read the patch.');
     await target.send?.(client.receiver(flags.project));
@@ -89,7 +90,7 @@ export async function reviewWith(
 }
 
 export function addReview(program: Command, schedule: Schedule): void {
-  program
+  const command = program
     .command('review')
     .description("review a change or a document; with no target, the working tree's changes")
     .argument('[path...]', 'files, a folder, or - for standard input')
@@ -126,4 +127,5 @@ export function addReview(program: Command, schedule: Schedule): void {
         }),
       ),
     );
+  for (const option of protocolOptions()) command.addOption(option);
 }

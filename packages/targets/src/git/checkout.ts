@@ -32,8 +32,8 @@ export class Checkout {
     return { repository, base: await repository.mergeBase(from, to), head: to };
   }
 
-  /** The index, or the working tree with its untracked files, against HEAD. `scratch` receives the new objects. */
-  async uncommitted(what: 'staged' | 'working', scratch: string): Promise<LocalChange> {
+  /** The index, or the working tree with or without its untracked files, against HEAD. `scratch` receives the new objects. */
+  async uncommitted(what: 'staged' | 'tracked' | 'working', scratch: string): Promise<LocalChange> {
     const paths = await this.repository.run(['rev-parse', '--git-path', 'index', '--git-path', 'objects']);
     const [index = '', objects = ''] = paths.split('\n').map((path) => resolve(this.repository.folder, path));
     const env = {
@@ -52,7 +52,7 @@ export class Checkout {
     if (await repository.run(['ls-files', '--unmerged'])) {
       throw new Refusal('invalid', 'The index has unmerged files. Resolve the conflicts, then review.');
     }
-    if (what === 'working') await repository.run(['add', '--all']);
+    if (what !== 'staged') await repository.run(['add', what === 'working' ? '--all' : '--update']);
     const base = await repository.attempt(['rev-parse', '--verify', '--quiet', 'HEAD^{commit}']);
     return { repository, base: base ?? null, head: await repository.run(['write-tree']) };
   }

@@ -1,0 +1,68 @@
+// The files on the user's disk that a panel's document stands among.
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import {
+  documentFolders,
+  mockupFolder,
+  type PanelMode,
+  panelRuleFiles,
+  Refusal,
+  type ReviewOptions,
+  referencesIn,
+} from '@tribunal/core';
+import { inertLine } from '@tribunal/reports';
+import { Checkout } from '@tribunal/targets/client';
+import { maxBy } from 'es-toolkit';
+import { type Io, say } from './io.ts';
+import type { LocalTarget } from './local-target.ts';
+import { readText } from './user-files.ts';
+
+const mostMockups = 300;
+
+const projectRoot = async ({ cwd, env }: Io) => (await Checkout.find(cwd, env))?.repository.folder ?? realpath(cwd);
+
+const namesIn = (folder: string, recursive = false) => readdir(folder, { recursive }).catch((): string[] => []);
+
+export async function newestDocument(io: Io, mode: PanelMode | undefined): Promise<string> {
+  const root = await projectRoot(io);
+  const folders = mode ? [documentFolders[mode]] : Object.values(documentFolders);
+  const found: { path: string; time: number }[] = [];
+  for (const folder of folders) {
+    // Such names usually begin with a date, which breaks the ties of a fresh checkout.
+    for (const name of (await namesIn(join(root, folder))).sort().reverse()) {
+      const path = join(root, folder, name);
+      const file = name.endsWith('.md') ? await stat(path).catch(() => undefined) : undefined;
+      if (file?.isFile()) found.push({ path, time: file.mtimeMs });
+    }
+  }
+  const newest = maxBy(found, ({ time }) => time);
+  if (!newest)
+    throw new Refusal('invalid', `There is no .md file in ${folders.join(' or ')}. Name the document to review.`);
+  say(io, inertLine(`Reviewing the newest document, ${relative(root, newest.path)}`));
+  return newest.path;
+}
+
+export async function companionsOf(io: Io, { root: frozenRoot, files = [], request: { target } }: LocalTarget) {
+  // The service finds those of a change in its revisions, and takes the rules from the base.
+  if (target.type !== 'text' && files.length === 0) return undefined;
+  const root = frozenRoot ?? (await projectRoot(io));
+  const texts = target.type === 'text' ? [{ path: '', body: target.text }] : files;
+  const references = texts.flatMap(({ path, body }) => referencesIn({ path, lines: body.toString().split(/\r?\n/) }));
+  const specs = references.flatMap(({ isLinkedSpec, candidates }) => (isLinkedSpec ? candidates : []));
+  const mockups = (await namesIn(join(root, mockupFolder), true)).sort().slice(0, mostMockups);
+  const mockupPaths = mockups.map((name) => [mockupFolder, ...name.split(sep)].join('/'));
+
+  const companions: NonNullable<ReviewOptions['companions']> = [];
+  for (const path of new Set([
+    ...panelRuleFiles,
+    ...references.flatMap(({ candidates }) => candidates),
+    ...mockupPaths,
+  ])) {
+    const real = await realpath(join(root, path)).catch(() => undefined);
+    // A document must not get a file from outside the project sent to a model, by way of a link.
+    if (!real || relative(root, real).split(sep).includes('..')) continue;
+    const isRead = (panelRuleFiles.includes(path) || specs.includes(path)) && (await stat(real)).isFile();
+    companions.push({ path, ...(isRead && { content: await readText(io, real) }) });
+  }
+  return companions;
+}
