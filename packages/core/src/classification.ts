@@ -5,6 +5,7 @@ import {
   findingFrom,
   fingerprinter,
   isOpen,
+  type Observation,
   overlaps,
   prefixOf,
   stateOf,

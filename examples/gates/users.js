@@ -1,0 +1,3 @@
+export function findUser(database, name) {
+  return database.get(`SELECT * FROM users WHERE name = '${name}'`);
+}

@@ -1,0 +1,3 @@
+# The one seat is a scripted program, not a model, so this costs nothing and judges nothing.
+models:
+  scripted: { provider: command, command: [node, ./scripted-seat.js] }

@@ -1,0 +1,145 @@
+import { describe, expect, test } from '@jest/globals';
+import { ledgerOf, observation } from '../../../../test/support/ledgers.ts';
+import {
+  contestedPairs,
+  cutShort,
+  defaultPolicy,
+  enterAsReported,
+  ModelSettings,
+  openIteration,
+  protocols,
+  Roster,
+  ruleOn,
+  stateOf,
+  weighComment,
+  withSynthesis,
+  withVerdict,
+} from '../index.ts';
+
+const settings = (names) =>
+  Object.fromEntries(names.map((model) => [model, ModelSettings.parse({ provider: 'openai', model })]));
+
+function briefOf(protocol, { models = ['a', 'b', 'c'], options = {}, named = {} } = {}) {
+  const roster = new Roster(settings(models), options.author);
+  const seating = protocols[protocol].seat({ roster, named, policy: defaultPolicy, options });
+  return { protocol, options, policy: defaultPolicy, target: { head: '', files: 0 }, ...seating, notes: roster.notes };
+}
+
+describe.each(['lenses', 'gates', 'debate', 'panel'])('%s', (protocol) => {
+  test('runs on one model, and reports the weaker independence', () => {
+    expect(briefOf(protocol, { models: ['a'] }).independence.level).toBe('partial');
+    expect(briefOf(protocol, { models: [...'abcde'] }).independence.level).toBe('full');
+  });
+
+  test.each([2, 3, 6])('keeps the author out of every judging seat among %i models, and says so', (count) => {
+    const { seats, notes } = briefOf(protocol, { models: [...'abcdef'].slice(0, count), options: { author: 'a' } });
+    expect(seats.filter(({ role, model }) => role !== 'fixer' && model.name === 'a')).toEqual([]);
+    expect(notes[0]).toContain("moved from a, the author's model");
+  });
+
+  test('keeps what was reported when it is cut short, and does not pass', () => {
+    const brief = briefOf(protocol);
+    const ledger = withVerdict(
+      cutShort(ledgerOf([observation('A-001', { severity: 'LOW' })]), brief, 'Cancelled.'),
+      brief,
+    );
+    expect(ledger.findings).toMatchObject([{ class: null, sources: ['A-001'] }]);
+    expect(ruleOn(ledger, brief).gate).toBe('incomplete');
+  });
+
+  test('gives no verdict when every file is excluded', () => {
+    const brief = briefOf(protocol);
+    const ledger = withVerdict({ ...ledgerOf([]), coverage: [{ path: 'yarn.lock', state: 'excluded' }] }, brief);
+    expect(ruleOn(ledger, brief)).toMatchObject({ verdict: null, gate: 'waiting' });
+    expect(protocols[protocol].sections(ledger, brief)).toEqual([]);
+  });
+});
+
+test('with three models, no two lenses share one, whoever the author is among four', () => {
+  for (const request of [{}, ...[...'abcd'].map((author) => ({ models: [...'abcd'], options: { author } }))]) {
+    const lenses = briefOf('lenses', request).seats.filter(({ topic }) => topic);
+    expect(new Set(lenses.map(({ model }) => model.name)).size).toBe(3);
+  }
+});
+
+test.each([
+  ['security', 'nitpick', 'HIGH', 'issue', 'HIGH'],
+  ['security', 'issue', 'MEDIUM', 'issue', 'MEDIUM'],
+  ['code', 'issue', 'LOW', 'issue', 'HIGH'],
+  ['code', 'suggestion', 'CRITICAL', 'suggestion', 'LOW'],
+  ['code', 'nitpick', 'CRITICAL', 'nitpick', 'INFO'],
+  ['ux', 'issue', 'CRITICAL', 'issue', 'MEDIUM'],
+  ['docs', 'issue', 'CRITICAL', 'issue', 'LOW'],
+])('at the %s gate, a %s rated %s is a %s of severity %s', (topic, given, rated, label, severity) => {
+  expect(weighComment(topic, given, rated)).toEqual({ label, severity });
+});
+
+test('gates refuses an override over a hard failure that only the patch mends', () => {
+  const { findings, ...ledger } = enterAsReported(ledgerOf([observation('A-001')]));
+  const patched = { ...ledger, findings: [{ ...findings[0], resolution: 'RESOLVED', fixedInRound: 1 }] };
+  expect(protocols.gates.unwaivable(patched)).toContain('Nobody can override');
+});
+
+test('a refuted finding does not swallow a new one at the same place', () => {
+  const first = enterAsReported(ledgerOf([observation('A-001')]));
+  const refuted = [{ ...first.findings[0], verification: { result: 'REFUTED' } }];
+  const second = enterAsReported({ ...first, findings: refuted, observations: [observation('B-001')] });
+  expect(second.findings.map(stateOf)).toEqual(['refuted', 'open']);
+});
+
+describe('synthesis', () => {
+  const { seats } = briefOf('debate');
+  function synthesise(observations, stances, rulings) {
+    const opened = openIteration(ledgerOf(observations), 1);
+    const filled = rulings.map((said) => ({
+      id: 'C-001',
+      ruling: 'STANDS',
+      severity: 'major',
+      sameAs: null,
+      evidence: ['Why.'],
+      ...said,
+    }));
+    return withSynthesis({ ...opened, debate: { ...opened.debate, stances } }, filled, seats[2], seats).findings;
+  }
+
+  test.each([
+    ['AGREE', 'major', { ruling: 'DROPPED' }, 'open', 'HIGH'],
+    ['AGREE', 'major', { severity: 'critical' }, 'open', 'CRITICAL'],
+    ['AGREE', 'minor', { severity: 'nitpick' }, 'open', 'MEDIUM'],
+    ['AGREE', 'minor', { severity: 'minor', evidence: [' '] }, 'open', 'HIGH'],
+    ['DISAGREE', 'major', { ruling: 'DROPPED' }, 'refuted', 'HIGH'],
+    ['DISAGREE', 'major', { ruling: 'DROPPED', evidence: [] }, 'open', 'HIGH'],
+  ])('when B says %s, %s, the ruling %j leaves it %s and %s', (stance, severity, ruling, ...expected) => {
+    const stances = [
+      { id: 'C-001', seat: 'A', stance: 'AGREE', severity: 'major' },
+      { id: 'C-001', seat: 'B', stance, severity },
+    ];
+    const [finding] = synthesise([observation('A-001', { label: 'major' })], stances, [ruling]);
+    expect([stateOf(finding), finding.severity]).toEqual(expected);
+  });
+
+  test('duplicates that name each other in a ring become one finding, at the worst severity', () => {
+    const observations = ['A-001', 'A-002', 'B-001'].map((id) => observation(id, { severity: 'LOW' }));
+    const ring = [
+      { id: 'C-001', sameAs: 'C-002', severity: 'nitpick' },
+      { id: 'C-002', sameAs: 'C-003', severity: 'critical' },
+      { id: 'C-003', sameAs: 'C-001', severity: 'minor' },
+    ];
+    expect(synthesise(observations, [], ring)).toMatchObject([
+      { id: 'C-001', label: 'critical', sources: ['A-001', 'A-002', 'B-001'] },
+    ]);
+  });
+});
+
+test.each([
+  ['the same finding in other words', { claim: 'There is no step for rollback' }, 0],
+  ['another severity', { severity: 'MEDIUM' }, 1],
+  ['the same words at another place', { startLine: 9, endLine: 9 }, 2],
+  ['another defect at the same place', { claim: 'The owner is unnamed' }, 2],
+  ['the same finding under another topic', { category: 'risk' }, 2],
+  ['the same seat', { seat: 'A' }, 2],
+])('on a panel, what is contested after a second report with %s', (_, difference, count) => {
+  const said = { claim: 'Rollback step missing', category: 'completeness' };
+  const ledger = ledgerOf([observation('A-001', said), observation('B-001', { ...said, ...difference })]);
+  expect(contestedPairs(ledger, briefOf('panel'))).toHaveLength(count);
+});
