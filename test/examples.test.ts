@@ -6,7 +6,7 @@ import { installation, tribunal } from './support/service.ts';
 const example = (path) => fileURLToPath(new URL(`../examples/${path}`, import.meta.url));
 
 const rows = [
-  ...readFileSync(example('README.md'), 'utf8').matchAll(/^\| `(\w+)` \| `tribunal (.*)` \| (\S+) \| (\d) \|$/gm),
+  ...readFileSync(example('README.md'), 'utf8').matchAll(/^\| `(\w+)` +\| `tribunal (.*)` +\| (\S+) +\| (\d) +\|$/gm),
 ];
 
 test('the README has an example of each protocol that the demo does not show', () => {

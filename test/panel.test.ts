@@ -330,6 +330,15 @@ describe('iterations', () => {
     expect(blockOf(await review('Mended.', { subject }))).toMatchObject({ verdict: 'CLEAN', iteration: 1 });
   });
 
+  test('moving on to another section is no new iteration, though what is open comes along', async () => {
+    const asked = request(`# One\n${blocked}\n# Two\nFine.`);
+    await service.review({ ...asked, section: 'One' });
+    expect(blockOf(await service.review({ ...asked, section: 'Two' }))).toMatchObject({
+      verdict: 'BLOCKED',
+      iteration: 1,
+    });
+  });
+
   test('a blocker outlives a rerun with --fast, and is judged again under the quorum', async () => {
     const asked = request(blocked);
     await service.review(asked);

@@ -29,7 +29,7 @@ async function checkRoom(records: Records, config: Config, { project, brief }: A
 async function briefOf(records: Records, brief: Brief, lineage: Exclude<Lineage, { kind: 'same' }>): Promise<Brief> {
   if (lineage.kind === 'new') {
     const { follows, adopts } = lineage;
-    return { ...brief, follows, adopts, iteration: await iterationAfter(records, brief.protocol, follows) };
+    return { ...brief, follows, adopts, iteration: await iterationAfter(records, brief, follows) };
   }
   const { title, description, follows, adopts, iteration } = await records.reviews.brief(lineage.of.id);
   return { ...brief, title, description, follows, adopts, iteration };

@@ -99,19 +99,20 @@ export function checkFit({ protocol, options, limits, seats, description }: Brie
   throw new Refusal('too-large', message, field);
 }
 
-/** A review's place in its chain. A pass ends the chain, and a review that reached no verdict does not lengthen it. */
+/** A review's place in its chain. A pass ends it. A review with no verdict, or of another section, does not lengthen it. */
 export async function iterationAfter(
   records: Records,
-  protocol: ProtocolName,
+  { protocol, options }: Brief,
   follows: readonly string[],
 ): Promise<number | undefined> {
   const { maxIterations } = protocols[protocol];
   if (maxIterations === undefined) return undefined;
   let next = 1;
   for (const id of follows) {
-    const [review, { iteration = 1 }] = await Promise.all([records.reviews.get(id), records.reviews.brief(id)]);
+    const [review, earlier] = await Promise.all([records.reviews.get(id), records.reviews.brief(id)]);
     if (review.gate === 'pass') continue;
-    next = Math.max(next, iteration + Number(review.wait > 0));
+    const repeats = review.wait > 0 && earlier.options.section === options.section;
+    next = Math.max(next, (earlier.iteration ?? 1) + Number(repeats));
     if (next > maxIterations) {
       const remedy = 'An approver can approve or reject it, or start again with --fresh.';
       throw new Refusal(
