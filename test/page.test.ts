@@ -4,14 +4,18 @@ import { expect } from '@jest/globals';
 import { barriersOn, sees, useBrowser } from './support/browser.ts';
 import { repository } from './support/files.ts';
 import { act } from './support/models.ts';
+import { protocolScript } from './support/protocol-script.ts';
 import { finding } from './support/script.ts';
 import { eventually, filesTarget, tribunal } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
-const { models, service } = useService(() => ({
-  seats: { reviewers: ['claude', 'gpt'], matcher: 'local', verifier: 'local', fixer: 'local' },
-  projects: { escalating: { policy: { loneSevere: 'escalate' } }, strict: { policy: { selfApproval: false } } },
-}));
+const { models, service } = useService(
+  () => ({
+    seats: { reviewers: ['claude', 'gpt'], matcher: 'local', verifier: 'local', fixer: 'local' },
+    projects: { escalating: { policy: { loneSevere: 'escalate' } }, strict: { policy: { selfApproval: false } } },
+  }),
+  { script: protocolScript },
+);
 const { test, open } = useBrowser(service);
 
 const buggy = (...markers) =>
@@ -129,6 +133,20 @@ test('a running review moves on by itself; findings can be dismissed and fixed, 
     { action: 'dismiss', findings: ['C-002'], reason: 'Intended.' },
     { action: 'fix', findings: ['C-001'], reason: 'Mend it.' },
   ]);
+});
+
+test('every other protocol shows its verdict, stages, findings in its own words, and sections', async () => {
+  const page = await open(service);
+  for (const protocol of ['lenses', 'gates', 'debate', 'panel']) {
+    const review = await service.review({ protocol, target: filesTarget({ 'spec.md': `Run it. BUG ${protocol}\n` }) });
+    const [{ id, label, severity }] = review.findings;
+    await page.goto(`${service.url}/#/reviews/${review.id}/findings/${id}`);
+    await sees(page.locator('.linked .row[data-tone]'), `BUG ${protocol}`);
+    await sees(page, `verdict ${review.verdict}`);
+    expect(await page.locator('.linked summary .badge').innerText()).toBe(label ?? severity);
+    expect(await page.locator('.stages span').allInnerTexts()).toEqual(review.stages);
+    expect(await page.locator('.section summary').allInnerTexts()).toEqual(review.sections.map(({ title }) => title));
+  }
 });
 
 test('an incomplete review can be retried or overridden, and never looks clean', async () => {

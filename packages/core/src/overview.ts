@@ -11,13 +11,17 @@ export type Ending = z.infer<typeof Ending>;
 export const Fate = z.enum(['confirmed', 'refuted', 'dismissed', 'unsettled']);
 export type Fate = z.infer<typeof Fate>;
 
+function isAgreed({ class: findingClass, agreement, observations }: Finding): boolean {
+  if (findingClass) return findingClass === 'CONFIRMED';
+  if (agreement) return agreement.basis !== 'disputed';
+  return new Set(observations.flatMap(({ seat, anchored }) => (anchored ? seat : []))).size > 1;
+}
+
 /** What became of a finding, as its model's record counts it. A person's word outweighs any agreement. */
 export function fateOf(finding: Finding): Fate {
   if (stateOf(finding) === 'dismissed') return 'dismissed';
   if (finding.verification?.result === 'REFUTED') return 'refuted';
-  const seats = new Set(finding.observations.flatMap(({ seat, anchored }) => (anchored ? seat : [])));
-  const agreed = finding.class === null ? seats.size > 1 : finding.class === 'CONFIRMED';
-  return agreed || finding.verification?.result === 'UPHELD' ? 'confirmed' : 'unsettled';
+  return isAgreed(finding) || finding.verification?.result === 'UPHELD' ? 'confirmed' : 'unsettled';
 }
 
 export const OverviewFilter = z.strictObject({

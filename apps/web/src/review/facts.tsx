@@ -39,11 +39,11 @@ function Seats({ review, events }: { review: Review; events: readonly ReviewEven
       <h2>Seats</h2>
       <table className="seats">
         <tbody>
-          {seats.map(({ id, role, model }) => {
+          {seats.map(({ id, role, topic, model }) => {
             const spent = usage.seats.find(({ seat }) => seat === id);
             return (
               <tr key={id} className={spent ? undefined : 'muted'}>
-                <th scope="row">{id === role ? role : `${role} ${id}`}</th>
+                <th scope="row">{id === role ? role : `${id} ${topic ?? role}`}</th>
                 <td>{model}</td>
                 <td title={spent && plural(spent.calls, 'call')}>{spent ? cost(spent) : 'no calls'}</td>
               </tr>

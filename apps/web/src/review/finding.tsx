@@ -76,7 +76,9 @@ function Claims({ review: { seats }, finding: { observations, clearances, ...fin
           {(observations.length + clearances.length > 1 || said.claim !== finding.claim) && <p>{said.claim}</p>}
           <Evidence lines={said.evidence} />
           <p className="muted">
-            {capitalised(said.category)} · {said.evidenceClass} · {said.confidence} confidence
+            {capitalised(said.category)}
+            {/* Seats are asked for these only where findings are classed by them. */}
+            {finding.class && ` · ${said.evidenceClass} · ${said.confidence} confidence`}
           </p>
         </div>
       ))}
@@ -104,8 +106,14 @@ function Claims({ review: { seats }, finding: { observations, clearances, ...fin
 }
 
 function History({ review, finding }: FindingProps) {
-  // Clearances stand among the claims.
+  const { agreement } = finding;
+  const claimed = new Set(finding.observations.flatMap(({ evidence }) => evidence));
   const lines = [
+    ...finding.evidence.filter((line) => !claimed.has(line)).map((line) => ['further evidence', line] as const),
+    ...(agreement
+      ? [['agreement', `${agreement.basis}; held by ${agreement.by.join(' and ') || 'nobody'}`] as const]
+      : []),
+    // Clearances stand among the claims.
     ...historyOf({ ...finding, clearances: [] }, review),
     ...finding.judgments.map(({ seat, round, status, evidence }): [string, string] => [
       `seat ${seat}${round > 0 ? `, round ${round}` : ''}`,

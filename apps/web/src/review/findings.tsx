@@ -1,4 +1,4 @@
-import { isWorking, type Review } from '@tribunal/core';
+import { isWorking, type Review, type Section } from '@tribunal/core';
 import { checkSummaries } from '@tribunal/reports/wording';
 import { Few } from '../parts/few.tsx';
 import { Fold } from '../parts/fold.tsx';
@@ -19,6 +19,14 @@ function NoFindings({ review }: { review: Review }) {
   );
 }
 
+function SectionCard({ title, body, format }: Section) {
+  return (
+    <Fold className="section" summary={<b>{title}</b>} startsOpen={format === 'text'}>
+      {format === 'json' ? <pre>{body}</pre> : <p className="prose">{body}</p>}
+    </Fold>
+  );
+}
+
 export function Findings({ review, linked, choose }: { review: Review; linked: string | undefined; choose: Choose }) {
   const place = review.findings.findIndex(({ id }) => id === linked);
   // A link to a finding far down the list brings it to the top, rather than drawing all those before it.
@@ -26,9 +34,12 @@ export function Findings({ review, linked, choose }: { review: Review; linked: s
     place < atOnce
       ? review.findings
       : review.findings.toSorted((a, b) => Number(b.id === linked) - Number(a.id === linked));
+  // A protocol that has sections sums up in the first.
+  const lead = review.sections.slice(0, 1).find(({ format }) => format === 'text');
   return (
     <>
       {linked && place < 0 && <Notice tone="plain">This review has no finding {linked}.</Notice>}
+      {lead && <SectionCard {...lead} />}
       {findings.length === 0 && <NoFindings review={review} />}
       <Few items={findings} atOnce={atOnce}>
         {(finding) => <FindingCard key={finding.id} {...{ review, finding, choose }} linked={finding.id === linked} />}
@@ -50,11 +61,7 @@ export function Findings({ review, linked, choose }: { review: Review; linked: s
           <pre>{output || 'No output is kept.'}</pre>
         </Fold>
       ))}
-      {review.sections.map(({ title, body, format }) => (
-        <Fold key={title} className="section" summary={<b>{title}</b>} startsOpen={format === 'text'}>
-          {format === 'json' ? <pre>{body}</pre> : <p className="prose">{body}</p>}
-        </Fold>
-      ))}
+      {review.sections.map((section) => section !== lead && <SectionCard key={section.title} {...section} />)}
     </>
   );
 }
