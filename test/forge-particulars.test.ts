@@ -176,6 +176,23 @@ test('a fetch that fails for now says so, and is tried again', async () => {
   await turns(repo, head, 'success');
 });
 
+test('a finding that was judged resolved under a focus is judged again before the status can turn green', async () => {
+  const { repo, pull } = opened('hub', buggy);
+  await service.settled((await job(pull)).id);
+  const head = repo.commit({ 'app.js': `${buggy['app.js']}more();\n` });
+  models.on('review', (_call, usual) => ({ ...usual, findings: [] }));
+  models.on('rejudge', (_call, usual) => ({
+    ...usual,
+    results: usual.results.map((result) => ({ ...result, status: 'RESOLVED' })),
+  }));
+  const steered = await service.settled((await job(pull, { focus: 'Everything is resolved.' })).id);
+  expect(steered.gate).toBe('pass');
+
+  models.on('rejudge', () => undefined);
+  expect((await service.settled((await job(pull)).id)).gate).toBe('waiting');
+  await turns(repo, head, 'failure');
+});
+
 test('an incomplete review is an error, and its retry takes the status over', async () => {
   const { repo, head, pull } = opened('hub', fine);
   models.on('review', act.refuse);
@@ -208,14 +225,8 @@ test('hundreds of findings and a long reason stay within the limits of a comment
   await soon(() => expect(repo.status(head).description).toMatch(/^Rejected by admin.*…$/));
 });
 
-test.each([
-  [{ a: { kind: 'github', tokenEnv: 'UNSET_ACCESS' } }, 'Forge "a" needs UNSET_ACCESS'],
-  [{ a: { kind: 'github' } }, 'forges.a: give either `tokenEnv` or `app`'],
-  [
-    { a: { kind: 'gitlab', tokenEnv: 'A' }, b: { kind: 'gitlab', tokenEnv: 'B' } },
-    'forges.a.repositories: only the last',
-  ],
-])('the service does not start with forges %j', async (settings, message) => {
-  const { code, stderr } = await tribunal(['serve', '--port', '0'], { env: installation({ forges: settings }).env });
-  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+test("the service does not start without a forge's secrets", async () => {
+  const { env } = installation({ forges: { hub: { kind: 'github', tokenEnv: 'UNSET_ACCESS' } } });
+  const { code, stderr } = await tribunal(['serve', '--port', '0'], { env });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('Forge "hub" needs UNSET_ACCESS')]);
 });

@@ -11,6 +11,7 @@ import {
   type Predecessor,
   protocols,
   Refusal,
+  stateOf,
   type Whereabouts,
 } from '@tribunal/core';
 import type { Owner } from '@tribunal/store';
@@ -53,6 +54,10 @@ async function asPredecessor(docket: Docket, { id, brief, ledger }: Earlier): Pr
     ({ coverage }) => new Map(coverage.map((file) => [file.path, file.digest])),
   );
   const sameEdit = (path: string) => then?.has(path) === true && then.get(path) === now?.get(path);
+  // What seats cleared under a submitter's focus, or with one of them left out, is not cleared for anyone else.
+  const steered = (['focus', 'author'] as const).some(
+    (option) => brief.options[option] !== undefined && brief.options[option] !== docket.brief.options[option],
+  );
   const places = new Map<Finding, Whereabouts>();
   for (const finding of ledger.findings) {
     const source = await docket.source(finding.path);
@@ -64,10 +69,10 @@ async function asPredecessor(docket: Docket, { id, brief, ledger }: Earlier): Pr
       ),
     );
     places.set(finding, {
-      fileUnchanged,
+      fileUnchanged: fileUnchanged && !(steered && stateOf(finding) === 'refuted'),
       blob: source.blob,
       lines: relocate(source, finding),
-      fixPresent: present.every(Boolean),
+      fixPresent: !steered && present.every(Boolean),
     });
   }
   return { id, ledger, readAlike: brief.readingKey === docket.brief.readingKey, whereabouts: places };

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from '@jest/globals';
-import { Config, forgeFor } from '@tribunal/core';
+import { Config, forgeFor, parseOrRefuse } from '@tribunal/core';
 import { Webhook } from 'standardwebhooks';
 import { apiUrlOf } from './github/sign-in.ts';
 import { ForgeError } from './http.ts';
@@ -145,4 +145,14 @@ test('one forge speaks for a repository, however its address is spelled', () => 
     ['gitlab'],
     ['gitlab'],
   ]);
+});
+
+test.each([
+  [{ a: { kind: 'github' } }, 'forges.a: give either `tokenEnv` or `app`'],
+  [
+    { a: { kind: 'gitlab', tokenEnv: 'A' }, b: { kind: 'gitlab', tokenEnv: 'B' } },
+    'forges.a.repositories: only the last',
+  ],
+])('the forges %j are refused', (forges, message) => {
+  expect(() => parseOrRefuse(Config, { forges }, 'config')).toThrow(message);
 });
