@@ -151,3 +151,20 @@ test('a finding left open cannot be argued away in a new debate, only mended', a
   expect(again.verdict).toBe('UNSETTLED');
   expect((await review('fine();', { since: again.id })).verdict).toBe('SETTLED');
 });
+
+test.each(['lenses', 'gates', 'debate', 'panel'])(
+  '%s pays nobody and gives no verdict when all is excluded',
+  async (protocol) => {
+    const result = await service.review({ protocol, target: filesTarget({ 'yarn.lock': 'locked\n' }) });
+    expect([outcomeOf(result), models.calls]).toEqual(['waiting approver', []]);
+  },
+);
+
+test('the fixed revision passes with no call', async () => {
+  const asked = request('BUG a', { iterations: 1, fix: true });
+  await service.review(asked);
+  models.reset();
+  const files = asked.target.files.map((file) => ({ ...file, content: file.content.replace('BUG', 'FIXED') }));
+  expect(outcomeOf(await service.review({ ...asked, target: { type: 'files', files } }))).toBe('SETTLED pass');
+  expect(models.calls).toEqual([]);
+});

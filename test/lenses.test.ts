@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { Config } from '../packages/core/src/index.ts';
+import { applyRetention } from '../packages/reviews/src/retention.ts';
+import { Store } from '../packages/store/src/index.ts';
 import { repository, scratchFolder, writeFiles } from './support/files.ts';
 import { act } from './support/models.ts';
 import { claimIds, each, outcomeOf, protocolScript, sectionOf } from './support/protocol-script.ts';
 import { eventually, filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
-const { models, service } = useService(
+const { models, service, installed } = useService(
   (stand) => {
     const { claude, gpt } = stand.config({ attempts: 1 });
     const named = (settings, model) => ({ ...settings, model });
@@ -278,4 +281,19 @@ test('an upheld issue is not rolled away by other seats, and goes once the artif
     gate: 'pass',
     findings: [{ state: 'resolved' }],
   });
+});
+
+test('retention keeps the snapshot of --ref for as long as the review is open', async () => {
+  const repo = repository({ 'cited.js': 'cited();\n' });
+  const { json } = await run(['--text', severe, '--ref', 'main'], repo.folder);
+  const store = await Store.open({ file: join(installed.data, 'tribunal.db') });
+  const heldNextYear = async () => {
+    await applyRetention(store, Config.parse({ retention: { sources: '30d' } }), Date.now() + 365 * 86_400_000);
+    return (await store.objects('default').get([repo.git('rev-parse', 'main:cited.js')])).length;
+  };
+  expect(await heldNextYear()).toBe(1);
+  await service.decide(json.id, 'reject');
+  await service.settled(json.id);
+  expect(await heldNextYear()).toBe(0);
+  await store.close();
 });

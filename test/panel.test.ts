@@ -130,6 +130,18 @@ describe('the juror', () => {
     expect(result.reason).toContain('JUROR FAILED');
   });
 
+  test('that is cancelled has not failed, so the findings stay as they were raised', async () => {
+    models.on('juror', act.hang);
+    const { id } = await service.submit(request('BUG lone MEDIUM only-A'));
+    await eventually(() => models.callsTo('juror').length > 0);
+    await service.request('POST', `/v1/reviews/${id}/cancel`);
+    const closed = await eventually(async () => {
+      const now = await service.get(`/v1/reviews/${id}`);
+      return now.failures.length > 0 && now;
+    });
+    expect(closed).toMatchObject({ status: 'cancelled', gate: 'incomplete', findings: [{ label: 'WARNING' }] });
+  });
+
   test('that cannot be paid for halts the review', async () => {
     expect(await review('BUG lone LOW only-A', { project: 'thrifty' })).toMatchObject({
       verdict: 'HALTED',
