@@ -38,7 +38,7 @@ async function overhead({ start }) {
       client.workflow.execute('consensus', { taskQueue: 'floor', workflowId: randomUUID(), args: [input] });
     const review = async () =>
       expectGate('pass', await service.review({ target: filesTarget({ 'app.js': source('one') }) }));
-    const perSecond = async (work) => 200_000 / (await timed(() => inParallel(200, 25, work)));
+    const perSecond = async (work) => 150_000 / (await timed(() => inParallel(150, 25, work)));
 
     for (const work of [review, floor]) await perSecond(work);
     // The two take turns, so that both meet the same state of the machine.

@@ -4,6 +4,7 @@ import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { hasPostgres, newDatabase } from './support/database.ts';
 import { scratchFolder, writeFiles } from './support/files.ts';
 import { act, startModels } from './support/models.ts';
 import { isAlive } from './support/processes.ts';
@@ -246,4 +247,21 @@ test('with no conda, the Temporal CLI is downloaded into the cache, and a failed
   } finally {
     mirror.close();
   }
+});
+
+(hasPostgres ? test : test.skip)('a pg_dump restores into an empty database, beside a new Temporal', async () => {
+  const on = async (DATABASE_URL) =>
+    start(installation({ models: models.config() }, { ownTemporal: true, env: { DATABASE_URL } }));
+  const [source, empty] = [await newDatabase(), await newDatabase()];
+  const original = await on(source);
+  const fixed = await original.review({ target: buggy(), fix: true });
+  const patch = await original.get(`/v1/reviews/${fixed.id}/patch`);
+  execFileSync('psql', ['--quiet', '--set', 'ON_ERROR_STOP=1', empty], { input: execFileSync('pg_dump', [source]) });
+
+  const restored = await on(empty);
+  expect([await restored.get(`/v1/reviews/${fixed.id}`), await restored.get(`/v1/reviews/${fixed.id}/patch`)]).toEqual([
+    fixed,
+    patch,
+  ]);
+  expect((await restored.review({ target: buggy() })).gate).toBe('waiting');
 });

@@ -231,6 +231,15 @@ describe('the offered patch', () => {
     });
   });
 
+  test('does not pass a diff that adds the same lines, and removes others unread', async () => {
+    const adding = (line) => `--- /dev/null\n+++ b/only.js\n@@ -0,0 +1 @@\n+${line}\n`;
+    const reviewOf = (diff, fix) => service.review({ target: { type: 'diff', diff }, fix });
+    expect((await reviewOf(adding('run(); // BUG diffed'), true)).gate).toBe('fix-ready');
+    models.reset();
+    await reviewOf(`${adding('run(); // FIXED diffed')}--- a/guard.js\n+++ /dev/null\n@@ -1 +0,0 @@\n-guard();\n`);
+    expect(filesRead()).toEqual(['guard.js', 'only.js']);
+  });
+
   test('left out, does not pass', async () => {
     const { push } = await fixed();
     models.on('rejudge', resolveAll(['It was fixed before.']));

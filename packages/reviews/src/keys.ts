@@ -33,9 +33,12 @@ function setupOf({
 /** Submissions with the same key share a review. The title and description are left out, so rewording buys nothing. */
 export const reviewKey = (brief: Brief): string => digestOf(setupOf(brief), brief.options.fix, brief.target.digest);
 
-/** Names one revision on one base under one setup, whether or not fixing was asked for. */
+/**
+ * Names one revision on one base under one setup, whether or not fixing was asked for. A diff's trees leave out what
+ * it removes, so they name nothing beyond that very diff.
+ */
 export const revisionKey = (brief: Brief, revision: string): string =>
-  digestOf(setupOf(brief), brief.target.base, revision);
+  digestOf(setupOf(brief), brief.target.type === 'diff' ? brief.target.digest : brief.target.base, revision);
 
 export const sameSetup = (a: Setup, b: Setup): boolean => digestOf(setupOf(a)) === digestOf(setupOf(b));
 
