@@ -1,40 +1,23 @@
 // Reviews as the API shows them, made by hand for the tests of reports.
+import { findingFrom } from '../../packages/core/src/finding.ts';
+import { observation } from './ledgers.ts';
 
-export const sampleFinding = (fields = {}) => ({
-  id: 'C-001',
-  class: 'CONFIRMED',
-  severity: 'HIGH',
-  label: null,
-  category: 'correctness',
+const said = {
   path: 'src/cart.js',
   startLine: 3,
   endLine: 4,
-  side: 'new',
-  anchored: true,
-  inDiff: true,
   code: 'digest-of-the-quote',
-  fingerprint: 'digest-of-the-quote',
-  blob: null,
   claim: 'The total can be negative.',
   quote: 'return sum - coupon;',
   evidence: ['A coupon of 20 on a cart of 5 gives -15.'],
-  suggestion: null,
-  sources: ['A-001', 'B-001'],
-  observations: [],
-  clearances: [],
-  verification: null,
-  raisedInRound: 0,
-  fixAttempts: 0,
-  fixedInRound: null,
-  proof: null,
-  awaitsJudgment: false,
-  judgments: [],
-  resolution: null,
-  resolutionNote: null,
-  resolvedIn: null,
-  resolvedOn: [],
-  dismissal: null,
-  origin: null,
+};
+
+export const sampleFinding = (fields = {}) => ({
+  ...findingFrom([observation('A-001', said), observation('B-001', said)], {
+    id: 'C-001',
+    class: 'CONFIRMED',
+    raisedInRound: 0,
+  }),
   state: 'open',
   blocking: true,
   ...fields,

@@ -42,15 +42,6 @@ function isolated({ url, token }: Remote): NodeJS.ProcessEnv {
   };
 }
 
-/**
- * In a shallow history git can name a common ancestor that is not the best one. Its answer is sure only if every
- * commit that the two do not share came with its parents.
- */
-async function showsMergeBase(repository: Repository): Promise<boolean> {
-  if (!(await repository.attempt(['merge-base', 'refs/base', 'refs/head']))) return false;
-  return (await repository.run(['rev-list', '--max-parents=0', 'refs/base...refs/head'])) === '';
-}
-
 function refusalFor({ url, base, head }: Remote, said: string): Refusal {
   const absent = /(?:couldn't find remote ref|not our ref|unadvertised object) (\S+)/.exec(said)?.[1];
   const field = absent === base ? 'base' : absent === head ? 'head' : undefined;
@@ -88,7 +79,7 @@ async function fetchToMergeBase(repository: Repository, { url, base, head }: Rem
       `+${base}:refs/base`,
       `+${head}:refs/head`,
     ]);
-    if (await showsMergeBase(repository)) break;
+    if (await repository.showsMergeBase('refs/base', 'refs/head')) break;
   }
   const commit = await repository.commit('refs/head', 'head');
   return { repository, base: await repository.mergeBase('refs/base', commit), head: commit };

@@ -60,11 +60,23 @@ export class Repository {
     throw new Refusal('invalid', `${field}: unknown revision "${revision}". ${remedy}`, field);
   }
 
+  async isShallow(): Promise<boolean> {
+    return (await this.run(['rev-parse', '--is-shallow-repository'])) === 'true';
+  }
+
+  /**
+   * In a shallow history git can name a common ancestor that is not the best one. Its answer is sure only if every
+   * commit that the two do not share came with its parents.
+   */
+  async showsMergeBase(base: string, head: string): Promise<boolean> {
+    const roots = await this.attempt(['rev-list', '--max-parents=0', '--end-of-options', `${base}...${head}`, '--']);
+    return roots === '' || (roots !== undefined && !(await this.isShallow()));
+  }
+
   async mergeBase(base: string, head: string): Promise<string> {
     const id = await this.attempt(['merge-base', base, head]);
     if (id) return id;
-    const shallow = (await this.run(['rev-parse', '--is-shallow-repository'])) === 'true';
-    const message = shallow
+    const message = (await this.isShallow())
       ? 'This shallow clone has no merge base for the two revisions. Run git fetch --unshallow, or clone with fetch-depth: 0.'
       : 'The two revisions share no history, so there is no merge base. Name the branch that this one started from.';
     throw new Refusal('invalid', message, 'base');
