@@ -26,6 +26,8 @@ function normalise(diff: string): string {
 /** What the parser would pass over in silence, although it stands for changed content. */
 function refuseUnshown(lines: readonly string[]): void {
   for (const [index, line] of lines.entries()) {
+    if (/\r(?:@@ -\d|\+\+\+ |diff --git )/.test(line))
+      throw corrupt(index + 1, 'lines end in CR alone, not in LF or CRLF');
     if (line.startsWith('@@@ '))
       throw corrupt(index + 1, 'this is a combined diff of a merge; diff against one parent');
     if (/^@@/.test(line) && !/^@@ -\d+(,\d+)? \+\d+(,\d+)? @@/.test(line))
