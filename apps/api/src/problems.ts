@@ -3,7 +3,7 @@ import { Refusal } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from './api.ts';
 
 export const Problem = z.object({

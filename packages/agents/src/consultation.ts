@@ -1,6 +1,6 @@
 import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribunal/core';
 import { digestOf, writeRevision } from '@tribunal/targets';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { fenced } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type Prompt, type TurnInput } from './providers/provider.ts';

@@ -1,5 +1,5 @@
 import { Confidence, describeIssues, EvidenceClass, Severity } from '@tribunal/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { JsonSchema } from './providers/provider.ts';
 
 /** Providers let the case of an enum drift, and models swap hyphens for underscores. */

@@ -1,6 +1,6 @@
 import { type Brief, type Ledger, protocols, type Seat, seatsOf, withFailures } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Docket } from './docket.ts';
 import type { Prompt } from './providers/provider.ts';
 

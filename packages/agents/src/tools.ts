@@ -1,6 +1,6 @@
 import { describeIssues } from '@tribunal/core';
 import { bufferOf, displayPath, isBinary, modes, rowsOfLine, type Snapshots, sourceLines } from '@tribunal/targets';
-import { z } from 'zod';
+import * as z from 'zod';
 import { numberedRows } from './prompts/code.ts';
 import type { ToolCall, ToolDefinition } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';

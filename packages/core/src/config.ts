@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isEvaluationProject, ProjectName } from './access.ts';
 import { Duration } from './duration.ts';
 import { Forges } from './forge.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Role } from './access.ts';
 import { amendFindings, type Ledger } from './ledger.ts';
 

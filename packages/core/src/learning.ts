@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Confidence } from './finding.ts';
 import type { Ledger } from './ledger.ts';
 

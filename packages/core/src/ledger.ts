@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Change } from './change.ts';
 import type { Decision } from './decision.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from './finding.ts';

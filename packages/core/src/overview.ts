@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ProjectName } from './access.ts';
 import { type Finding, stateOf } from './finding.ts';
 import { Gate } from './review.ts';

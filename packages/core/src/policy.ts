@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Duration, milliseconds } from './duration.ts';
 import { Severity } from './severity.ts';
 

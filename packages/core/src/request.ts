@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ProjectName } from './access.ts';
 import { HttpUrl } from './model.ts';
 import { ProtocolName, StricterPolicy } from './policy.ts';

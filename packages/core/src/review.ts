@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ProjectName } from './access.ts';
 import { TargetType } from './change.ts';
 import { Action, Decision } from './decision.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { identityOf, type Model, type ModelSettings, type SeatChoice } from './model.ts';
 import { plural } from './plural.ts';
 import { IndependenceLevel } from './policy.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Actor } from './access.ts';
 
 export const csrfHeader = 'x-csrf-token';

@@ -1,5 +1,5 @@
 import { Command, Duration, type Lines, nameSome, Refusal, Severity } from '@tribunal/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 const Words = z.string().trim().min(1);
 

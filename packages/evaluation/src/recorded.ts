@@ -13,7 +13,7 @@ import {
   seatLetter,
 } from '@tribunal/core';
 import { countBy, partition, range, sumBy, uniq } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { AnySeverity } from './case.ts';
 import { credit } from './credit.ts';
 import { type Reviewer, rulesFor } from './rules.ts';

@@ -10,7 +10,7 @@ import {
   Refusal,
 } from '@tribunal/core';
 import { Webhook } from 'standardwebhooks';
-import { z } from 'zod';
+import * as z from 'zod';
 
 export interface Delivery {
   headers: IncomingHttpHeaders;

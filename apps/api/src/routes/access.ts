@@ -1,6 +1,6 @@
 import { Actor, AuditEntry, Label, Refusal, reaches, requireRole, Token, TokenRequest } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 

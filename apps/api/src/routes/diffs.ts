@@ -1,6 +1,6 @@
 import { DiffFile, DiffPiece, DiffSource, diffPieceRows, Excerpt, Label } from '@tribunal/core';
 import { diffFiles, diffPiece, findingExcerpt, findReview, type Service } from '@tribunal/reviews';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 

@@ -1,5 +1,5 @@
 import { promptly, type Service } from '@tribunal/reviews';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 
 const Readiness = z.object({

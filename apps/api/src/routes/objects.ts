@@ -3,7 +3,7 @@ import { createGunzip } from 'node:zlib';
 import { ObjectId, ProjectName, projectOf, Refusal } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
 import { storeObjects } from '@tribunal/targets';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 

@@ -1,6 +1,6 @@
 import { Overview, OverviewFilter, reaches } from '@tribunal/core';
 import { overviewOf, type Service } from '@tribunal/reviews';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 

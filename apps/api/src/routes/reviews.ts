@@ -26,7 +26,7 @@ import {
 } from '@tribunal/reviews';
 import type { StoredReview } from '@tribunal/store';
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 

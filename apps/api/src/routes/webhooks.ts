@@ -1,7 +1,7 @@
 import { forgeFor, Refusal, serverOf } from '@tribunal/core';
 import { readWebhook } from '@tribunal/forges';
 import { nudge, type Service } from '@tribunal/reviews';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 

@@ -1,5 +1,5 @@
 import { messageOf, ObjectId, parseOrRefuse, Refusal, subjectOf } from '@tribunal/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Io } from '../io.ts';
 import { readText } from '../user-files.ts';
 import { type Job, type JobChange, pushedChange } from './job.ts';

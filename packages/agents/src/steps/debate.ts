@@ -16,7 +16,7 @@ import {
 } from '@tribunal/core';
 import { chunksOf, halveChunk, type Segment } from '@tribunal/targets';
 import { sumBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Docket } from '../docket.ts';
 import { bounded, focus, intent, outline, rootRules } from '../prompts/context.ts';
 import { crossReviewInstructions, debateInstructions, synthesisInstructions } from '../prompts/debate.ts';

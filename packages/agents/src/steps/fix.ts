@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Finding, fixableFindings, isFailedCheck, type Ledger, withFix } from '@tribunal/core';
 import { applyWorkUnits, patchBetween, renderFile, type WorkUnit } from '@tribunal/targets';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Docket } from '../docket.ts';
 import { codeBehind } from '../prompts/code.ts';
 import { fixInstructions } from '../prompts/consensus.ts';

@@ -1,6 +1,6 @@
 import { enterAsReported, Severity, weighComment } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import { observe, tooMany } from '../observations.ts';
 import { outline, rootRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';

@@ -16,7 +16,7 @@ import {
   withVerifications,
 } from '@tribunal/core';
 import { chunk, uniqBy } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Docket } from '../docket.ts';
 import { tooMany } from '../observations.ts';
 import { focus, intent, rootRules } from '../prompts/context.ts';

@@ -1,6 +1,6 @@
 import { classify, type MatchGroup } from '@tribunal/core';
 import { halveList } from '@tribunal/targets';
-import { z } from 'zod';
+import * as z from 'zod';
 import { matchInstructions } from '../prompts/consensus.ts';
 import { fenced } from '../prompts/fence.ts';
 import { choice } from '../reply-schema.ts';

@@ -16,7 +16,7 @@ import {
   withStatements,
 } from '@tribunal/core';
 import { displayPath } from '@tribunal/targets';
-import { z } from 'zod';
+import * as z from 'zod';
 import { observe, tooMany } from '../observations.ts';
 import { focus } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';

@@ -1,6 +1,6 @@
 import { type Ledger, type Seat, type Statements, withStatements } from '@tribunal/core';
 import type { Segment } from '@tribunal/targets';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Docket } from '../docket.ts';
 import { observe, type Reported, tooMany } from '../observations.ts';
 import { paragraphs } from '../prompts/fence.ts';

@@ -10,7 +10,7 @@ import {
 } from '@tribunal/core';
 import { displayPath, renderFile, touchesEdit } from '@tribunal/targets';
 import { partition } from 'es-toolkit';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Docket } from '../docket.ts';
 import { observe, tooMany } from '../observations.ts';
 import { codeBehind } from '../prompts/code.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { names } from '../docket.ts';
 import { tooMany } from '../observations.ts';
 import { reviewInstructions } from '../prompts/consensus.ts';

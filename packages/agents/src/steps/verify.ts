@@ -1,5 +1,5 @@
 import { awaitingVerification, VerificationResult, type VerifierResult, withVerifications } from '@tribunal/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { verifyInstructions } from '../prompts/consensus.ts';
 import { choice, Evidence } from '../reply-schema.ts';
 import { type Step, withGaps } from '../step.ts';
