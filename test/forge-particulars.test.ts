@@ -7,7 +7,7 @@ import { act } from './support/models.ts';
 import { installation, serve, tribunal } from './support/service.ts';
 
 const { models, service, installed, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
-  projects: { 'hub/advisory': { policy: { advisory: true } } },
+  projects: { 'hub/advisory': { policy: { advisory: true } }, 'hub/debated': { policy: { protocol: 'debate' } } },
 }));
 
 function opened(owner, files, fields = {}, path = `${owner}/shop-${nextId()}`) {
@@ -204,6 +204,13 @@ test('an incomplete review is an error, and its retry takes the status over', as
   await turns(repo, head, 'pending');
   reading.open();
   await turns(repo, head, 'success');
+});
+
+test("a webhook runs the project's own protocol, and that is the one that sets the status", async () => {
+  const { repo, head, pull } = opened('hub', fine, {}, 'hub/debated');
+  await hook('open', pull);
+  await turns(repo, head, 'success');
+  expect(await reviewsOf(pull)).toMatchObject([{ protocol: 'debate', verdict: 'SETTLED' }]);
 });
 
 test('an advisory project gets a summary, a green status and no thread to resolve', async () => {

@@ -189,14 +189,14 @@ describe.each([
   });
 
   test('only the whole change, as the operator would have it reviewed, in its own project, is published', async () => {
-    const { repo, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    const { repo, pull } = opened({ 'app.js': 'fine();\n' });
     const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
-    models.on('review', (_call, usual) => ({ ...usual, findings: [] }));
     const shouted = repo.path.replace('shop', 'SHOP');
     const attempts = [
       [{ base: `${head}~1` }, 'not its whole change'],
       [{ head: repo.git('rev-parse', 'HEAD~1') }, 'not its whole change'],
       [{ target: { type: 'text', text: 'Harmless.' }, commit: head }, 'not its whole change'],
+      [{ protocol: 'debate' }, "only the operator's protocol"],
       [{ focus: 'Only spelling.' }, "only the operator's protocol"],
       [{ author: 'claude-stand-in' }, "only the operator's protocol"],
       [{ project: 'lax', client: await service.as('other', 'submit', ['lax']) }, "the repository's path"],

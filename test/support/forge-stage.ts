@@ -4,6 +4,7 @@ import { Client, Connection } from '@temporalio/client';
 import { gitEnv } from './files.ts';
 import { appId, gitHubEnv, startGitHub } from './github.ts';
 import { gitLabEnv, startGitLab } from './gitlab.ts';
+import { protocolScript } from './protocol-script.ts';
 import { eventually, filesTarget } from './service.ts';
 import { useService } from './stage.ts';
 
@@ -58,7 +59,7 @@ export function useForges(configure = () => ({})) {
         ...configure(models),
       };
     },
-    { env: { ...gitHubEnv, ...gitLabEnv } },
+    { script: protocolScript, env: { ...gitHubEnv, ...gitLabEnv } },
   );
   const { service } = stage;
   const connection = Connection.lazy({ address: process.env.TEST_TEMPORAL_ADDRESS });

@@ -1,4 +1,12 @@
-import { type Actor, projectOf, Refusal, type ReviewRequest, requireRole, subjectOf } from '@tribunal/core';
+import {
+  type Actor,
+  projectOf,
+  Refusal,
+  ReviewOptions,
+  type ReviewRequest,
+  requireRole,
+  subjectOf,
+} from '@tribunal/core';
 import { type NewSubmission, now, type Records, type StoredReview } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { admit } from './admission.ts';
@@ -75,7 +83,8 @@ export async function submitReview(
   const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
   const commit = commits.head ?? request.commit ?? null;
   const version = commit ?? brief.target.digest;
-  const { link, caveat } = sighting ? linkTo(config, sighting, { project, subject, brief, commits }) : {};
+  const asked = ReviewOptions.parse(request);
+  const { link, caveat } = sighting ? linkTo(config, sighting, { project, subject, brief, asked, commits }) : {};
 
   const { review, cancelled } = await store.transaction(async (records) => {
     await records.reviews.lockProject(project);

@@ -9,7 +9,7 @@ import {
   type PullRequestRef,
   proposalSubject,
   Refusal,
-  ReviewOptions,
+  type ReviewOptions,
   serverOf,
   settingsFor,
 } from '@tribunal/core';
@@ -53,9 +53,12 @@ export const isUntrusted = ({ found, trustForks }: Sighting): boolean =>
   !trustForks && (typeof found === 'string' || found.fork);
 
 /** Whether the review is the one that a request with no options would get. Asking for fixes weakens nothing. */
-function isOfficial(config: Config, project: string, brief: Brief): boolean {
+function isOfficial(config: Config, { project, brief, asked }: Submitted): boolean {
   if (brief.protocol !== settingsFor(config, project).policy.protocol) return false;
-  const plain = { ...brief, options: ReviewOptions.parse({}) };
+  const { fix, author, ...others } = asked;
+  if (Object.values(others).some((option) => option !== undefined && option !== false)) return false;
+  // Naming the author matters only if it unseats a model.
+  const plain = { ...brief, options: { ...brief.options, author: undefined } };
   try {
     return sameSetup(brief, { ...plain, seats: seatReview(config, project, plain).seats });
   } catch (error) {
@@ -68,6 +71,8 @@ interface Submitted {
   project: string;
   subject: string | null;
   brief: Brief;
+  /** As the request gave them. The brief's also hold what the protocol has filled in. */
+  asked: ReviewOptions;
   commits: Pick<ForgeLink, 'base' | 'head'>;
 }
 
@@ -78,7 +83,7 @@ export interface Linking {
 }
 
 export function linkTo(config: Config, { proposal, askedAt, found }: Sighting, submitted: Submitted): Linking {
-  const { project, subject, brief, commits } = submitted;
+  const { project, subject, commits } = submitted;
   const unpublished = (cause: string) => `Not published on the pull request: ${cause}.`;
   if (found === 'unknown') return { caveat: unpublished('the forge does not show it to this service') };
   const answer = found === 'unanswered' ? null : found;
@@ -89,7 +94,7 @@ export function linkTo(config: Config, { proposal, askedAt, found }: Sighting, s
     return { caveat: unpublished(`the subject must be ${proposalSubject(proposal)}`) };
   }
 
-  const official = isOfficial(config, project, brief);
+  const official = isOfficial(config, submitted);
   const whole = answer !== null && isChangeOf(answer, commits);
   const link = { proposal, ...commits, official, whole, askedAt: answer && askedAt };
   if (!official) return { link, caveat: unpublished("only the operator's protocol, with no options, counts there") };
