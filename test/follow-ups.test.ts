@@ -186,6 +186,15 @@ describe('a red review cannot be re-rolled', () => {
     expect((await review()).id).toBe(linked.id);
   });
 
+  test('nor by going back to content that had passed, and then forward again', async () => {
+    const { push } = pullRequest();
+    const green = await push({ 'app.js': 'fine();\n' });
+    await push({ 'bad.js': 'run(); // BUG one\n' });
+    expect(await push({ 'bad.js': null })).toMatchObject({ id: green.id, gate: 'pass' });
+    models.on('review', seeNothing);
+    expect((await push({ 'bad.js': 'run(); // BUG one\n', 'noise.txt': 'noise\n' })).gate).toBe('waiting');
+  });
+
   test('only an approver may ask for a fresh review', async () => {
     const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
     await service.review({ target });

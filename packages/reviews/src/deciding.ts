@@ -16,7 +16,7 @@ import { readingKey } from './keys.ts';
 import { traceLineage } from './lineage.ts';
 import { readRecord } from './record.ts';
 import type { Service } from './service.ts';
-import { latestReviews } from './subjects.ts';
+import { readSubject } from './subjects.ts';
 import { cancel, comeToRest, greet } from './transitions.ts';
 
 type Ruled = Pick<Decision, 'action' | 'reason' | 'findings' | 'by'>;
@@ -75,9 +75,7 @@ async function retry(
     const review = await records.reviews.lock(found.id);
     const record = await readRecord(records, review);
     admitDecision(request, actor, record);
-    const history = subject === null ? [] : await records.submissions.ofSubject(project, subject);
-    const latest = await Promise.all(latestReviews(history, brief.protocol).map((id) => records.reviews.get(id)));
-    const ofSubject = new Set(history.map(({ reviewId }) => reviewId));
+    const { latest, ofSubject } = await readSubject(records, project, subject, brief.protocol);
     const lineage = await traceLineage(records, project, brief, {
       predecessors: [review, ...latest],
       ofSubject,

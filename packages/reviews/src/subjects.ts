@@ -23,11 +23,20 @@ export function isLate(history: readonly StoredSubmission[], version: string, kn
   return history.some((earlier) => earlier.version === version) || current.ancestors.includes(version);
 }
 
-/** The reviews of the subject's current push, and of any late jobs since. `history` is newest first. */
-export function latestReviews(history: readonly StoredSubmission[], protocol: ProtocolName): string[] {
+/**
+ * A subject's submissions, newest first, and the reviews whose findings its next one takes over. Those go back to the
+ * last push that got a review of its own, since a late job or a return to older content has judged nothing since.
+ */
+export async function readSubject(records: Records, project: string, subject: string | null, protocol: ProtocolName) {
+  const history = subject === null ? [] : await records.submissions.ofSubject(project, subject);
   const relevant = history.filter((submission) => submission.protocol === protocol);
-  const current = relevant.findIndex(({ late }) => !late);
-  return [...new Set(relevant.slice(0, current < 0 ? undefined : current + 1).map(({ reviewId }) => reviewId))];
+  const last = relevant.findIndex(({ late, joined }) => !late && !joined);
+  const ids = new Set(relevant.slice(0, last < 0 ? undefined : last + 1).map(({ reviewId }) => reviewId));
+  return {
+    history,
+    latest: await Promise.all([...ids].map((id) => records.reviews.get(id))),
+    ofSubject: new Set(history.map(({ reviewId }) => reviewId)),
+  };
 }
 
 /** Retires some submissions, and cancels each review that is left with none. Returns the ids of those. */

@@ -15,7 +15,7 @@ import { deliver } from './courier.ts';
 import { type Lineage, traceLineage } from './lineage.ts';
 import { headIn, isUntrusted, linkTo, type Sighting, sight } from './proposals/linking.ts';
 import type { Service } from './service.ts';
-import { isLate, latestReviews, replacedBy, withdraw } from './subjects.ts';
+import { isLate, readSubject, replacedBy, withdraw } from './subjects.ts';
 import { greet } from './transitions.ts';
 
 export interface Circumstances extends Provenance {
@@ -91,9 +91,7 @@ export async function submitReview(
     const raced = await repeated(records, project, idempotencyKey, requestDigest);
     if (raced) return { review: raced, cancelled: [] };
 
-    const history = subject === null ? [] : await records.submissions.ofSubject(project, subject);
-    const latest = await Promise.all(latestReviews(history, brief.protocol).map((id) => records.reviews.get(id)));
-    const ofSubject = new Set(history.map(({ reviewId }) => reviewId));
+    const { history, latest, ofSubject } = await readSubject(records, project, subject, brief.protocol);
     const lineage: Lineage = request.fresh
       ? { kind: 'new', follows: [], adopts: null }
       : await traceLineage(records, project, brief, {
@@ -117,6 +115,7 @@ export async function submitReview(
       version,
       ancestors,
       late,
+      joined: lineage.kind === 'same',
       callback,
       link,
     };
