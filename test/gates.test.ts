@@ -129,6 +129,16 @@ describe('what cannot be verified does not pass', () => {
     });
   });
 
+  test('and cannot be overridden after a cancellation, which may have come before a hard failure', async () => {
+    models.on('gate-review', () => act.hang());
+    const { id } = await service.submit({ protocol: 'gates', target: filesTarget({ 'app.js': 'fine();\n' }) });
+    await service.request('POST', `/v1/reviews/${id}/cancel`);
+    expect((await service.decide(id, 'override')).body).toMatchObject({
+      status: 409,
+      detail: expect.stringContaining('retried first'),
+    });
+  });
+
   test('when even the advisory seat fails, though an admin may then override', async () => {
     failing('E');
     const result = await review('fine();');

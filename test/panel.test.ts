@@ -249,6 +249,7 @@ describe('before any call', () => {
     const result = await service.review({ ...asked, section: 'inner' });
     for (const { files } of models.calls) expect(files[0].rows.map(({ line }) => line)).toEqual([3, 4]);
     expect(result.reason).toContain('in the section "inner"');
+    expect(result.coverage).toMatchObject([{ state: 'excluded', reason: 'only the section "inner" was read' }]);
     expect((await service.review({ ...asked, proceed: true })).id).not.toBe(result.id);
   });
 });

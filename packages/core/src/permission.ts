@@ -27,7 +27,12 @@ function stateObjection(action: Action, { state, brief, ledger }: Deliberation):
   }
   if (action === 'override') {
     if (state.gate !== 'incomplete') return `Only an incomplete review can be overridden; this one is ${now}.`;
-    return rules.unwaivable?.(ledger, brief) ?? null;
+    // Otherwise a submitter could cancel before a hard failure was found, or carried over, and have that overridden.
+    const unproven = rules.unwaivable && state.status === 'cancelled';
+    return (
+      rules.unwaivable?.(ledger, brief) ??
+      (unproven ? `A cancelled ${brief.protocol} review must be retried first.` : null)
+    );
   }
   if (state.status !== 'waiting') {
     const last = ledger.decisions.at(-1);

@@ -3,6 +3,7 @@ import {
   allowedActions,
   automaticRounds,
   blockingFindings,
+  type Coverage,
   grantedRounds,
   type Learning,
   learningsOf,
@@ -18,6 +19,12 @@ import type { StoredReview } from '@tribunal/store';
 import { patchBetween, Snapshots } from '@tribunal/targets';
 import { readRecord } from './record.ts';
 import { pageUrl, type Service } from './service.ts';
+
+/** A file of which one section was asked for has not been reviewed, and every report must show that. */
+function narrowed(file: Coverage, section: string | undefined): Coverage {
+  if (section === undefined || file.state !== 'reviewed') return file;
+  return { ...file, state: 'excluded', reason: `only the section "${section}" was read` };
+}
 
 /** The review as the API shows it. With no actor, it offers no actions. */
 export async function viewOf({ store, config }: Service, review: StoredReview, actor?: Actor): Promise<Review> {
@@ -50,7 +57,7 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
       cap: brief.policy.maxFixRounds,
     },
     verdicts: ledger.verdicts,
-    coverage: ledger.coverage,
+    coverage: ledger.coverage.map((file) => narrowed(file, brief.options.section)),
     findings: ledger.findings
       .map((finding) => ({ ...finding, state: stateOf(finding), blocking: blocking.has(finding) }))
       .sort((a, b) => Number(b.blocking) - Number(a.blocking) || worstFirst(a, b)),
