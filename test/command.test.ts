@@ -200,6 +200,21 @@ test("a model's words cannot move the cursor, or pass for a command to CI, and s
   expect(stored).not.toMatch(/ghp_a1B2|hunter2/);
 });
 
+test('the patch in a report has its secrets masked, and the patch to apply does not', async () => {
+  const secret = `ghp_${'c3D4'.repeat(9)}`;
+  const { stdout, stderr } = await service.cli([
+    'review',
+    '--text',
+    `use("${secret}"); // BUG leak`,
+    '--title',
+    'Leak',
+    '--fix',
+  ]);
+  expect(stdout).toContain('-use("[redacted]"); // BUG leak');
+  expect(stdout).not.toContain(secret);
+  expect((await service.cli(['patch', /rv-\w+/.exec(stderr)[0]])).stdout).toContain(secret);
+});
+
 test('doctor says what works and what does not', async () => {
   const config = { models: { ...models.config(), claude: { provider: 'anthropic', model: 'm' } }, sandbox: 'none' };
   const { code, stdout } = await tribunal(['doctor'], installation(config));

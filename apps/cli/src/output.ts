@@ -43,8 +43,10 @@ async function writeFolder(folder: string, review: Review, patch: Buffer | undef
 
 export async function printReview(io: Io, client: Client, review: Review, { format, out }: OutputFlags): Promise<void> {
   // The review stays readable after retention has removed the sources that its patch is made from.
-  const patch =
-    review.hasPatch && (format === 'text' || out) ? await client.patch(review.id).catch(() => undefined) : undefined;
-  io.stdout.write(formats[format].render(review, { color: usesColor(io), patch: patch?.toString() }));
-  if (out) await writeFolder(resolve(io.cwd, out), review, patch);
+  const patch = async (masked: boolean) =>
+    review.hasPatch ? client.patch(review.id, { masked }).catch(() => undefined) : undefined;
+  // A report often ends in a CI log, and a fix that removes a secret shows it.
+  const shown = format === 'text' ? await patch(true) : undefined;
+  io.stdout.write(formats[format].render(review, { color: usesColor(io), patch: shown?.toString() }));
+  if (out) await writeFolder(resolve(io.cwd, out), review, await patch(false));
 }

@@ -1,4 +1,4 @@
-import { Docket, type Redact, type ReplyBook, Sitting } from '@tribunal/agents';
+import { Docket, type ReplyBook, Sitting } from '@tribunal/agents';
 import {
   type Brief,
   blockingFindings,
@@ -31,13 +31,16 @@ export class Clerk {
     ttl: 5 * 60_000,
   });
 
-  constructor(
-    readonly service: Service,
-    readonly redact: Redact,
-  ) {}
+  constructor(readonly service: Service) {}
 
   docket(owner: Owner, brief: Brief, ledger: Ledger): Docket {
-    return new Docket(owner.id, brief, ledger, new Snapshots(this.service.store.objects(owner.project)), this.redact);
+    return new Docket(
+      owner.id,
+      brief,
+      ledger,
+      new Snapshots(this.service.store.objects(owner.project)),
+      this.service.redact,
+    );
   }
 
   /** The given version, or the newest; undefined before the review is frozen. */

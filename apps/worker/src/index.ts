@@ -7,7 +7,6 @@ import {
   Worker,
   type WorkerOptions,
 } from '@temporalio/worker';
-import type { Redact } from '@tribunal/agents';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
 import type { Sandbox } from '@tribunal/targets';
@@ -26,7 +25,6 @@ export interface WorkerSettings {
   /** The path of the workflow bundle, which is built ahead. */
   bundle: string;
   sandbox: Sandbox;
-  redact: Redact;
   /** How long a stop waits for calls in flight. */
   graceMs: number;
 }
@@ -66,7 +64,7 @@ export async function runWorker(
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
-  const clerk = new Clerk(service, settings.redact);
+  const clerk = new Clerk(service);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();

@@ -11,6 +11,8 @@ export interface Service {
   temporal: Client;
   log: Logger;
   metrics: Metrics;
+  /** Masks secrets in every string of a value. */
+  redact<Value>(value: Value): Promise<Value>;
 }
 
 /** A call to Temporal that hangs must not hold up a request or a round of upkeep. */

@@ -121,8 +121,17 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
 
   api.get(
     '/reviews/:id/patch',
-    { schema: { summary: 'Download the fixes as one patch for `git apply`', params } },
-    async (request, reply) => reply.type('text/x-diff').send(await patchOf(service, await named(request))),
+    {
+      schema: {
+        summary: 'Download the fixes as one patch for `git apply`',
+        params,
+        querystring: z.object({ masked: z.stringbool().default(false).describe('With secrets masked, for showing') }),
+      },
+    },
+    async (request, reply) => {
+      const patch = await patchOf(service, await named(request));
+      return reply.type('text/x-diff').send(request.query.masked ? await service.redact(patch.toString()) : patch);
+    },
   );
 
   api.get(

@@ -95,8 +95,8 @@ export class Client {
     return this.json('GET', `${reviewPath(id)}/events`, { query: { after, wait: pollSeconds } });
   }
 
-  patch(id: string): Promise<Buffer> {
-    return this.bytes('GET', `${reviewPath(id)}/patch`);
+  patch(id: string, { masked = false } = {}): Promise<Buffer> {
+    return this.bytes('GET', `${reviewPath(id)}/patch`, { query: { masked: String(masked) } });
   }
 
   /** The far end of an upload of git objects. */

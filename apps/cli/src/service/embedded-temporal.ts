@@ -75,10 +75,7 @@ export class EmbeddedTemporal {
   /** Returns the server's address. One that outlived a killed service is taken over, since it holds the file. */
   async start(): Promise<string> {
     const left = this.#leftBehind();
-    this.#running =
-      left && (await answers(left, 8_000))
-        ? left
-        : await this.#launch(await getPort({ host: '127.0.0.1' }), left?.mark);
+    this.#running = left && (await answers(left, 8_000)) ? left : await this.#launchAnywhere(left?.mark);
     this.#supervision = this.#supervise();
     return `127.0.0.1:${this.#running.port}`;
   }
@@ -100,6 +97,12 @@ export class EmbeddedTemporal {
     } catch {
       return undefined;
     }
+  }
+
+  /** Another program can take a free port before Temporal does, so a start gets a second chance. */
+  async #launchAnywhere(mark: string | undefined): Promise<Running> {
+    const launch = async () => this.#launch(await getPort({ host: '127.0.0.1' }), mark);
+    return launch().catch(launch);
   }
 
   async #launch(port: number, mark = `tribunal-${randomBytes(6).toString('hex')}`): Promise<Running> {

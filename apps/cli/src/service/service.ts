@@ -117,6 +117,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
     log,
     temporal: new Client({ connection, namespace }),
     metrics: createMetrics(store),
+    redact: redactor(secrets),
   };
 
   const stopping = new AbortController();
@@ -128,7 +129,6 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
       namespace,
       bundle: packaged('dist/workflow-bundle.js'),
       sandbox: new Sandbox(config.sandbox, [folder.path, ...(configFile ? [configFile] : [])]),
-      redact: redactor(secrets),
       graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
     },
     stopping.signal,

@@ -17,7 +17,7 @@ export function checkActivities(clerk: Clerk, sandbox: Sandbox): CheckActivities
         if (!(await enterStage(service, file, 'checks', `${plural(brief.policy.checks.length, 'check')} ${what}`))) {
           return { ...standingOf(file), failed: true };
         }
-        const after = await checkRevision({ sandbox, snapshots, brief, signal }, before, clerk.redact);
+        const after = await checkRevision({ sandbox, snapshots, brief, signal }, before, service.redact);
         const checked = await clerk.file(
           file,
           protocols[brief.protocol].weighChecks?.(after, brief, ledger.id) ?? after,

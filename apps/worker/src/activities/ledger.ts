@@ -112,7 +112,7 @@ export function ledgerActivities(clerk: Clerk): LedgerActivities {
 
     async abandon(id, { cancelled, reason }) {
       const file = await clerk.read(id);
-      const why = cancelled ? 'The review was cancelled.' : `Tribunal could not go on: ${await clerk.redact(reason)}`;
+      const why = cancelled ? 'The review was cancelled.' : `Tribunal could not go on: ${await service.redact(reason)}`;
       // If closing the open step is what failed, the review must end without it.
       const last = await (file && clerk.lastLedger(file, why).catch(() => undefined));
       if (file && last) await clerk.file(file, last);

@@ -56,7 +56,7 @@ async function answer(clerk: Clerk, question: Question, cancelled: AbortSignal):
     return await sitting.answer(seat.id, question.part, purseFor(service, file, seat), signal);
   } catch (error) {
     if (!(error instanceof ModelFailure)) throw error;
-    const message = await clerk.redact(error.message.slice(0, 2_000));
+    const message = await clerk.service.redact(error.message.slice(0, 2_000));
     const { attempt } = Context.current().info;
     service.metrics.providerErrors.inc({ model: seat.model.name, kind: error.kind });
     service.log.warn({ review: question.id, seat: seat.id, attempt, error: message }, 'model call failed');
@@ -82,7 +82,10 @@ export function seatActivities(clerk: Clerk): SeatActivities {
           if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
           if (!cancelled.aborted) clerk.service.log.warn({ review: question.id, err: error }, 'ask failed');
           // A worker that stops, or a store that fails, is not the seat's fault, and costs it no attempt.
-          throw failure(error instanceof Refusal ? 'SeatFailed' : 'Interrupted', await clerk.redact(messageOf(error)));
+          throw failure(
+            error instanceof Refusal ? 'SeatFailed' : 'Interrupted',
+            await clerk.service.redact(messageOf(error)),
+          );
         }),
       ),
   };
