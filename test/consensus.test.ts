@@ -346,12 +346,20 @@ describe('re-judgment', () => {
     ]);
   });
 
+  test('a severe finding on the line beside the fix stems from it', async () => {
+    const beside = finding({ startLine: 3, quote: 'const b = 2;', claim: 'The defect beside.' });
+    models.on('rejudge', (_call, usual) => ({ ...usual, findings: [beside] }));
+    const review = await service.review({ target: buggy(), fix: true, policy: { fixRounds: 1 } });
+    expect(review).toMatchObject({ gate: 'waiting', findings: [{ id: 'C-002', blocking: true }, { id: 'C-001' }] });
+  });
+
   test('a finding that does not stem from the fix is kept as INFO, and blocks nothing', async () => {
     models.on('rejudge', (_call, usual) => ({
       ...usual,
-      findings: [finding({ quote: 'const a = 1;', claim: 'Unrelated.' })],
+      findings: [finding({ quote: 'far();', claim: 'Unrelated.' })],
     }));
-    const review = await service.review({ target: buggy(), fix: true });
+    const target = filesTarget({ 'app.js': `run(); // BUG one\n${'between();\n'.repeat(5)}far();\n` });
+    const review = await service.review({ target, fix: true });
     expect(review).toMatchObject({
       gate: 'fix-ready',
       findings: [{ id: 'C-001' }, { id: 'I-001', claim: 'Unrelated.', blocking: false }],

@@ -75,6 +75,14 @@ describe('only the delta is read', () => {
     expect([stepsAsked(), filesRead()]).toEqual([['review', 'review'], ['own.js']]);
   });
 
+  test('the same edit at another place in the same file is read', async () => {
+    const handler = (guard) => `${'a();\n'.repeat(4)}${guard}${'b();\n'.repeat(4)}`;
+    const { push } = pullRequest({ 'routes.js': handler('auth();\n').repeat(2) });
+    await push({ 'routes.js': handler('') + handler('auth();\n') });
+    await push({ 'routes.js': handler('auth();\n') + handler('') });
+    expect(filesRead()).toEqual(['routes.js']);
+  });
+
   test('another focus, or other rules, mean that everything is read again', async () => {
     const { push } = pullRequest();
     await push({ 'a.js': 'a();\n' });
@@ -195,6 +203,16 @@ describe('a red review cannot be re-rolled', () => {
     expect((await push({ 'bad.js': 'run(); // BUG one\n', 'noise.txt': 'noise\n' })).gate).toBe('waiting');
   });
 
+  test('nor by retrying an attempt that was made before they were found', async () => {
+    const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
+    models.on('review', () => act.status(401));
+    const { id } = await service.review({ target });
+    models.reset();
+    await service.review({ target, focus: 'errors' });
+    models.on('review', seeNothing);
+    expect((await service.settled((await service.decide(id, 'retry')).body.id)).gate).toBe('waiting');
+  });
+
   test('only an approver may ask for a fresh review', async () => {
     const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
     await service.review({ target });
@@ -249,6 +267,15 @@ describe('the offered patch', () => {
     expect(filesRead()).toEqual(['guard.js', 'only.js']);
   });
 
+  test("applied exactly, does not make the subject forget a later push's findings", async () => {
+    const { repo, push, patch } = await fixed();
+    repo.apply(patch);
+    await push({ 'extra.js': 'run(); // BUG two\n' });
+    expect((await push({ 'extra.js': null })).gate).toBe('pass');
+    models.on('review', seeNothing);
+    expect((await push({ 'extra.js': 'run(); // BUG two\n', 'noise.txt': 'noise\n' })).gate).toBe('waiting');
+  });
+
   test('left out, does not pass', async () => {
     const { push } = await fixed();
     models.on('rejudge', resolveAll(['It was fixed before.']));
@@ -284,6 +311,11 @@ describe('settled findings', () => {
   test.each([
     ['its lines change', 'start();\nrun(input); // BUG one\n', {}],
     ['it comes back more severe', 'start(1);\nrun(); // BUG one\n', { severity: 'CRITICAL' }],
+    [
+      'a finding reaches beyond its lines',
+      'start();\nrun(); // BUG one\nleak();\n',
+      { quote: 'run(); // BUG one\nleak();' },
+    ],
     ['another kind of defect is found on those lines', 'start(1);\nrun(); // BUG one\n', { category: 'security' }],
   ])('a dismissal does not hold when %s', async (_, content, changes) => {
     const { push } = await dismissed();

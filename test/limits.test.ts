@@ -9,7 +9,7 @@ import { filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
 const { models, service, installed } = useService(() => ({
-  monthlyBudget: { tokens: 3_000 },
+  monthlyBudget: { tokens: 4_000 },
   limits: { requestsPerMinute: 200 },
 }));
 
@@ -47,6 +47,17 @@ test('retention removes the sources and replies of ended reviews, and keeps ledg
   expect((await service.reviewBranch(repo, '--head', 'HEAD~1', '--fresh')).findings).toMatchObject([
     { path: 'lib/old.js' },
   ]);
+});
+
+test('once retention has removed its replies, a cancelled review passes on its findings instead', async () => {
+  const request = { project: 'forgetful', target: filesTarget({ 'app.js': 'run(); // BUG kept\n' }) };
+  const { id } = await service.review(request);
+  await service.request('POST', `/v1/reviews/${id}/cancel`);
+  const store = await Store.open({ file: join(installed.data, 'tribunal.db') });
+  await applyRetention(store, Config.parse({ retention: { replies: '1d' } }), Date.now() + 2 * 86_400_000);
+  await store.close();
+  models.on('review', (_call, usual) => ({ ...usual, findings: [] }));
+  expect(await service.review(request)).toMatchObject({ gate: 'waiting', follows: [id] });
 });
 
 test('a token that sends too many requests gets 429 with Retry-After, and others do not', async () => {

@@ -14,6 +14,7 @@ export const ChangedFile = z.object({
   hunks: z.array(Hunk),
   excluded: z.string().nullable().describe('Why reviewers do not read it'),
   digest: z.string().describe('Equal for the same edit, wherever a rebase moves it'),
+  site: z.object({ base: z.string(), lines: z.string() }).describe('Digests of the file that was edited, and of where'),
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;
 

@@ -46,7 +46,10 @@ function isRepeatOf(draft: Finding, earlier: Finding): boolean {
   if (draft.class === null && !mayRepeat(draft, earlier)) return false;
   const cited = draft.observations.some(({ settledRef }) => settledRef === earlier.id);
   const samePlace = draft.anchored && earlier.anchored && draft.side === earlier.side && overlaps(draft, earlier);
-  return samePlace && (cited || draft.category === earlier.category);
+  // What was settled is those lines of the submitted content. A finding that reaches beyond them is a new one.
+  const within = draft.raisedInRound === 0 && draft.startLine >= earlier.startLine && draft.endLine <= earlier.endLine;
+  const settled = stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted';
+  return samePlace && (cited || draft.category === earlier.category) && (within || !settled);
 }
 
 const weight = (finding: Finding) => ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '');

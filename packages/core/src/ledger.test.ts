@@ -27,7 +27,9 @@ fc.configureGlobal({ seed: 20_261_225, numRuns: 150 });
 
 const brief = briefOf({ options: { fix: true } });
 const seats = ['A', 'B', 'D'];
-const blank = openLedger('head', { files: [{ path: 'app.js', excluded: null, digest: 'one' }] });
+const blank = openLedger('head', {
+  files: [{ path: 'app.js', excluded: null, digest: 'one', site: { base: '', lines: '' } }],
+});
 
 const observation = fc
   .record({

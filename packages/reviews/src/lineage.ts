@@ -21,6 +21,25 @@ export interface Relatives {
 
 const isClean = (review: StoredReview) => review.gate === 'pass' && review.blocking === 0 && !review.overridden;
 
+/**
+ * A retry starts again from the opening ledger, and finds the earlier attempt's findings only through its replies. So it
+ * must be sure to ask the same questions, and have nothing else to take over. Otherwise a follow-up carries the findings.
+ */
+async function canResume(
+  records: Records,
+  attempt: StoredReview,
+  brief: Brief,
+  others: StoredReview[],
+): Promise<boolean> {
+  const earlier = await records.reviews.brief(attempt.id);
+  const sizes = ({ limits, seats }: Brief) =>
+    [limits.chunkBytes, ...seats.map(({ model }) => model.contextTokens)].join();
+  if (sizes(earlier) !== sizes(brief)) return false;
+  if (!others.every(({ id }) => id === attempt.id || earlier.follows.includes(id))) return false;
+  if (await records.replies.existFor(attempt.id)) return true;
+  return !(await records.ledgers.find(attempt.id))?.ledger.findings.length;
+}
+
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. No path leads to a re-roll. */
 export async function traceLineage(
   records: Records,
@@ -45,13 +64,12 @@ export async function traceLineage(
   if (twin && !unfinished && (await accountsForSubject(twin))) return { kind: 'same', review: twin };
 
   const [fixer] = await reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
-  if (fixer && (!twin || unfinished) && (await accountsForSubject(fixer))) {
+  // A later review of what was fixed may have found more than the patch mends.
+  const outdated = predecessors.some(
+    (later) => later.seq > (fixer?.seq ?? 0) && later.target.digest === fixer?.target.digest && later.blocking > 0,
+  );
+  if (fixer && !outdated && (!twin || unfinished) && (await accountsForSubject(fixer))) {
     return { kind: 'new', follows: [], adopts: { review: fixer.id, as: 'fixed-revision' } };
-  }
-
-  if (twin && unfinished) {
-    const { follows } = await reviews.brief(twin.id);
-    if (predecessors.every(({ id }) => id === twin.id || follows.includes(id))) return { kind: 'retry', of: twin };
   }
 
   const samePatch = await reviews.sharing(project, 'patchDigest', brief.target.patchDigest);
@@ -64,6 +82,9 @@ export async function traceLineage(
       ({ protocol, target }) =>
         protocol === brief.protocol && (relatives.keepsDecisions || target.digest === brief.target.digest),
     );
+  if (twin && unfinished && (await canResume(records, twin, brief, [...predecessors, sibling ?? twin]))) {
+    return { kind: 'retry', of: twin };
+  }
   if (relatives.keepsDecisions && sibling?.gate === 'pass' && !sibling.overridden && !sibling.advisoryGate) {
     const unchanged = sameSetup(await reviews.brief(sibling.id), brief) && (await accountsForSubject(sibling));
     if (unchanged) return { kind: 'new', follows: [], adopts: { review: sibling.id, as: 'same-patch' } };

@@ -115,7 +115,7 @@ export async function submitReview(
       version,
       ancestors,
       late,
-      joined: lineage.kind === 'same',
+      joined: lineage.kind === 'same' || (lineage.kind === 'new' && lineage.adopts !== null),
       callback,
       link,
     };

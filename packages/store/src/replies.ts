@@ -42,6 +42,11 @@ export class Replies {
     return rows.map((row) => ({ ...row, body: JSON.parse(row.body) }));
   }
 
+  async existFor(reviewId: string): Promise<boolean> {
+    const query = this.db.selectFrom('replies').select('part').where('reviewId', '=', reviewId).limit(1);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+
   async discard(reviewId: string, key: ReplyKey): Promise<void> {
     await this.db
       .deleteFrom('replies')

@@ -9,7 +9,7 @@ export interface NewSubmission extends Omit<Submission, 'superseded'> {
   ancestors: string[];
   /** It came after a newer push had, so it replaces nothing. */
   late: boolean;
-  /** It was given a review that already existed. */
+  /** It was given a review, or a result, that already existed. */
   joined: boolean;
   callback: string | null;
   link?: ForgeLink | undefined;

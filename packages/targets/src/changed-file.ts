@@ -14,6 +14,8 @@ export interface FileEdit {
   excluded: string | null;
   /** Stands in for the hunks of an excluded file, in its digest. */
   contentId?: string;
+  /** The object id of the file before the edit, where it is known. */
+  baseId?: string | undefined;
   remarks?: string[];
 }
 
@@ -61,6 +63,7 @@ export function changedFile(edit: FileEdit): ChangedFile {
       contentId,
       hunks.map(({ lines }) => lines),
     ).slice(0, 32),
+    site: { base: edit.baseId ?? '', lines: digestOf(hunks.map(({ oldStart }) => oldStart)).slice(0, 16) },
   };
 }
 

@@ -65,6 +65,7 @@ describe('a saved diff', () => {
     ['lines after a signature mark, outside any hunk', `${header}@@ -1 +1 @@\n-a\n+b\n-- \n+hidden\n`, /line 7/],
     ['a file header with no hunk header', `${header}+hidden\n`, /line 3/],
     ['lines that end in CR alone', plain.replaceAll('\n', '\r'), /line 1.*CR alone/],
+    ['a summarised submodule', `${plain}Submodule lib 1111111..2222222:\n  > Bump\n`, /--submodule=short/],
     ['a broken hunk header', `${header}@@ -x +1 @@\n+b\n`, /line 3/],
     ['a hunk with no file', '@@ -1 +1 @@\n-a\n+b\n', /line 1/],
     ['a combined diff', 'diff --cc a.js\n--- a/a.js\n+++ b/a.js\n@@@ -1 -1 +1 @@@\n', /line 4.*combined/],

@@ -16,7 +16,7 @@ function editOf(
   objectOf: BodyOf,
   limits: Limits,
 ): FileEdit {
-  const edit = { path, from, oldMode: before?.mode, newMode: after?.mode };
+  const edit = { path, from, oldMode: before?.mode, newMode: after?.mode, baseId: before?.id };
   const excludedFor = (reason: string) => ({
     ...edit,
     hunks: [],

@@ -34,6 +34,9 @@ function refuseUnshown(lines: readonly string[]): void {
       throw corrupt(index + 1, 'not a hunk header');
     const name = /^Binary files (?:.+) and (.+) differ$/.exec(line)?.[1];
     if (name && name !== '/dev/null' && !hasBinaryName(name.replace(/"$/, ''))) throw withheld(name);
+    if (/^Submodule .+ (\w+\.{2,3}\w+|contains )/.test(line)) {
+      throw corrupt(index + 1, 'a submodule is only summarised; pass --submodule=short');
+    }
     if (/^Only in .+: /.test(line)) throw corrupt(index + 1, 'a file is named but not shown; pass -N to diff');
   }
 }

@@ -1,5 +1,6 @@
 import {
   type Finding,
+  isSevere,
   type Judgment,
   protocols,
   Resolution,
@@ -84,7 +85,9 @@ export const rejudge: Step<string, Reply, Answer> = {
     const [caused, unrelated] = partition(await observe(docket, seat, findings, delta), (observation) => {
       const edited = delta.find(({ path }) => path === observation.path);
       // Without its quote a finding cannot be placed outside the fix, so in a fixed file it counts.
-      return observation.anchored ? touchesEdit(edited, observation) : edited !== undefined;
+      if (!observation.anchored) return edited !== undefined;
+      // What a deletion breaks can only be quoted from the lines beside it.
+      return touchesEdit(edited, observation) || (edited !== undefined && observation.inDiff && isSevere(observation));
     });
     return {
       answer: { results: await docket.redact(results.filter(({ id }) => items.includes(id))), caused, unrelated },
