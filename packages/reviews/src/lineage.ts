@@ -40,7 +40,7 @@ async function canResume(
   return !(await records.ledgers.find(attempt.id))?.ledger.findings.length;
 }
 
-/** Decides whether a submission shares, retries, adopts or follows an earlier review. No path leads to a re-roll. */
+/** Decides whether a submission shares, retries, adopts or follows an earlier review. */
 export async function traceLineage(
   records: Records,
   project: string,

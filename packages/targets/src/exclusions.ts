@@ -1,4 +1,6 @@
+import { basename } from 'node:path/posix';
 import ignore from 'ignore';
+import { steeringNames } from './project-rules.ts';
 
 export const binaryReason = 'binary file';
 
@@ -6,7 +8,7 @@ export const binaryReason = 'binary file';
 export type Exclusions = (path: string) => string | null;
 
 /** The files that steer a review are always read, whatever the patterns say. */
-const steering = /(^|\/)(\.tribunal\.yml|REVIEW\.md|AGENTS\.md|CLAUDE\.md|project-rules\.md)$/;
+const steers = (path: string) => steeringNames.includes(basename(path));
 
 export function patternMatcher(patterns: readonly string[]): (path: string) => string | undefined {
   const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add([...patterns]);
@@ -19,7 +21,7 @@ export function patternMatcher(patterns: readonly string[]): (path: string) => s
 export function exclusionsFrom(sources: Record<string, readonly string[]>): Exclusions {
   const matchers = Object.entries(sources).map(([source, patterns]) => ({ source, match: patternMatcher(patterns) }));
   return (path) => {
-    for (const { source, match } of steering.test(path) ? [] : matchers) {
+    for (const { source, match } of steers(path) ? [] : matchers) {
       const pattern = match(path);
       if (pattern !== undefined) return `matches "${pattern}" in ${source}`;
     }

@@ -1,5 +1,6 @@
 import { patternMatcher } from './exclusions.ts';
 import { staysInTree } from './git/objects.ts';
+import { steeringNames } from './project-rules.ts';
 
 const testPath =
   /(^|\/)(tests?|__tests__|specs?|testdata)\/|(^|\/)test[_-][^/]+$|(^|\/)test\.\w+$|[._-](test|spec)s?\.\w+$|[a-z0-9](Test|Spec)s?\.\w+$/;
@@ -10,8 +11,8 @@ export const isTestPath = (path: string): boolean => testPath.test(path);
 const steering = patternMatcher([
   ...['.github/', '.gitlab/', '.circleci/', '.buildkite/', '.ci/', '.woodpecker/', '.gitea/', '.forgejo/'],
   ...['.gitlab-ci.yml', '.travis.yml', '.drone.yml', 'jenkinsfile', 'azure-pipelines.yml', 'bitbucket-pipelines.yml'],
-  ...['.tribunal.yml', 'review.md', 'agents.md', 'claude.md', 'project-rules.md', 'codeowners'],
-  ...['.gitattributes', '.gitmodules'],
+  ...steeringNames.map((name) => name.toLowerCase()),
+  ...['codeowners', '.gitattributes', '.gitmodules'],
 ]);
 
 export interface FixScope {

@@ -4,6 +4,10 @@ import { isRegular } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 
 const ruleNames = ['REVIEW.md', 'AGENTS.md', 'CLAUDE.md', 'project-rules.md'];
+const settingsName = '.tribunal.yml';
+
+/** The names of the files that steer a review. */
+export const steeringNames = [settingsName, ...ruleNames];
 
 /** The root, then each folder on the way to a file, with a slash at its end. */
 export const foldersAbove = (path: string): string[] => [
@@ -50,6 +54,6 @@ export function parseYaml(text: string, source: string): unknown {
 
 export async function readRepositorySettings(snapshots: Snapshots, base: string): Promise<RepositorySettings> {
   const source = '.tribunal.yml in the base revision';
-  const body = await snapshots.read(base, '.tribunal.yml');
+  const body = await snapshots.read(base, settingsName);
   return parseOrRefuse(RepositorySettings, body ? parseYaml(new TextDecoder().decode(body), source) : {}, source);
 }
