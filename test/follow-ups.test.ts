@@ -75,11 +75,18 @@ describe('only the delta is read', () => {
     expect([stepsAsked(), filesRead()]).toEqual([['review', 'review'], ['own.js']]);
   });
 
-  test('the same edit at another place in the same file is read', async () => {
+  test('the same edit at another place in the same file is read, also after a rebase', async () => {
     const handler = (guard) => `${'a();\n'.repeat(4)}${guard}${'b();\n'.repeat(4)}`;
-    const { push } = pullRequest({ 'routes.js': handler('auth();\n').repeat(2) });
+    const { repo, push } = pullRequest({ 'routes.js': handler('auth();\n').repeat(2) });
     await push({ 'routes.js': handler('') + handler('auth();\n') });
     await push({ 'routes.js': handler('auth();\n') + handler('') });
+    expect(filesRead()).toEqual(['routes.js']);
+
+    const top = 'start();\n'.repeat(9);
+    repo.git('switch', '--quiet', 'main');
+    repo.commit({ 'routes.js': top + handler('auth();\n').repeat(2) });
+    repo.git('switch', '--quiet', '--force-create', 'work');
+    await push({ 'routes.js': top + handler('') + handler('auth();\n') });
     expect(filesRead()).toEqual(['routes.js']);
   });
 

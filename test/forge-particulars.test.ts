@@ -53,6 +53,19 @@ describe('a merge queue', () => {
     expect(pull.summaries).toMatchObject([{ body: expect.stringContaining(head) }]);
   });
 
+  test('the same lines at another place in a file are a difference', async () => {
+    const handler = (guard) => `${'a();\n'.repeat(4)}${guard}${'b();\n'.repeat(4)}`;
+    const repo = forges.hub.host(`hub/shop-${nextId()}`, { 'routes.js': handler('auth();\n').repeat(2) });
+    const head = repo.commit({ 'routes.js': handler('') + handler('auth();\n') });
+    const pull = repo.open();
+    await job(pull);
+    await turns(repo, head, 'success');
+    models.reset();
+
+    await turns(repo, (await enqueue(pull, { 'routes.js': handler('auth();\n') + handler('') })).head, 'success');
+    expect(models.callsTo('review').map(({ files }) => files[0].path)).toEqual(['routes.js', 'routes.js']);
+  });
+
   test('only a difference is reviewed, and leaving the queue cancels that', async () => {
     const { repo, head, pull } = opened('hub', { ...fine, 'b.js': 'b();\n' });
     await job(pull);

@@ -5,7 +5,6 @@ import {
   cutShort,
   type Finding,
   inherit,
-  isSameEdit,
   isWorking,
   type Ledger,
   openLedger,
@@ -51,8 +50,10 @@ async function earlierReviews(clerk: Clerk, follows: readonly string[]): Promise
 }
 
 async function asPredecessor(docket: Docket, { id, brief, ledger }: Earlier): Promise<Predecessor> {
-  const [then, now] = [ledger, docket.ledger].map(({ coverage }) => new Map(coverage.map((file) => [file.path, file])));
-  const sameEdit = (path: string) => isSameEdit(then?.get(path), now?.get(path));
+  const [then, now] = [ledger, docket.ledger].map(
+    ({ coverage }) => new Map(coverage.map(({ path, digest }) => [path, digest])),
+  );
+  const sameEdit = (path: string) => then?.has(path) === true && then.get(path) === now?.get(path);
   // What seats cleared under a submitter's focus, or with one of them left out, is not cleared for anyone else.
   const steered = (['focus', 'author'] as const).some(
     (option) => brief.options[option] !== undefined && brief.options[option] !== docket.brief.options[option],

@@ -13,8 +13,7 @@ export const ChangedFile = z.object({
   remarks: z.array(z.string()).describe('What the lines do not show: an old name, a mode, a link'),
   hunks: z.array(Hunk),
   excluded: z.string().nullable().describe('Why reviewers do not read it'),
-  digest: z.string().describe('Equal for the same edit, wherever a rebase moves it'),
-  site: z.object({ base: z.string(), lines: z.string() }).describe('Digests of the file that was edited, and of where'),
+  digest: z.string().describe('Equal for the same edit to the same code, wherever a rebase moves that'),
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;
 

@@ -69,23 +69,17 @@ function carried(finding: Finding, from: Predecessor): Finding {
   };
 }
 
-/** Only a new base can move an edit. In the same file, the same lines at another place are another edit. */
-export const isSameEdit = (then: Coverage | undefined, now: Coverage | undefined): boolean =>
-  then !== undefined &&
-  then.digest === now?.digest &&
-  (then.site.base !== now.site.base || then.site.lines === now.site.lines);
-
 function inheritedCoverage(ledger: Ledger, predecessors: readonly Predecessor[]): Coverage[] {
-  const readIn = new Map<string, { id: string; file: Coverage }>();
+  const readIn = new Map<string, string>();
   for (const { id, ledger: earlier } of predecessors.filter(({ readAlike }) => readAlike).toReversed()) {
-    for (const file of earlier.coverage) if (file.state === 'reviewed') readIn.set(file.digest, { id, file });
+    for (const file of earlier.coverage) if (file.state === 'reviewed') readIn.set(file.digest, id);
   }
   // What reviewers said of these files never went through the matcher, so they are read again.
   const unmatched = new Set(predecessors.flatMap(({ ledger: earlier }) => earlier.unmatched));
   return ledger.coverage.map((file) => {
-    const read = readIn.get(file.digest);
-    if (file.state !== 'pending' || !read || !isSameEdit(read.file, file) || unmatched.has(file.path)) return file;
-    return { ...file, state: 'reviewed', reason: `unchanged since review ${read.id}` };
+    const reader = readIn.get(file.digest);
+    if (file.state !== 'pending' || !reader || unmatched.has(file.path)) return file;
+    return { ...file, state: 'reviewed', reason: `unchanged since review ${reader}` };
   });
 }
 

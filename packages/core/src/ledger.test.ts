@@ -28,7 +28,7 @@ fc.configureGlobal({ seed: 20_261_225, numRuns: 150 });
 const brief = briefOf({ options: { fix: true } });
 const seats = ['A', 'B', 'D'];
 const blank = openLedger('head', {
-  files: [{ path: 'app.js', excluded: null, digest: 'one', site: { base: '', lines: '' } }],
+  files: [{ path: 'app.js', excluded: null, digest: 'one' }],
 });
 
 const observation = fc

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Change, ChangedFile } from './change.ts';
+import type { Change } from './change.ts';
 import type { Decision } from './decision.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from './finding.ts';
 import type { DebateRecord, GatesRecord, LensesRecord, PanelRecord } from './protocols/records.ts';
@@ -9,7 +9,6 @@ export const Coverage = z.object({
   state: z.enum(['pending', 'reviewed', 'excluded', 'failed']).describe('pending: only while the review runs'),
   reason: z.string().nullable(),
   digest: z.string().describe('Of the change to this file'),
-  site: ChangedFile.shape.site,
 });
 export type Coverage = z.infer<typeof Coverage>;
 
@@ -84,12 +83,11 @@ export interface StepPlan {
 export function openLedger(revision: string, change: Pick<Change, 'files'>): Ledger {
   return {
     revision,
-    coverage: change.files.map(({ path, excluded, digest, site }) => ({
+    coverage: change.files.map(({ path, excluded, digest }) => ({
       path,
       state: excluded ? 'excluded' : 'pending',
       reason: excluded,
       digest,
-      site,
     })),
     observations: [],
     clearances: [],

@@ -1,7 +1,8 @@
 import { type ChangedFile, type Hunk, type Limits, plural, Refusal } from '@tribunal/core';
 import { digestOf } from './digest.ts';
 import { modes } from './git/objects.ts';
-import { decode, displayLine } from './text.ts';
+import { soleOccurrences } from './line-diff.ts';
+import { type ByteString, decode, displayLine, linesOf } from './text.ts';
 
 export interface FileEdit {
   path: string;
@@ -14,8 +15,8 @@ export interface FileEdit {
   excluded: string | null;
   /** Stands in for the hunks of an excluded file, in its digest. */
   contentId?: string;
-  /** The object id of the file before the edit, where it is known. */
-  baseId?: string | undefined;
+  /** The file before the edit. A diff does not show it. */
+  original?: { id: string; text: ByteString } | undefined;
   remarks?: string[];
 }
 
@@ -45,6 +46,16 @@ function statusOf({ from, oldMode, newMode }: FileEdit): ChangedFile['status'] {
   return oldMode && newMode ? 'modified' : newMode ? 'added' : 'deleted';
 }
 
+/**
+ * A hunk around a line that the file has only once can sit nowhere else, so a rebase may move it. Any other hunk could
+ * fit in several places, and is the same edit only at the same line of the same file.
+ */
+function placesOf({ hunks, original }: FileEdit): (string | null)[] {
+  const sole = soleOccurrences(linesOf(original?.text ?? ''));
+  const isLandmark = (line: string) => ' -'.includes(line.charAt(0)) && (sole.get(line.slice(1)) ?? -1) >= 0;
+  return hunks.map(({ oldStart, lines }) => (lines.some(isLandmark) ? null : `${original?.id ?? ''}:${oldStart}`));
+}
+
 export function changedFile(edit: FileEdit): ChangedFile {
   const { path, from, oldMode, newMode, hunks, excluded, contentId } = edit;
   return {
@@ -62,8 +73,8 @@ export function changedFile(edit: FileEdit): ChangedFile {
       newMode,
       contentId,
       hunks.map(({ lines }) => lines),
+      placesOf(edit),
     ).slice(0, 32),
-    site: { base: edit.baseId ?? '', lines: digestOf(hunks.map(({ oldStart }) => oldStart)).slice(0, 16) },
   };
 }
 

@@ -10,7 +10,8 @@ const noNewline = '\\ No newline at end of file';
 /** Each keeps its newline, so that a last line without one differs from the same line with one. */
 const terminatedLines = (text: ByteString) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
-function soleOccurrences(lines: readonly string[]): Map<string, number> {
+/** The index of each line, or -1 for one that occurs more than once. */
+export function soleOccurrences(lines: readonly string[]): Map<string, number> {
   const places = new Map<string, number>();
   for (const [index, line] of lines.entries()) places.set(line, places.has(line) ? -1 : index);
   return places;

@@ -16,7 +16,7 @@ function editOf(
   objectOf: BodyOf,
   limits: Limits,
 ): FileEdit {
-  const edit = { path, from, oldMode: before?.mode, newMode: after?.mode, baseId: before?.id };
+  const edit = { path, from, oldMode: before?.mode, newMode: after?.mode };
   const excludedFor = (reason: string) => ({
     ...edit,
     hunks: [],
@@ -42,7 +42,15 @@ function editOf(
   // A file that becomes a link, or the reverse, means something new even where its bytes are the same.
   const sameKind = !before || !after || isRegular(before) === isRegular(after);
   const hunks = sameKind ? diffLines(old, current) : [...diffLines(old, ''), ...diffLines('', current)];
-  return { ...edit, hunks, excluded: null, remarks, ...(remarks.length > 0 && { contentId: after?.id ?? '' }) };
+  const original = before && { id: before.id, text: old };
+  return {
+    ...edit,
+    original,
+    hunks,
+    excluded: null,
+    remarks,
+    ...(remarks.length > 0 && { contentId: after?.id ?? '' }),
+  };
 }
 
 /** The change between two stored revisions. No attribute or marker inside either has a say in what is shown. */
