@@ -129,6 +129,9 @@ catalogs:
     react-dom:
       specifier: ^19.3.1
       version: 19.3.1
+    safe-stable-stringify:
+      specifier: ^2.5.0
+      version: 2.5.0
     standardwebhooks:
       specifier: ^1.4.2
       version: 1.4.2
@@ -147,6 +150,9 @@ catalogs:
     zod:
       specifier: ^4.6.7
       version: 4.6.7
+
+overrides:
+  '@secretlint/profiler': ^13.1.0
 
 importers:
 
@@ -450,6 +456,9 @@ importers:
       '@secretlint/core':
         specifier: 'catalog:'
         version: 12.0.0
+      '@secretlint/profiler':
+        specifier: ^13.1.0
+        version: 13.1.0
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 'catalog:'
         version: 12.0.0
@@ -567,6 +576,9 @@ importers:
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
+      safe-stable-stringify:
+        specifier: 'catalog:'
+        version: 2.5.0
 
   packages/store:
     dependencies:
@@ -1709,8 +1721,8 @@ packages:
     resolution: {integrity: sha512-egdyZlydr2KLPBUB2GXEfm3Nl84RS4LKvoJkQ3/Je1JFSNypHrUUovJq7lBOgGVWG1sPuoxg20PBz5V8gg5Png==}
     engines: {node: '>=20.0.0'}
 
-  '@secretlint/profiler@12.0.0':
-    resolution: {integrity: sha512-sXcRMrCkET6A1Pwn3RJh6ddv6NA1Oyz4p+laYYmYQpeJhFGaQ6DUOu6yx8u4srMJX1cCeMEZwWqku2VE9pDWVQ==}
+  '@secretlint/profiler@13.1.0':
+    resolution: {integrity: sha512-Ss/n6FduYkhLLaqDP/CSH5i6Q3YpGd+x2CAnZWxjm9uvJbZpO8eiSnqqORayHC+FcoW3PwS/9wWbHmfEQ7noYw==}
 
   '@secretlint/secretlint-rule-preset-recommend@12.0.0':
     resolution: {integrity: sha512-B/udqfk9mShYI6zarpSlpXIgXvBj3VtRCG8Svm6EYerOViEFhDs6Yy9dm5rHB4ZgoP9Ru2fVn+jJGVvMs+yLXg==}
@@ -5126,14 +5138,14 @@ snapshots:
 
   '@secretlint/core@12.0.0':
     dependencies:
-      '@secretlint/profiler': 12.0.0
+      '@secretlint/profiler': 13.1.0
       '@secretlint/types': 12.0.0
       debug: 4.4.3
       structured-source: 4.0.0
     transitivePeerDependencies:
       - supports-color
 
-  '@secretlint/profiler@12.0.0': {}
+  '@secretlint/profiler@13.1.0': {}
 
   '@secretlint/secretlint-rule-preset-recommend@12.0.0': {}
 

@@ -17,6 +17,7 @@ catalog:
   "@octokit/plugin-paginate-rest": ^16.0.0
   "@pydantic/genai-prices": ^0.1.13
   "@secretlint/core": 12.0.0
+  "@secretlint/profiler": ^13.1.0
   "@secretlint/secretlint-rule-preset-recommend": 12.0.0
   "@tanstack/react-query": ^5.108.9
   "@temporalio/activity": 1.28.0
@@ -45,9 +46,14 @@ catalog:
   prom-client: ^15.1.3
   react: ^19.3.1
   react-dom: ^19.3.1
+  safe-stable-stringify: ^2.5.0
   standardwebhooks: ^1.4.2
   undici: ^7.30.4
   which: ^5.0.0
   yaml: ^2.9.1
   yocto-spinner: ^1.2.2
   zod: ^4.6.7
+
+overrides:
+  # The profiler of secretlint 12, the last for Node 20, cannot be switched off.
+  "@secretlint/profiler": "catalog:"

@@ -25,10 +25,13 @@ export interface CaseFile {
 
 /** Fetches and files ledgers for the activities. Its cache holds only what never changes. */
 export class Clerk {
+  /** One version for each review, and not for long: a docket holds on to the sources that it has read. */
   readonly #files = new LRUCache<string, CaseFile>({
     maxSize: 50_000,
     sizeCalculation: ({ docket: { ledger } }) => 200 + ledger.coverage.length + ledger.findings.length * 10,
-    ttl: 5 * 60_000,
+    ttl: 10_000,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
   });
 
   constructor(readonly service: Service) {}
@@ -56,7 +59,8 @@ export class Clerk {
   }
 
   async open({ id, version }: LedgerRef): Promise<CaseFile> {
-    const file = this.#files.get(`${id} ${version}`) ?? (await this.read(id, version));
+    const cached = this.#files.get(id);
+    const file = cached?.version === version ? cached : await this.read(id, version);
     if (!file) throw new Error(`Review ${id} has no ledger version ${version}.`);
     return file;
   }
@@ -107,7 +111,7 @@ export class Clerk {
   }
 
   #keep(file: CaseFile): CaseFile {
-    this.#files.set(`${file.owner.id} ${file.version}`, file);
+    this.#files.set(file.owner.id, file);
     return file;
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import {
   DefaultLogger,
   NativeConnection,
@@ -32,13 +33,15 @@ export interface WorkerSettings {
 /** How often a worker looks for reviews that seat a model which its config no longer lists. */
 const strayModelsMs = 15_000;
 
-const installRuntime = once(({ log }: Service) =>
+const prepareProcess = once(({ log }: Service) => {
+  // On a large machine V8 lets garbage grow to several times the live heap, and a worker is sized by its peak.
+  setFlagsFromString('--heap-growing-percent=30');
   Runtime.install({
     shutdownSignals: [],
     logger: new DefaultLogger('ERROR', ({ message, meta }) => log.error({ temporal: meta }, message)),
     telemetryOptions: { logging: { filter: { core: 'ERROR', other: 'ERROR' }, forward: {} } },
-  }),
-);
+  });
+});
 
 async function connect({ log }: Service, options: NativeConnectionOptions, stop: AbortSignal) {
   while (!stop.aborted) {
@@ -60,7 +63,7 @@ export async function runWorker(
   ready: () => void,
 ): Promise<void> {
   const { store, config } = service;
-  installRuntime(service);
+  prepareProcess(service);
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
@@ -99,7 +102,7 @@ export async function runWorker(
         ...forgeActivities(service),
       },
       // Most workflows are waiting for a person, and are cheaper to replay once than to keep in memory for days.
-      maxCachedWorkflows: 200,
+      maxCachedWorkflows: 100,
       stickyQueueScheduleToStartTimeout: '2s',
     });
     await serve({

@@ -1,8 +1,12 @@
 import { lintSource } from '@secretlint/core';
+import { secretLintProfiler } from '@secretlint/profiler';
 import { creator } from '@secretlint/secretlint-rule-preset-recommend';
 import { cloneDeepWith, escapeRegExp } from 'es-toolkit';
 
 export type Redact = <Value>(value: Value) => Promise<Value>;
+
+// It is on by default, and keeps every timing for as long as the process lives.
+secretLintProfiler.setEnabled(false);
 
 const mask = '[redacted]';
 

@@ -54,6 +54,6 @@ export async function askSeat(ledger: LedgerRef, seat: SeatTicket, parts: readon
     }
   }
 
-  await Promise.all(Array.from({ length: window }, work));
+  await Promise.all(Array.from({ length: Math.min(window, parts.length) }, work));
   return failures;
 }

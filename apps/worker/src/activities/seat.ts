@@ -12,6 +12,7 @@ import {
 } from '@tribunal/core';
 import { type Service, spentBudget } from '@tribunal/reviews';
 import type { CaseFile, Clerk } from '../clerk.ts';
+import { withDeadline } from '../deadline.ts';
 import { persistently, withHeartbeat } from '../endurance.ts';
 
 const failure = (type: AskFailure, message: string, retry?: { afterMs: number | undefined }) =>
@@ -48,12 +49,12 @@ async function answer(clerk: Clerk, question: Question, cancelled: AbortSignal):
   const { service } = clerk;
   const { file, sitting, plan } = await persistently(service, () => clerk.sitting(question));
   const seat = seatIn(file.docket, question.seat);
-  const call = new AbortController();
-  const late = () => call.abort(new ModelFailure('transient', `no complete reply within ${seat.model.timeout}`));
-  const timer = setTimeout(late, milliseconds(seat.model.timeout));
+  const { timeout } = seat.model;
+  const late = () => new ModelFailure('transient', `no complete reply within ${timeout}`);
   try {
-    const signal = AbortSignal.any([cancelled, call.signal]);
-    return await sitting.answer(seat.id, question.part, purseFor(service, file, seat), signal);
+    return await withDeadline(cancelled, { ms: milliseconds(timeout), late }, (signal) =>
+      sitting.answer(seat.id, question.part, purseFor(service, file, seat), signal),
+    );
   } catch (error) {
     if (!(error instanceof ModelFailure)) throw error;
     const message = await clerk.service.redact(error.message.slice(0, 2_000));
@@ -68,8 +69,6 @@ async function answer(clerk: Clerk, question: Question, cancelled: AbortSignal):
       service.store.events.add(file.owner, { key, type: 'retry', stage: plan.step, message: said }),
     );
     throw failure('SeatFailed', message, { afterMs: error.retryAfterMs });
-  } finally {
-    clearTimeout(timer);
   }
 }
 
