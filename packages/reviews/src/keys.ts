@@ -1,15 +1,8 @@
 import { type Brief, type Change, identityOf, type Seat } from '@tribunal/core';
 import { digestOf } from '@tribunal/targets';
+import { stringify as inKeyOrder } from 'safe-stable-stringify';
 
 type Setup = Pick<Brief, 'protocol' | 'options' | 'policy' | 'seats' | 'untrusted'>;
-
-/** Independent of the order in which a config or a request happens to list its keys. */
-function canonical(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(canonical);
-  if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
-  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, inner]) => [key, canonical(inner)]);
-}
 
 /** What shapes a seat's judgment. Raising a timeout, a budget or a limit must not buy a new roll of the dice. */
 const temperament = ({ id, role, model }: Seat) => [
@@ -20,6 +13,7 @@ const temperament = ({ id, role, model }: Seat) => [
   model.provider === 'command' ? model.workspace : [model.effort, model.tools],
 ];
 
+/** The same whatever order a config or a request lists its keys in. */
 function setupOf({
   protocol,
   options: { fix, author, ...options },
@@ -27,7 +21,7 @@ function setupOf({
   seats,
   untrusted,
 }: Setup) {
-  return canonical([protocol, options, policy, seats.map(temperament), untrusted]);
+  return inKeyOrder([protocol, options, policy, seats.map(temperament), untrusted]);
 }
 
 /** Submissions with the same key share a review. The title and description are left out, so rewording buys nothing. */
@@ -40,12 +34,13 @@ export const reviewKey = (brief: Brief): string => digestOf(setupOf(brief), brie
 export const revisionKey = (brief: Brief, revision: string): string =>
   digestOf(setupOf(brief), brief.target.type === 'diff' ? brief.target.digest : brief.target.base, revision);
 
-export const sameSetup = (a: Setup, b: Setup): boolean => digestOf(setupOf(a)) === digestOf(setupOf(b));
+export const sameSetup = (a: Setup, b: Setup): boolean => setupOf(a) === setupOf(b);
 
+/** Equal for two reviews whose reviewers would read a file alike. */
 export function readingKey(
   { protocol, options: { fix, author, ...options }, seats }: Setup,
   { rules }: Pick<Change, 'rules'>,
 ): string {
   const readers = seats.filter(({ role }) => role === 'reviewer');
-  return digestOf(canonical([protocol, options, readers.map(temperament), rules]));
+  return digestOf(inKeyOrder([protocol, options, readers.map(temperament), rules]));
 }
