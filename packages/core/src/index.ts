@@ -4,6 +4,7 @@ export * from './change.ts';
 export * from './classification.ts';
 export * from './clusters.ts';
 export * from './config.ts';
+export * from './controls.ts';
 export * from './correction.ts';
 export * from './decision.ts';
 export * from './diff.ts';

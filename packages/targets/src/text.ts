@@ -1,3 +1,4 @@
+import { spellOutControls } from '@tribunal/core';
 import binaryExtensions from 'binary-extensions';
 
 /**
@@ -12,14 +13,9 @@ export const bytesOf = (text: ByteString): Buffer => Buffer.from(text, 'latin1')
 export const encode = (text: string): ByteString => byteStringOf(Buffer.from(text));
 export const decode = (text: ByteString): string => bytesOf(text).toString();
 
-/** A line as models and people see it. Whatever could pass for a line break, or reorder the line, is spelled out. */
+/** A line as models and people see it, without a BOM or a CR at its end. Without NULs, UTF-16's ASCII is readable. */
 export const displayLine = (line: string): string =>
-  line
-    .replace(/\0|\r$|(?<=^.?)\uFEFF/g, '')
-    .replace(
-      /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu,
-      (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-    );
+  spellOutControls(line.replaceAll('\0', '').replace(/\r$|(?<=^.?)\uFEFF/g, ''));
 
 export function linesOf(text: string): string[] {
   const lines = text.split('\n');
