@@ -1,41 +1,30 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { Config, openLedger } from '../packages/core/src/index.ts';
+import { checkRevision, Sandbox } from '../packages/targets/src/index.ts';
+import { briefOf } from './support/brief.ts';
 import { scratchFolder, writeFiles } from './support/files.ts';
-import { startModels } from './support/models.ts';
 import { commandLines } from './support/processes.ts';
 import { describeInSandbox } from './support/sandbox.ts';
-import { eventually, filesTarget, installation, serve, tribunal } from './support/service.ts';
+import { eventually, filesTarget, installation, tribunal } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
-const withCheck = (script) => filesTarget({ 'app.js': 'run(); // BUG one\n', 'check.cjs': script });
+const megabyte = 1024 * 1024;
 const check = { name: 'check', command: ['node', 'check.cjs'] };
+const sandboxWith = (sandbox) => new Sandbox(Config.parse({ sandbox }).sandbox);
+
+function run(script, settings = {}, timeout = '1m') {
+  const folder = writeFiles(scratchFolder(), { 'check.cjs': script });
+  return sandboxWith(settings).run({ command: check.command, folder, network: false }, timeout);
+}
 
 describeInSandbox('a check in bubblewrap', () => {
-  const key = 'the-service-key-0123456789';
-  const { models, service, installed } = useService(
-    () => ({
-      sandbox: { processes: 20, memoryBytes: 600 * 1024 * 1024, outputBytes: 1_000_000 },
-      // Without a fix there is no second run, so each test waits out its check once.
-      policy: { checks: [check], fixRounds: 1 },
-      projects: {
-        hasty: { policy: { checks: [{ ...check, timeout: '2s' }] } },
-        online: {
-          policy: { checks: [{ name: 'check', command: ['true'] }], setup: { command: check.command, network: true } },
-        },
-      },
-    }),
-    { env: { ANTHROPIC_API_KEY: key } },
-  );
-  async function run(script, project = 'default') {
-    models.on('fix', () => ({ workUnits: [] }));
-    return (await service.review({ project, fix: true, target: withCheck(script) })).checks[0];
-  }
   const daemon = (seconds) =>
     `require('node:child_process').spawn('sleep', ['${seconds}'], { detached: true, stdio: 'ignore' })`;
 
   test('that loops for ever is ended at its timeout, with everything it started', async () => {
-    const result = await run(`${daemon(987_001)}; for (;;);`, 'hasty');
+    const result = await run(`${daemon(987_001)}; for (;;);`, {}, '2s');
     expect(result).toMatchObject({ status: 'failed', output: expect.stringContaining('timed out after 2s') });
     await eventually(() => !commandLines().includes('sleep 987001'));
   });
@@ -46,7 +35,9 @@ describeInSandbox('a check in bubblewrap', () => {
   });
 
   test('that floods its output is stopped, and only the end is kept', async () => {
-    const { status, output } = await run("require('node:child_process').spawn('yes', { stdio: 'inherit' })");
+    const { status, output } = await run("require('node:child_process').spawn('yes', { stdio: 'inherit' })", {
+      outputBytes: 1_000_000,
+    });
     expect([status, output.length < 7_000, output]).toEqual([
       'failed',
       true,
@@ -55,19 +46,59 @@ describeInSandbox('a check in bubblewrap', () => {
   });
 
   test('that starts too many processes is stopped', async () => {
-    expect((await run(`for (let n = 0; n < 40; n++) ${daemon(987_003)};`)).output).toContain('more than 20 processes');
+    const { output } = await run(`for (let n = 0; n < 40; n++) ${daemon(987_003)};`, { processes: 20 });
+    expect(output).toContain('more than 20 processes');
   });
 
   test('that takes too much memory fails', async () => {
     const { status, output } = await run(
       'const held = []; for (let n = 0; n < 20; n++) held.push(Buffer.alloc(1e8, 1));',
+      { memoryBytes: 600 * megabyte },
     );
     expect([status, output]).toEqual(['failed', expect.stringMatching(/allocation failed|memory/i)]);
   });
 
+  test('that fills the disk is stopped', async () => {
+    const write = "require('node:fs').writeFileSync('part' + n++, Buffer.alloc(2e6, 1))";
+    const { output } = await run(`let n = 0; setInterval(() => (n < 500 ? ${write} : process.exit()), 10);`, {
+      diskBytes: 10 * megabyte,
+    });
+    expect(output).toContain('the disk filled by more than');
+  });
+
+  test('can keep in memory-backed folders only as much as it may hold in memory', async () => {
+    const script = `
+      const fs = require('node:fs');
+      const room = (folder) => {
+        try { fs.writeFileSync(folder + '/file', ''); } catch { return 0; }
+        const { blocks, bsize } = fs.statfsSync(folder);
+        return blocks * bsize / ${megabyte};
+      };
+      console.log(['/tmp', '/dev/shm', '/dev'].map(room).join());
+      process.exit(1);`;
+    expect((await run(script, { memoryBytes: 600 * megabyte })).output.trim()).toBe('600,600,0');
+  });
+});
+
+describeInSandbox('a check of a review', () => {
+  const setup = { command: check.command, network: true };
+  const { models, service, installed } = useService(
+    () => ({
+      policy: { checks: [check], fixRounds: 1 },
+      projects: { online: { policy: { checks: [{ name: 'check', command: ['true'] }], setup } } },
+    }),
+    { env: { ANTHROPIC_API_KEY: 'the-service-key-0123456789' } },
+  );
+  async function inReview(script, project = 'default') {
+    // Without a fix there is no second run.
+    models.on('fix', () => ({ workUnits: [] }));
+    const target = filesTarget({ 'app.js': 'run(); // BUG one\n', 'check.cjs': script });
+    return (await service.review({ project, fix: true, target })).checks[0];
+  }
+
   test("that looks for the service's keys and files finds none, and can write only to its copy", async () => {
     const outside = join(scratchFolder(), 'escaped');
-    const { output } = await run(`
+    const { output } = await inReview(`
       const fs = require('node:fs');
       const tried = (deed) => { try { return deed(); } catch { return false; } };
       const environments = fs.readdirSync('/proc').map((pid) => tried(() => fs.readFileSync('/proc/' + pid + '/environ', 'utf8')));
@@ -84,40 +115,27 @@ describeInSandbox('a check in bubblewrap', () => {
 
   test("has no network, not even to the service's own port; setup has one only if the operator allows it", async () => {
     const script = `fetch('${service.url}/healthz').then(() => process.exit(0), () => process.exit(1));`;
-    expect((await run(script)).status).toBe('failed');
-    expect((await run(script, 'online')).status).toBe('passed');
+    expect((await inReview(script)).status).toBe('failed');
+    expect((await inReview(script, 'online')).status).toBe('passed');
   });
 });
 
-async function withSandbox(sandbox, use) {
-  const models = await startModels();
-  const installed = installation({ models: models.config(), policy: { checks: [check] }, sandbox });
-  const service = await serve(installed);
-  try {
-    await use(
-      await service.review({
-        fix: true,
-        target: withCheck("process.exit(process.env.WRAPPED?.endsWith(' none') ? 0 : 1);"),
-      }),
-      installed,
-    );
-  } finally {
-    await Promise.all([service.stop(), models.stop()]);
-  }
-}
+test('with no sandbox available checks refuse to run, which fails the review, and doctor says so', async () => {
+  const sandbox = { kind: 'wrapper', wrapper: ['no-such-runner'] };
+  const bench = {
+    sandbox: sandboxWith(sandbox),
+    brief: briefOf({ policy: { checks: [{ ...check, required: true }] } }),
+  };
+  const { failures } = await checkRevision(bench, openLedger('head', { files: [] }), async (value) => value);
+  expect(failures).toEqual([expect.stringContaining('set sandbox: none')]);
 
-test('with no sandbox available checks refuse to run, and doctor says so', () =>
-  withSandbox({ kind: 'wrapper', wrapper: ['no-such-runner'] }, async (review, installed) => {
-    expect(review).toMatchObject({ verdict: 'INCOMPLETE', reason: expect.stringContaining('set sandbox: none') });
-    expect((await tribunal(['doctor'], installed)).stdout).toMatch(/FAIL +sandbox +checks refuse to run/);
-  }));
+  const installed = installation({ policy: { checks: [check] }, sandbox });
+  expect((await tribunal(['doctor'], installed)).stdout).toMatch(/FAIL +sandbox +checks refuse to run/);
+});
 
-test("the operator's own wrapper runs each check", () => {
+test("the operator's own wrapper runs each check", async () => {
   const folder = writeFiles(scratchFolder(), { 'wrap.sh': 'cd "$1"; export WRAPPED="$1 $2"; shift 2; exec "$@"\n' });
-  return withSandbox(
-    { kind: 'wrapper', wrapper: ['sh', join(folder, 'wrap.sh'), '{dir}', '{network}'] },
-    async (review) => {
-      expect(review).toMatchObject({ gate: 'fix-ready', checks: [{ status: 'passed' }, { status: 'passed' }] });
-    },
-  );
+  const wrapper = ['sh', join(folder, 'wrap.sh'), '{dir}', '{network}'];
+  const script = "process.exit(process.env.WRAPPED === process.env.HOME + ' none' ? 0 : 1);";
+  expect(await run(script, { kind: 'wrapper', wrapper })).toEqual({ status: 'passed', output: '' });
 });

@@ -31,6 +31,7 @@ const SandboxSettings = z.strictObject({
   mounts: z.array(z.string()).default([]).describe('Further folders that checks may read'),
   env: z.record(VariableName, z.string()).default({}),
   memoryBytes: limit(megabytes(4_096)),
+  diskBytes: limit(megabytes(10_240)),
   processes: limit(256),
   outputBytes: limit(megabytes(10)),
   concurrency: limit(2),

@@ -39,9 +39,13 @@ function bubblewrap(settings: SandboxSettings, hidden: Private, { command, folde
   const limit = String(settings.memoryBytes);
   return [
     ...['bwrap', '--unshare-all', ...(network ? ['--share-net'] : []), '--die-with-parent', '--new-session'],
-    ...['--cap-drop', 'ALL', '--proc', '/proc', '--dev', '/dev', '--size', limit, '--tmpfs', '/tmp'],
+    ...['--cap-drop', 'ALL', '--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev'],
+    // These are held in memory that no process is charged for, so each has a size, and no other is writable.
+    ...['/tmp', '/dev/shm'].flatMap((path) => ['--size', limit, '--tmpfs', path]),
     ...readable.flatMap((path) => ['--ro-bind-try', path, path]),
-    ...masked.flatMap((path) => (statSync(path).isDirectory() ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path])),
+    ...masked.flatMap((path) =>
+      statSync(path).isDirectory() ? ['--tmpfs', path, '--remount-ro', path] : ['--ro-bind', '/dev/null', path],
+    ),
     ...['--bind', folder, workFolder, '--chdir', workFolder, '--remount-ro', '/', '--'],
     // The kernel's limits stop what grows faster than the watch can look. It counts threads as processes.
     ...['prlimit', `--data=${limit}`, `--fsize=${limit}`, `--nproc=${settings.processes * 16}`, '--core=0', '--'],

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { groupBy, sumBy } from 'es-toolkit';
 
 const pageBytes = 4_096;
 
@@ -17,18 +18,11 @@ function readProcess(pid: string) {
 /** Counts a process's descendants and their memory. The kernel's own limits are per process, and spare root. */
 export function measureTree(root: number): { processes: number; bytes: number } {
   if (process.platform !== 'linux') return { processes: 0, bytes: 0 };
-  const children = new Map<number, { pid: number; bytes: number }[]>();
-  for (const entry of readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap(readProcess)) {
-    children
-      .set(entry.parent, children.get(entry.parent) ?? [])
-      .get(entry.parent)
-      ?.push(entry);
-  }
-  const tree = [...(children.get(root) ?? [])];
-  for (const { pid } of tree) tree.push(...(children.get(pid) ?? []));
-  return { processes: tree.length, bytes: tree.reduce((sum, { bytes }) => sum + bytes, 0) };
+  const pids = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
+  const children = groupBy(pids.flatMap(readProcess), ({ parent }) => parent);
+  const tree = [...(children[root] ?? [])];
+  for (const { pid } of tree) tree.push(...(children[pid] ?? []));
+  return { processes: tree.length, bytes: sumBy(tree, ({ bytes }) => bytes) };
 }
 
 /** Ends a detached child with everything in its process group. */

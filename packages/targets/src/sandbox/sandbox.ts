@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { statfsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type CheckResult, type Duration, milliseconds, type SandboxSettings } from '@tribunal/core';
 import which from 'which';
@@ -11,6 +13,27 @@ export type JobResult = Pick<CheckResult, 'status' | 'output'>;
 /** The end of the output is where test runners say what failed. */
 const keptBytes = 6_000;
 const watchEveryMs = 100;
+
+/** Asks of the folder above a job's, which the job cannot remove. */
+function freeBytes({ folder }: Job): number {
+  const { bavail, bsize } = statfsSync(dirname(folder));
+  return bavail * bsize;
+}
+
+/** Returns a function that names a limit which the job has passed since this call, if there is one. */
+function limitsOn(job: Job, timeout: Duration, settings: SandboxSettings) {
+  const deadline = Date.now() + milliseconds(timeout);
+  // Free space also shows what a walk of the folder would miss, such as a deleted file that is still open.
+  const free = freeBytes(job);
+  const diskBytes = Math.min(settings.diskBytes, Math.floor(free * 0.9));
+  return (pid: number): string | null => {
+    const { processes, bytes } = measureTree(pid);
+    if (Date.now() > deadline) return `it timed out after ${timeout}`;
+    if (processes > settings.processes) return `it started more than ${settings.processes} processes`;
+    if (bytes > settings.memoryBytes) return `it used more than ${settings.memoryBytes} bytes of memory`;
+    return free - freeBytes(job) > diskBytes ? `the disk filled by more than ${diskBytes} bytes` : null;
+  };
+}
 
 /** Runs a project's own commands, which are as untrusted as its code. */
 export class Sandbox {
@@ -36,6 +59,7 @@ export class Sandbox {
     if (!program) return { status: 'unavailable', output: `${name} is not on the PATH` };
     signal?.throwIfAborted();
 
+    const passedLimit = limitsOn(job, timeout, settings);
     const env = checkEnvironment(settings, job.folder);
     const child = spawn(program, args, { cwd: job.folder, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
     let tail = Buffer.alloc(0);
@@ -52,13 +76,9 @@ export class Sandbox {
         if (printed > settings.outputBytes) stop(`it printed more than ${settings.outputBytes} bytes`);
       });
     }
-    const deadline = Date.now() + milliseconds(timeout);
     const watch = setInterval(() => {
-      const { processes, bytes } = measureTree(child.pid ?? -1);
-      if (signal?.aborted) stop('it was cancelled');
-      if (Date.now() > deadline) stop(`it timed out after ${timeout}`);
-      if (processes > settings.processes) stop(`it started more than ${settings.processes} processes`);
-      if (bytes > settings.memoryBytes) stop(`it used more than ${settings.memoryBytes} bytes of memory`);
+      const reason = signal?.aborted ? 'it was cancelled' : passedLimit(child.pid ?? -1);
+      if (reason) stop(reason);
     }, watchEveryMs);
 
     const exit = await new Promise<number | null | Error>((resolve) => {
