@@ -600,6 +600,9 @@ importers:
 
   packages/targets:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core

@@ -125,7 +125,7 @@ test('each thing that can be wrong with a remote is named', async () => {
     [{ head: 'nope' }, 422, 'target.head', 'has no "nope"'],
     [{ base: 'nope' }, 422, 'target.base', 'has no "nope"'],
     [{ head: 'a'.repeat(40) }, 422, 'target.head', `has no "${'a'.repeat(40)}"`],
-    [{ head: 'apart' }, 422, 'base', 'share no history'],
+    [{ head: 'apart' }, 422, 'target.base', 'share no history'],
     [{ head: 'main' }, 422, 'target', 'The change is empty'],
     [{ url: `${origin}/absent.git` }, 422, 'target.url', 'not found'],
     [{ url: `${origin}/secret.git` }, 422, 'target.url', 'gitTokenEnv'],

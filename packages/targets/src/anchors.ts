@@ -1,7 +1,7 @@
 import type { Anchor, ChangedFile, Lines } from '@tribunal/core';
 import { minBy } from 'es-toolkit';
 import { digestOf } from './digest.ts';
-import { numberLines } from './line-diff.ts';
+import { type DiffLine, numberLines } from './line-diff.ts';
 import { displayLine, linesOf } from './text.ts';
 
 /** One file as a quote may be found in it. */
@@ -23,7 +23,11 @@ export const sourceLines = (body: Buffer | undefined): string[] => linesOf(body?
 /** Models re-indent and re-wrap what they quote, so only the other characters are compared. */
 const squeeze = (text: string) => text.replace(/\s+/g, '');
 
-const codeOf = (path: string, lines: readonly string[]) => digestOf(path, lines).slice(0, 24);
+const codeOf = (path: string, lines: readonly { text: string }[]) =>
+  digestOf(
+    path,
+    lines.map(({ text }) => text),
+  ).slice(0, 24);
 
 /** The quote as given, then as it reads without the margins of a prompt or of a diff. */
 function readings(quote: string): string[] {
@@ -33,10 +37,10 @@ function readings(quote: string): string[] {
 }
 
 /** Every place where the squeezed quote occurs in consecutive lines. */
-function occurrences(lines: readonly NumberedLine[], quote: string): NumberedLine[][] {
+function occurrences<Line extends { text: string }>(lines: readonly Line[], quote: string): Line[][] {
   const squeezed = lines.map(({ text }) => squeeze(text));
   const text = squeezed.join('');
-  const found: NumberedLine[][] = [];
+  const found: Line[][] = [];
   let [first, firstEnds] = [0, squeezed[0]?.length ?? 0];
   for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, firstEnds)) {
     while (firstEnds <= at) firstEnds += squeezed[++first]?.length ?? 0;
@@ -49,28 +53,43 @@ function occurrences(lines: readonly NumberedLine[], quote: string): NumberedLin
 
 const diffLinesOf = (file: ChangedFile | undefined) => file?.hunks.map(numberLines) ?? [];
 
-function placesOf(source: Source, quote: string) {
+const numbered = (lines: readonly string[]): NumberedLine[] =>
+  lines.map((text, index) => ({ number: index + 1, text }));
+
+const sideOf = (lines: readonly DiffLine[], side: Anchor['side']): NumberedLine[] =>
+  lines.flatMap(({ [side]: number, text }) => (number === undefined ? [] : { number, text }));
+
+function placesOf(source: Source, quote: string): { side: Anchor['side']; lines: NumberedLine[] }[] {
   const hunks = diffLinesOf(source.changed);
-  const side = (hunk: (typeof hunks)[number], which: 'old' | 'new') =>
-    hunk.flatMap((line) => (line[which] === undefined ? [] : { number: line[which], text: line.text }));
-  const whole = source.lines.map((text, index) => ({ number: index + 1, text }));
-  const current = occurrences(whole, quote);
+  const inHunks = (marks: string) =>
+    hunks.flatMap((hunk) =>
+      occurrences(
+        hunk.filter(({ mark }) => marks.includes(mark)),
+        quote,
+      ),
+    );
+  const removed = inHunks(' -')
+    .filter((lines) => lines.some(({ mark }) => mark === '-'))
+    .map((lines) => ({ side: 'old' as const, lines: sideOf(lines, 'old') }));
+
+  let current = occurrences(numbered(source.lines), quote);
   // The hunks of a diff's earlier commits, and a submodule's, show lines that the file does not hold.
-  const shown = current.length > 0 ? current : hunks.flatMap((hunk) => occurrences(side(hunk, 'new'), quote));
-  const removed = new Set(hunks.flat().flatMap((line) => (line.mark === '-' ? (line.old ?? []) : [])));
-  const old = hunks
-    .flatMap((hunk) => occurrences(side(hunk, 'old'), quote))
-    .filter((lines) => lines.some(({ number }) => removed.has(number)));
-  return [
-    ...shown.map((lines) => ({ side: 'new' as const, lines })),
-    ...old.map((lines) => ({ side: 'old' as const, lines })),
-  ];
+  if (current.length === 0) current = inHunks(' +').map((lines) => sideOf(lines, 'new'));
+  // A reader of the diff sees a removed line and its replacement as consecutive, and may quote both.
+  if (current.length + removed.length === 0) current = inHunks(' +-').map((lines) => sideOf(lines, 'new'));
+  return [...current.map((lines) => ({ side: 'new' as const, lines })), ...removed];
 }
 
 function isInDiff(file: ChangedFile | undefined, { startLine, endLine }: Omit<Lines, 'path'>): boolean {
   return diffLinesOf(file).some((hunk) =>
     hunk.some((line) => line.new !== undefined && line.new >= startLine && line.new <= endLine),
   );
+}
+
+/** What no line shows, such as a rename, a new mode or an empty file, can only be quoted from the heading. */
+function isInHeading(file: ChangedFile | undefined, quote: string): boolean {
+  if (!file || quote === '' || (file.remarks.length === 0 && file.hunks.length > 0)) return false;
+  return squeeze([file.status, ...file.remarks].join(';')).includes(quote);
 }
 
 /** Finds a quote in its file, at the place nearest to the claimed line. The quote decides the lines. */
@@ -82,39 +101,24 @@ export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quo
     if (!place) continue;
     const range = { startLine: place.lines[0]?.number ?? 1, endLine: place.lines.at(-1)?.number ?? 1 };
     const inDiff = place.side === 'old' || isInDiff(changed, range);
-    const code = codeOf(
-      path,
-      place.lines.map(({ text }) => text),
-    );
-    return { path, blob, ...range, side: place.side, anchored: true, inDiff, code };
+    return { path, blob, ...range, side: place.side, anchored: true, inDiff, code: codeOf(path, place.lines) };
   }
-  // A change with no lines, such as a rename or a new mode, can only be quoted by its heading.
-  const heading = changed ? squeeze([changed.status, ...changed.remarks].join(';')) : '';
   const quoted = squeeze(claimed.quote).replace(/^\(|\)$/g, '');
-  const anchored = changed?.remarks.length !== 0 && quoted !== '' && heading.includes(quoted);
+  const anchored = isInHeading(changed, quoted);
   const startLine = anchored ? 1 : Math.max(1, claimed.startLine);
   const endLine = anchored ? 1 : Math.max(startLine, claimed.endLine);
-  return { path, blob, startLine, endLine, side: 'new', anchored, inDiff: false, code: codeOf(path, ['', quoted]) };
+  const code = codeOf(path, [{ text: '' }, { text: quoted }]);
+  return { path, blob, startLine, endLine, side: 'new', anchored, inDiff: false, code };
 }
 
 /** Where an anchor's lines stand in a later revision; null if they no longer stand unchanged. */
 export function relocate(source: Source, anchor: Anchor): Pick<Anchor, 'startLine' | 'endLine' | 'inDiff'> | null {
   if (!anchor.anchored) return null;
   const length = anchor.endLine - anchor.startLine + 1;
-  const stretches: NumberedLine[][] =
-    anchor.side === 'new'
-      ? [source.lines.map((text, index) => ({ number: index + 1, text }))]
-      : diffLinesOf(source.changed).map((hunk) =>
-          hunk.flatMap(({ old, text }) => (old === undefined ? [] : { number: old, text })),
-        );
+  const stretches =
+    anchor.side === 'new' ? [numbered(source.lines)] : diffLinesOf(source.changed).map((hunk) => sideOf(hunk, 'old'));
   const starts = stretches.flatMap((lines) =>
-    lines.filter(
-      (_, at) =>
-        codeOf(
-          source.path,
-          lines.slice(at, at + length).map(({ text }) => text),
-        ) === anchor.code,
-    ),
+    lines.filter((_, at) => codeOf(source.path, lines.slice(at, at + length)) === anchor.code),
   );
   const nearest = minBy(starts, ({ number }) => Math.abs(number - anchor.startLine));
   if (!nearest) return null;

@@ -1,8 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { type ChangedFile, type Hunk, type Limits, plural, Refusal } from '@tribunal/core';
 import { digestOf } from './digest.ts';
 import { modes } from './git/objects.ts';
 import { soleOccurrences } from './line-diff.ts';
-import { type ByteString, decode, displayLine, linesOf } from './text.ts';
+import { displayPath } from './rendering.ts';
+import { type ByteString, bytesOf, decode, displayLine, linesOf } from './text.ts';
 
 export interface FileEdit {
   path: string;
@@ -26,16 +28,16 @@ const kinds: Record<string, string> = {
 };
 
 function remarksOn({ from, oldMode, newMode, hunks, remarks = [] }: FileEdit): string[] {
-  const nulLines = hunks.flatMap(({ lines }) => lines).filter((line) => line.includes('\0')).length;
-  const endings = new Set(
-    hunks.flatMap(({ lines }) => lines.filter((line) => line[0] !== '\\').map((line) => line.endsWith('\r'))),
-  );
+  const lines = hunks.flatMap((hunk) => hunk.lines).filter((line) => line[0] !== '\\');
+  const nulLines = lines.filter((line) => line.includes('\0')).length;
+  const endings = new Set(lines.map((line) => line.endsWith('\r')));
   return [
-    from !== undefined && `renamed from ${displayLine(from)}`,
+    from !== undefined && `renamed from ${displayPath(from)}`,
     oldMode && newMode && oldMode !== newMode && `mode changed from ${oldMode} to ${newMode}`,
     !oldMode && newMode === modes.executable && 'executable',
     kinds[newMode ?? oldMode ?? ''],
     nulLines > 0 && `NUL bytes, which are not shown, on ${plural(nulLines, 'line')}`,
+    !isUtf8(bytesOf(lines.join(''))) && 'not UTF-8, so some characters cannot be shown',
     endings.size > 1 && 'some lines end in CRLF and some in LF',
     ...remarks,
   ].filter((remark) => typeof remark === 'string');

@@ -32,7 +32,7 @@ export function renderSegment(files: readonly ChangedFile[], segment: Segment): 
   return [heading, ...before, ...rows.slice(segment.from, segment.to)].join('\n');
 }
 
-const bytesOf = (files: readonly ChangedFile[], segment: Segment) =>
+const segmentBytes = (files: readonly ChangedFile[], segment: Segment) =>
   Buffer.byteLength(renderSegment(files, segment)) + 2;
 
 /** Cuts a long file at hunk borders where it can, and between rows where it must. */
@@ -88,7 +88,7 @@ export function chunksOf(
     .filter(({ file }) => wanted(file))
     .sort((a, b) => (a.kin < b.kin ? -1 : Number(a.kin > b.kin)))
     .flatMap(({ file, index }) => segmentsOf(file, index, budget));
-  return pack(segments, (segment) => bytesOf(files, segment), budget);
+  return pack(segments, (segment) => segmentBytes(files, segment), budget);
 }
 
 export function halveList<Item>(items: readonly Item[]): Item[][] | null {

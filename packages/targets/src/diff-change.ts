@@ -1,11 +1,12 @@
 import { type ChangedFile, type Hunk, type Limits, Refusal } from '@tribunal/core';
+import { groupBy, maxBy, sumBy } from 'es-toolkit';
 import { changedFile, checkChangedBytes, checkFileCount, type FileEdit } from './changed-file.ts';
 import type { Exclusions } from './exclusions.ts';
 import { emptyTree, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { numberLines } from './line-diff.ts';
-import { bytesOf, encode } from './text.ts';
-import { parseUnifiedDiff } from './unified-diff.ts';
+import { bytesOf, encode, hasBinaryName } from './text.ts';
+import { type DiffEdit, parseUnifiedDiff } from './unified-diff.ts';
 
 /** Stands for a line that a diff does not show, so that the ones it does show keep their numbers. */
 export const unknownLine = '\uFFFC';
@@ -43,44 +44,47 @@ function joined(edits: readonly FileEdit[]): FileEdit {
   }));
 }
 
+/** A rename or copy shows no content, so it must not carry any between files that are read and files that are not. */
+function refuseUnreadSource({ path, source }: DiffEdit, exclusions: Exclusions): void {
+  const isRead = (name: string) => exclusions(name) === null && !hasBinaryName(name);
+  if (source === undefined || isRead(source) === isRead(path)) return;
+  const problem = `The diff makes "${path}" from "${source}", and only one of the two is a file that reviewers read.`;
+  throw new Refusal('invalid', `${problem} Make it with --no-renames, so that the content shows.`, 'target.diff');
+}
+
+/** Stores what the diff shows of each file that it leaves behind, and returns that revision. */
+async function storeKnown(snapshots: Snapshots, edits: readonly FileEdit[], limits: Limits): Promise<string> {
+  const present = edits.filter(({ newMode, excluded }) => newMode && !excluded);
+  // Each line that is not shown is stored too.
+  if (sumBy(present, ({ hunks }) => maxBy(hunks, (hunk) => hunk.newStart)?.newStart ?? 0) > limits.changedBytes) {
+    const problem = "The diff's line numbers are beyond any file within limits.changedBytes.";
+    throw new Refusal('too-large', problem, 'target.diff');
+  }
+  const contents = present.map(({ path, oldMode, newMode, hunks }) => ({
+    path,
+    mode: newMode === modes.executable ? modes.executable : newMode?.startsWith('100') ? modes.file : modes.link,
+    body: knownContent(hunks, oldMode === undefined),
+  }));
+  return snapshots.write(emptyTree().id, contents);
+}
+
 /** The change that a unified diff describes, and a revision that holds the lines it shows. */
 export async function diffChange(
   snapshots: Snapshots,
   diff: string,
   exclusions: Exclusions,
   limits: Limits,
-): Promise<{ files: ChangedFile[]; head: string }> {
+): Promise<{ files: ChangedFile[]; head: string; notes: string[] }> {
   checkChangedBytes(Buffer.byteLength(diff), limits);
-  const byPath = new Map<string, FileEdit[]>();
-  for (const edit of parseUnifiedDiff(diff)) byPath.set(edit.path, [...(byPath.get(edit.path) ?? []), edit]);
-  checkFileCount(byPath.size, limits);
+  const { edits, notes } = parseUnifiedDiff(diff);
+  const byFile = Object.values(groupBy(edits, ({ path }) => `/${path}`));
+  checkFileCount(byFile.length, limits);
+  for (const edit of edits) refuseUnreadSource(edit, exclusions);
 
-  const files = [...byPath.values()].map((edits) => {
-    const edit = joined(edits);
+  const files = byFile.map(joined).map((edit) => {
     const ignored = edit.newMode === modes.link || edit.newMode === modes.submodule ? null : exclusions(edit.path);
-    if (edit.from !== undefined && !ignored !== !exclusions(edit.from)) {
-      const remedy = 'Make the diff with --no-renames, so that the content shows.';
-      throw new Refusal('invalid', `"${edit.from}" moves across the ignore patterns. ${remedy}`, 'target.diff');
-    }
     return changedFile({ ...edit, excluded: edit.excluded ?? ignored });
   });
-
-  const latest = [...byPath.values()]
-    .flatMap((edits) => edits.slice(-1))
-    .filter((edit) => edit.newMode && !edit.excluded);
-  if (
-    latest.reduce((sum, { hunks }) => sum + Math.max(0, ...hunks.map((hunk) => hunk.newStart)), 0) > limits.changedBytes
-  ) {
-    throw new Refusal(
-      'too-large',
-      "The diff's line numbers are beyond any file within limits.changedBytes.",
-      'target.diff',
-    );
-  }
-  const contents = latest.map(({ path, oldMode, newMode, hunks }) => ({
-    path,
-    mode: newMode === modes.executable ? modes.executable : newMode?.startsWith('100') ? modes.file : modes.link,
-    body: knownContent(hunks, oldMode === undefined),
-  }));
-  return { files, head: await snapshots.write(emptyTree().id, contents) };
+  const latest = byFile.flatMap((ofFile) => ofFile.slice(-1));
+  return { files, head: await storeKnown(snapshots, latest, limits), notes };
 }

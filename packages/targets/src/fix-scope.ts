@@ -28,7 +28,7 @@ export interface FixScope {
 export function scopeObjection(path: string, exists: boolean, scope: FixScope): string | null {
   if (!staysInTree(path)) return 'the path leaves the tree';
   if (patternMatcher(scope.widened)(path) !== undefined) return null;
-  if (steering(path.toLowerCase()) !== undefined) return 'CI and review configuration is never edited by a fix';
+  if (steering(path.toLowerCase()) !== undefined) return 'a fix may not edit CI and review configuration';
   if (scope.findingPaths.includes(path) || scope.ownTests.includes(path)) return null;
   if (!isTestPath(path)) return "it is outside the findings' files, and is not a new test";
   if (/(^|\/)conftest\.py$/.test(path)) return 'it would change how existing tests run';

@@ -69,8 +69,8 @@ async function revisionsOf(snapshots: Snapshots, target: Exclude<Supplied, { typ
 async function readChange(snapshots: Snapshots, target: Supplied, operator: Policy, limits: Limits) {
   const ignored = { 'policy.ignore': target.type === 'text' ? [] : operator.ignore };
   if (target.type === 'diff') {
-    const { files, head } = await diffChange(snapshots, target.diff, exclusionsFrom(ignored), limits);
-    return { files, base: emptyTree().id, head, commits: { base: null, head: null }, policy: operator, notes: [] };
+    const { files, head, notes } = await diffChange(snapshots, target.diff, exclusionsFrom(ignored), limits);
+    return { files, base: emptyTree().id, head, commits: { base: null, head: null }, policy: operator, notes };
   }
   const { base, head } = await revisionsOf(snapshots, target, limits);
   const settings = await readRepositorySettings(snapshots, base.tree);

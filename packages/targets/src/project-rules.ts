@@ -1,6 +1,8 @@
+import { dirname, join } from 'node:path/posix';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Limits, messageOf, parseOrRefuse, Refusal, RepositorySettings, type RuleFile } from '@tribunal/core';
 import { parse } from 'yaml';
-import { isRegular } from './git/objects.ts';
+import { type Entry, isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 
 const ruleNames = ['REVIEW.md', 'AGENTS.md', 'CLAUDE.md', 'project-rules.md'];
@@ -14,6 +16,15 @@ export const foldersAbove = (path: string): string[] => [
   '',
   ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
 ];
+
+/** The file at a path, or the one in the same revision that a link there names. */
+async function fileBehind(snapshots: Snapshots, base: string, path: string, entry: Entry): Promise<Entry | undefined> {
+  const file =
+    entry.mode === modes.link
+      ? await snapshots.entry(base, join(dirname(path), (await snapshots.body(entry.id)).toString()))
+      : entry;
+  return file && isRegular(file) ? file : undefined;
+}
 
 /** The rule files of the base revision that govern any of the paths. */
 export async function readRules(
@@ -30,16 +41,17 @@ export async function readRules(
   const rules = new Map<string, RuleFile>();
   let bytes = 0;
   for (const [path, entry] of entries) {
+    const file = await fileBehind(snapshots, base, path, entry);
     // CLAUDE.md is often a link to, or a copy of, the AGENTS.md beside it.
-    const key = foldersAbove(path).at(-1) + entry.id;
-    if (!isRegular(entry) || rules.has(key)) continue;
-    const body = await snapshots.body(entry.id);
+    const key = `${dirname(path)} ${file?.id}`;
+    if (!file || rules.has(key)) continue;
+    const body = await snapshots.body(file.id);
     bytes += body.length;
     if (bytes > rulesBytes) {
       const remedy = 'Shorten them, or raise limits.rulesBytes.';
       throw new Refusal('too-large', `With ${path}, the project's rules exceed ${rulesBytes} bytes. ${remedy}`);
     }
-    rules.set(key, { path, text: new TextDecoder().decode(body) });
+    rules.set(key, { path, text: legacyHookDecode(body) });
   }
   return [...rules.values()];
 }
@@ -55,5 +67,5 @@ export function parseYaml(text: string, source: string): unknown {
 export async function readRepositorySettings(snapshots: Snapshots, base: string): Promise<RepositorySettings> {
   const source = '.tribunal.yml in the base revision';
   const body = await snapshots.read(base, settingsName);
-  return parseOrRefuse(RepositorySettings, body ? parseYaml(new TextDecoder().decode(body), source) : {}, source);
+  return parseOrRefuse(RepositorySettings, body ? parseYaml(legacyHookDecode(body), source) : {}, source);
 }

@@ -54,10 +54,13 @@ describe('a saved diff', () => {
     const mails = repo.git('format-patch', '--stdout', 'main');
     const [file] = await shown(mails);
     expect(rowsOf(file).filter((row) => /^\d*[-+]/.test(row))).toEqual(['-|two', '-|-- a comment', '3+|2', '4+|three']);
-    expect(parseUnifiedDiff(mails).at(-1).hunks[0].lines).toContain('+2\r');
+    expect(parseUnifiedDiff(mails).edits.at(-1).hunks[0].lines).toContain('+2\r');
   });
 
   const header = '--- a/a.js\n+++ b/a.js\n';
+  const svnBinary = (path) => `Index: ${path}\n${'='.repeat(67)}\nCannot display: file marked as a binary type.\n`;
+  const moved = (how, from, to) =>
+    `diff --git a/${from} b/${to}\nsimilarity index 100%\n${how} from ${from}\n${how} to ${to}\n`;
   test.each([
     ['a hunk that stops short', `${header}@@ -1,3 +1,3 @@\n one\n-two\n`, /line 3/],
     ['a hunk with more lines than it declares', `${header}@@ -1 +1 @@\n-a\n+b\n+hidden\n`, /line 3/],
@@ -75,8 +78,69 @@ describe('a saved diff', () => {
       /git diff --text/,
     ],
     ['a path outside the tree', '--- a/../x\n+++ b/../x\n@@ -1 +1 @@\n-a\n+b\n', /not a path inside/],
-  ])('with %s is refused', (_, diff, message) => {
-    expect(() => parseUnifiedDiff(diff)).toThrow(message);
+    ['source that svn calls binary', `${plain}${svnBinary('b.js')}`, /"b.js"/],
+    ['source that hg calls binary', `${plain}diff -r 1a2b b.js\nBinary file b.js has changed\n`, /"b.js"/],
+    ['a file that it only says differs', `${plain}Files a/b.js and b/b.js differ\n`, /line 11/],
+    ['a link that it only says differs', `${plain}Symbolic links a/l and b/l differ\n`, /line 11/],
+    ['a folder in place of a file', `${plain}File a/b is a directory while file b/b is a regular file\n`, /line 11/],
+    ['its end cut off after a header', `${plain}diff --git a/b.js b/b.js\nindex 1111111..2222222 100644\n`, /"b.js"/],
+    ['a binary file renamed to source', moved('rename', 'a.png', 'a.js'), /--no-renames/],
+    ['an ignored file copied to source', moved('copy', 'yarn.lock', 'a.js'), /--no-renames/],
+  ])('with %s is refused', async (_, diff, message) => {
+    await expect(shown(diff)).rejects.toThrow(message);
+  });
+
+  test.each([
+    ['diff -r', 'Binary files old/img/Q and A.png and new/img/Q and A.png differ\n'],
+    ['hg', 'diff -r 1a2b img/Q and A.png\nBinary file img/Q and A.png has changed\n'],
+    ['svn', svnBinary('img/Q and A.png')],
+  ])('accounts for a binary file that %s only mentions', async (_, notice) => {
+    expect(await shown(`${header}@@ -1 +1 @@\n-a\n+b\n${notice}`)).toMatchObject([
+      { path: 'a.js', excluded: null },
+      { path: 'img/Q and A.png', excluded: 'binary file' },
+    ]);
+  });
+
+  test('notes a binary file that it names outside the tree', async () => {
+    const diff = `${plain}Binary files /tmp/old/a.png and /tmp/new/a.png differ\n`;
+    const { notes } = await freeze(inMemory(), { type: 'diff', diff }, defaultPolicy, limits);
+    expect(notes).toEqual([expect.stringContaining('/tmp/new/a.png')]);
+  });
+});
+
+describe('a change between revisions', () => {
+  async function changeOf(before, after, links = {}) {
+    const snapshots = inMemory();
+    const stored = (files) => snapshots.write(emptyTree().id, [...filesOf(files), ...filesOf(links, '120000')]);
+    const target = { type: 'snapshot', base: await stored(before), head: await stored(after) };
+    return (await freeze(snapshots, target, defaultPolicy, limits)).change;
+  }
+  const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+
+  test('shows a file that was excluded as an executable, once it is renamed to source', async () => {
+    const body = Buffer.concat([Buffer.from('cafebabe', 'hex'), Buffer.from('\nunseen();\n\0')]);
+    const { files } = await changeOf({ tool: body }, { 'tool.sh': body });
+    expect(rowsOf(files[0])).toContain('2+|unseen();');
+  });
+
+  test('says so where text is not UTF-8', async () => {
+    const { files } = await changeOf({}, { 'a.txt': Buffer.from('café\n', 'latin1'), 'b.txt': 'café\n' });
+    expect(files.map(({ remarks }) => remarks)).toEqual([[expect.stringContaining('not UTF-8')], []]);
+  });
+
+  test('has its rules and settings read as Windows saves them', async () => {
+    const base = { 'REVIEW.md': utf16('Prüfe alles.'), '.tribunal.yml': utf16('ignore: [a.js]\r\n') };
+    expect(await changeOf(base, { ...base, 'a.js': 'a\n' })).toMatchObject({
+      rules: [{ text: 'Prüfe alles.' }],
+      files: [{ excluded: expect.stringContaining('.tribunal.yml') }],
+    });
+  });
+
+  test('is governed by the rules that a link leads to, once, and by none outside the tree', async () => {
+    const base = { 'docs/rules.md': 'Be exact.' };
+    const links = { 'api/AGENTS.md': '../docs/rules.md', 'api/CLAUDE.md': '../docs/rules.md', 'REVIEW.md': '../x' };
+    const { rules } = await changeOf(base, { ...base, 'api/a.js': 'a\n' }, links);
+    expect(rules).toEqual([{ path: 'api/AGENTS.md', text: 'Be exact.' }]);
   });
 });
 
@@ -97,12 +161,28 @@ describe('anchors', () => {
     ['lines that were re-indented', 'if (x) {\nsave(a);\n}', 99, { startLine: 3, endLine: 5 }],
     ['lines quoted with their margin', '3+|if (x) {\n4+|    save(a);', 1, { startLine: 3, endLine: 4 }],
     ['a removed line', '-guard(user);', 3, { startLine: 1, side: 'old', inDiff: true }],
+    [
+      'a removed line with the added one after it',
+      '-|save(a);\n3+|if (x) {',
+      1,
+      { startLine: 3, endLine: 3, side: 'new' },
+    ],
   ])('a quote finds %s', (_, quote, claimed, expected) => {
     expect(anchor(quote, claimed)).toMatchObject({ anchored: true, ...expected });
   });
 
   test.each(['', '  ', 'save(b);', 'log();\nsave(a);\nguard(user);', 'modified'])('%j is not found', (quote) => {
     expect(anchor(quote, 2)).toMatchObject({ anchored: false, startLine: 2 });
+  });
+
+  test('a file with no lines is quoted by its status', () => {
+    const source = {
+      path: '__init__.py',
+      blob: null,
+      lines: [],
+      changed: { status: 'deleted', remarks: [], hunks: [] },
+    };
+    expect(anchorQuote(source, { quote: '(deleted)', startLine: 0, endLine: 0 }).anchored).toBe(true);
   });
 
   test('lines are found again after they move, and not after they change', () => {

@@ -6,9 +6,17 @@ import { type Entry, isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { diffLines } from './line-diff.ts';
 import { type Paired, pairRenames } from './renames.ts';
-import { byteStringOf, isBinary } from './text.ts';
+import { type ByteString, byteStringOf, isBinary } from './text.ts';
 
 type BodyOf = (id: string) => { body: Uint8Array };
+
+/** One side of a file: empty if it is absent, and null if it is binary. */
+function textOf(path: string, entry: Entry | undefined, objectOf: BodyOf): ByteString | null {
+  if (!entry) return '';
+  if (entry.mode === modes.submodule) return `Subproject commit ${entry.id}\n`;
+  const { body } = objectOf(entry.id);
+  return isRegular(entry) && isBinary(path, body) ? null : byteStringOf(body);
+}
 
 function editOf(
   { path, from, before, after }: Paired,
@@ -25,24 +33,20 @@ function editOf(
   });
   if (ignored) return excludedFor(ignored);
 
-  const binary = (entry: Entry | undefined) => entry && isRegular(entry) && isBinary(path, objectOf(entry.id).body);
-  const sides = [before, after].filter((entry) => entry !== undefined);
-  if (sides.every(binary)) return excludedFor(binaryReason);
+  // Each side is judged under its own name, or a rename could bring in text that was once excluded.
+  const [old, current] = [textOf(from ?? path, before, objectOf), textOf(path, after, objectOf)];
+  if ((!before || old === null) && (!after || current === null)) return excludedFor(binaryReason);
 
-  const textOf = (entry: Entry | undefined) => {
-    if (!entry || binary(entry)) return '';
-    return entry.mode === modes.submodule ? `Subproject commit ${entry.id}\n` : byteStringOf(objectOf(entry.id).body);
-  };
-  const [old, current] = [textOf(before), textOf(after)];
-  checkChangedBytes(Math.abs(current.length - old.length), limits);
   const remarks = [
-    ...(binary(before) ? ['was a binary file'] : []),
-    ...(binary(after) ? ['is now a binary file'] : []),
+    ...(old === null ? ['was a binary file'] : []),
+    ...(current === null ? ['is now a binary file'] : []),
   ];
+  const [left, right] = [old ?? '', current ?? ''];
+  checkChangedBytes(Math.abs(right.length - left.length), limits);
   // A file that becomes a link, or the reverse, means something new even where its bytes are the same.
   const sameKind = !before || !after || isRegular(before) === isRegular(after);
-  const hunks = sameKind ? diffLines(old, current) : [...diffLines(old, ''), ...diffLines('', current)];
-  const original = before && { id: before.id, text: old };
+  const hunks = sameKind ? diffLines(left, right) : [...diffLines(left, ''), ...diffLines('', right)];
+  const original = before && { id: before.id, text: left };
   return {
     ...edit,
     original,

@@ -1,11 +1,21 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Hunk, messageOf, Refusal } from '@tribunal/core';
+import { type Hunk, messageOf, nameSome, plural, Refusal } from '@tribunal/core';
 import { parsePatch, type StructuredPatch } from 'diff';
+import { partition } from 'es-toolkit';
 import type { FileEdit } from './changed-file.ts';
+import { binaryNotices, summaryProblem } from './diff-notices.ts';
 import { digestOf } from './digest.ts';
 import { binaryReason } from './exclusions.ts';
 import { modes, staysInTree } from './git/objects.ts';
+import { displayPath } from './rendering.ts';
 import { encode, hasBinaryName } from './text.ts';
+
+export interface DiffEdit extends FileEdit {
+  /** The file that it was renamed or copied from. The diff shows only how the two differ. */
+  source: string | undefined;
+}
+
+const hunkHeader = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 
 const refuse = (problem: string) => new Refusal('invalid', problem, 'target.diff');
 const corrupt = (line: number, problem: string) =>
@@ -28,22 +38,15 @@ function refuseUnshown(lines: readonly string[]): void {
   for (const [index, line] of lines.entries()) {
     if (/\r(?:@@ -\d|\+\+\+ |diff --git )/.test(line))
       throw corrupt(index + 1, 'lines end in CR alone, not in LF or CRLF');
-    if (line.startsWith('@@@ '))
-      throw corrupt(index + 1, 'this is a combined diff of a merge; diff against one parent');
-    if (/^@@/.test(line) && !/^@@ -\d+(,\d+)? \+\d+(,\d+)? @@/.test(line))
-      throw corrupt(index + 1, 'not a hunk header');
-    const name = /^Binary files (?:.+) and (.+) differ$/.exec(line)?.[1];
-    if (name && name !== '/dev/null' && !hasBinaryName(name.replace(/"$/, ''))) throw withheld(name);
-    if (/^Submodule .+ (\w+\.{2,3}\w+|contains )/.test(line)) {
-      throw corrupt(index + 1, 'a submodule is only summarised; pass --submodule=short');
-    }
-    if (/^Only in .+: /.test(line)) throw corrupt(index + 1, 'a file is named but not shown; pass -N to diff');
+    const problem = summaryProblem(line);
+    if (problem) throw corrupt(index + 1, problem);
+    if (line.startsWith('@@') && !hunkHeader.test(line)) throw corrupt(index + 1, 'not a hunk header');
   }
 }
 
 const withheld = (path: string) =>
   refuse(
-    `The diff calls "${path}" binary and leaves out its content. Make it with git diff --text, or review the commits.`,
+    `The diff leaves out the content of "${path}". Make it again in full with git diff --text, or review the commits.`,
   );
 
 /** Added or removed lines that no hunk header accounts for would reach no reviewer. */
@@ -55,7 +58,7 @@ function refuseStrayLines(lines: readonly string[]): void {
       if (!/^[-\\]/.test(line)) current--;
       continue;
     }
-    const counts = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/.exec(line);
+    const counts = hunkHeader.exec(line);
     if (counts) [old, current, inFile] = [Number(counts[1] ?? 1), Number(counts[2] ?? 1), true];
     else if (line.startsWith('+++ ') && lines[index - 1]?.startsWith('--- ')) inFile = true;
     else if (/^(--- |diff |Index: |From |commit |=== |Property changes)/.test(line)) inFile = false;
@@ -66,43 +69,53 @@ function refuseStrayLines(lines: readonly string[]): void {
 
 const isAbsent = (name: string | undefined) => name === undefined || name === '/dev/null';
 
-/** Drops prefixes such as a/ and b/, but keeps a first folder that both sides share. */
-function pathsOf({ oldFileName: old, newFileName: current, isGit, isRename, isCopy }: StructuredPatch, header: string) {
-  const first = (name: string) => name.slice(0, name.indexOf('/') + 1);
-  const rest = (name: string) => name.replace(/^[^/]*\/+/, '');
-  const [left = '', right = ''] = isAbsent(old) || isAbsent(current) ? [] : [old, current];
-  const name = (isAbsent(current) ? old : current) ?? '';
-  if (isRename || isCopy) return { path: name.replace(/^b\//, ''), source: left.replace(/^a\//, '') };
+const firstFolder = (name: string) => name.slice(0, name.indexOf('/') + 1);
 
-  const unprefixed = isGit && header === `diff --git ${name} ${name}`;
-  const prefixed = isGit
-    ? !unprefixed && left !== name
-    : left
-      ? first(left) !== first(right) && first(left) !== '' && first(right) !== ''
-      : /^[ab]\//.test(name);
-  return {
-    path: (prefixed || (isGit && isAbsent(current) && !unprefixed) ? rest(name) : name).replace(/^(\.?\/)+/, ''),
-  };
+/** Whether a patch's names begin with a folder such as a/ or b/. One that both sides share is part of the path. */
+function isPrefixed({ oldFileName: old = '', newFileName: current = '', isGit }: StructuredPatch, header: string) {
+  if (isAbsent(old) || isAbsent(current)) {
+    const name = isAbsent(current) ? old : current;
+    return isGit ? header !== `diff --git ${name} ${name}` : /^[ab]\//.test(name);
+  }
+  if (isGit) return old !== current;
+  return firstFolder(old) !== firstFolder(current) && firstFolder(old) !== '' && firstFolder(current) !== '';
 }
 
-function editOf(patch: StructuredPatch, section: string): FileEdit {
-  const header = section.slice(0, section.indexOf('\n'));
-  const { path, source } = pathsOf(patch, header);
+function pathsOf(patch: StructuredPatch, header: string): { path: string; source?: string } {
+  const { oldFileName: old = '', newFileName: current = '' } = patch;
+  if (patch.isRename || patch.isCopy) return { path: current.replace(/^b\//, ''), source: old.replace(/^a\//, '') };
+  const name = isAbsent(current) ? old : current;
+  return { path: (isPrefixed(patch, header) ? name.replace(/^[^/]*\//, '') : name).replace(/^(\.?\/)+/, '') };
+}
+
+/** Whether a patch has no hunks although the file's content changed. Only git's ids for no bytes at all need none. */
+function withholds({ hunks, isBinary, isDelete }: StructuredPatch, section: string): boolean {
+  if (hunks.length > 0) return false;
+  const [, before, after = ''] = /^index (\w+)\.\.(\w+)/m.exec(section) ?? [];
+  const hasNewContent = before !== undefined && before !== after && !isDelete && !/^(e69d|473a)/.test(after);
+  return isBinary === true || hasNewContent || /^GIT binary patch$/m.test(section);
+}
+
+/** `section` is the patch's own text, if git wrote it. */
+function editOf(patch: StructuredPatch, section = ''): DiffEdit {
+  const { path, source } = pathsOf(patch, section.slice(0, section.indexOf('\n')));
   if (!staysInTree(path)) throw refuse(`The diff names "${path}", which is not a path inside a repository.`);
-  const binary = patch.isBinary || /^GIT binary patch$/m.test(section);
-  if (binary && !hasBinaryName(path) && !patch.isDelete) throw withheld(path);
+  const binary = withholds(patch, section);
+  const deleted = patch.isDelete || isAbsent(patch.newFileName);
+  if (binary && !hasBinaryName(path) && !deleted) throw withheld(path);
   const mode = /^index \w+\.\.\w+ (\d{6})$/m.exec(section)?.[1] ?? modes.file;
   const hunks = patch.hunks.map(
     ({ oldStart, newStart, lines }): Hunk => ({ oldStart, newStart, lines: lines.map((line) => encode(line || ' ')) }),
   );
   return {
     path,
+    source,
     from: patch.isRename ? source : undefined,
     oldMode: patch.isCreate || isAbsent(patch.oldFileName) ? undefined : (patch.oldMode ?? mode),
-    newMode: patch.isDelete || isAbsent(patch.newFileName) ? undefined : (patch.newMode ?? mode),
+    newMode: deleted ? undefined : (patch.newMode ?? mode),
     hunks,
     excluded: binary ? binaryReason : null,
-    remarks: patch.isCopy ? [`copied from ${source}`] : [],
+    remarks: patch.isCopy ? [`copied from ${displayPath(source ?? '')}`] : [],
     ...(binary && { contentId: digestOf(section) }),
   };
 }
@@ -116,21 +129,36 @@ function parse(text: string): StructuredPatch[] {
 }
 
 /** One edit for each file section, in order. A file that several commits touch appears once for each. */
-export function parseUnifiedDiff(diff: string): FileEdit[] {
+export function parseUnifiedDiff(diff: string): { edits: DiffEdit[]; notes: string[] } {
   const text = normalise(diff);
   const lines = text.split('\n');
   refuseUnshown(lines);
   const patches = parse(text);
   refuseStrayLines(lines);
 
-  const gitSections = text.split(/^(?=diff --git )/m).filter((section) => section.startsWith('diff --git '));
-  const edits = patches.flatMap((patch) => {
+  const gitSections = text.split(/(?<=\n)(?=diff --git )/).filter((section) => section.startsWith('diff --git '));
+  const shown = patches.flatMap((patch) => {
     const section = patch.isGit ? (gitSections.shift() ?? '') : '';
     if (patch.newFileName !== undefined) return editOf(patch, section);
     if (!patch.isGit && patch.hunks.length === 0) return [];
     const line = lines.findIndex((candidate) => candidate.startsWith(section.split('\n')[0] || '@@')) + 1;
     throw corrupt(line, 'no "---" and "+++" lines name the file');
   });
-  if (edits.length > 0) return edits;
-  throw refuse('The diff holds no file changes. It must be a unified diff, saved as UTF-8.');
+
+  // debdiff names the files of its own temporary folders, which says nothing of their place in the tree.
+  const [outside, inside] = partition(
+    binaryNotices(lines),
+    ({ newFileName: name }) => name.startsWith('/') && !isAbsent(name) && hasBinaryName(name),
+  );
+  const binaries = inside.map((names) =>
+    editOf({ ...names, oldHeader: undefined, newHeader: undefined, hunks: [], isBinary: true }),
+  );
+  const binaryPaths = new Set(binaries.map(({ path }) => path));
+  // Beside its notice, a binary file may have a header with nothing under it.
+  const edits = [...shown.filter(({ path, hunks }) => hunks.length > 0 || !binaryPaths.has(path)), ...binaries];
+  if (edits.length === 0) throw refuse('The diff holds no file changes. It must be a unified diff, saved as UTF-8.');
+
+  const names = outside.map(({ newFileName }) => newFileName);
+  const note = `Not reviewed: ${plural(names.length, 'binary file')} that the diff names outside the tree (${nameSome(names)}).`;
+  return { edits, notes: names.length > 0 ? [note] : [] };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { descriptionLimit, Refusal } from '@tribunal/core';
+import { descriptionLimit, messageOf, Refusal } from '@tribunal/core';
 import { GitError, Repository } from './repository.ts';
 
 /** Two revisions, and the repository that can supply their objects. */
@@ -29,7 +29,7 @@ export class Checkout {
   async range(base: string, head: string): Promise<LocalChange & { base: string }> {
     const { repository } = this;
     const [from, to] = await Promise.all([repository.commit(base, '--base'), repository.commit(head, '--head')]);
-    return { repository, base: await repository.mergeBase(from, to), head: to };
+    return { repository, base: await repository.mergeBase(from, to, '--base'), head: to };
   }
 
   /** The index, or the working tree with or without its untracked files, against HEAD. `scratch` receives the new objects. */
@@ -52,7 +52,12 @@ export class Checkout {
     if (await repository.run(['ls-files', '--unmerged'])) {
       throw new Refusal('invalid', 'The index has unmerged files. Resolve the conflicts, then review.');
     }
-    if (what !== 'staged') await repository.run(['add', what === 'working' ? '--all' : '--update']);
+    if (what !== 'staged') {
+      await repository.run(['add', what === 'working' ? '--all' : '--update']).catch((error) => {
+        const remedy = 'Ignore or remove what it names, or review with --staged.';
+        throw new Refusal('invalid', `git cannot read the working tree. ${remedy}\n${messageOf(error)}`);
+      });
+    }
     const base = await repository.attempt(['rev-parse', '--verify', '--quiet', 'HEAD^{commit}']);
     return { repository, base: base ?? null, head: await repository.run(['write-tree']) };
   }

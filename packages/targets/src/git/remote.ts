@@ -1,7 +1,6 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { devNull, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { devNull } from 'node:os';
 import { type Limits, Refusal } from '@tribunal/core';
+import { inScratchFolder } from '../workspace.ts';
 import { describeRange } from './checkout.ts';
 import { storeObjects } from './object-stream.ts';
 import { GitError, Repository } from './repository.ts';
@@ -81,18 +80,17 @@ async function fetchToMergeBase(repository: Repository, { url, base, head }: Rem
     ]);
     if (await repository.showsMergeBase('refs/base', 'refs/head')) break;
   }
-  const commit = await repository.commit('refs/head', 'head');
-  return { repository, base: await repository.mergeBase('refs/base', commit), head: commit };
+  const commit = await repository.commit('refs/head', 'target.head');
+  return { repository, base: await repository.mergeBase('refs/base', commit, 'target.base'), head: commit };
 }
 
 /** Copies a change from a git server into the store. Nothing is ever checked out. */
-export async function importRemote(
+export function importRemote(
   remote: Remote,
   objects: ObjectStore & { missing(ids: string[]): Promise<string[]> },
   limits: Limits,
 ) {
-  const folder = await mkdtemp(join(tmpdir(), 'tribunal-fetch-'));
-  try {
+  return inScratchFolder(async (folder) => {
     const repository = new Repository(folder, isolated(remote), AbortSignal.timeout(timeoutMs));
     await repository.run(['init', '--quiet', '--bare', '--template=']);
     const change = await fetchToMergeBase(repository, remote);
@@ -101,10 +99,7 @@ export async function importRemote(
       receive: async (open) => void (await storeObjects(open(), objects, limits)),
     });
     return { base: change.base, head: change.head, ...(await describeRange(change)) };
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error;
-    throw refusalFor(remote, error.message);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  }).catch((error) => {
+    throw error instanceof GitError ? refusalFor(remote, error.message) : error;
+  });
 }

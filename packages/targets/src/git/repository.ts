@@ -73,13 +73,13 @@ export class Repository {
     return roots === '' || (roots !== undefined && !(await this.isShallow()));
   }
 
-  async mergeBase(base: string, head: string): Promise<string> {
+  async mergeBase(base: string, head: string, field: string): Promise<string> {
     const id = await this.attempt(['merge-base', base, head]);
     if (id) return id;
     const message = (await this.isShallow())
       ? 'This shallow clone has no merge base for the two revisions. Run git fetch --unshallow, or clone with fetch-depth: 0.'
       : 'The two revisions share no history, so there is no merge base. Name the branch that this one started from.';
-    throw new Refusal('invalid', message, 'base');
+    throw new Refusal('invalid', message, field);
   }
 
   #arguments(args: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 import { type GitObject, Refusal } from '@tribunal/core';
-import { chunk } from 'es-toolkit';
+import { chunk, groupBy, partition } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import { type ByteString, bufferOf, decode, encode } from '../text.ts';
+import { bufferOf, decode, encode } from '../text.ts';
 import { type Entry, emptyTree, gitObject, modes, parseTree, pathFrom, type Tree, treeObject } from './objects.ts';
 
 export interface ObjectStore {
@@ -148,19 +148,15 @@ export class Snapshots {
     };
     const rewrite = async (id: string, depth: number, below: readonly FileContent[]): Promise<string> => {
       const tree = new Map(await this.#tree(id));
-      const folders = new Map<ByteString, FileContent[]>();
-      for (const file of below) {
-        const segments = file.path.split('/');
-        const name = encode(segments[depth] ?? '');
-        if (segments.length > depth + 1)
-          folders
-            .set(name, folders.get(name) ?? [])
-            .get(name)
-            ?.push(file);
-        else if (isTree(tree.get(name))) throw clash(file.path);
-        else tree.set(name, { mode: file.mode, id: keep(gitObject('blob', file.body, root)) });
+      const segmentsOf = ({ path }: FileContent) => path.split('/').slice(depth);
+      const [here, deeper] = partition(below, (file) => segmentsOf(file).length === 1);
+      for (const file of here) {
+        const name = encode(segmentsOf(file).join(''));
+        if (isTree(tree.get(name))) throw clash(file.path);
+        tree.set(name, { mode: file.mode, id: keep(gitObject('blob', file.body, root)) });
       }
-      for (const [name, inside] of folders) {
+      for (const [key, inside] of Object.entries(groupBy(deeper, (file) => `/${segmentsOf(file)[0]}`))) {
+        const name = encode(key.slice(1));
         const folder = tree.get(name) ?? { mode: modes.tree, id: emptyTree(root).id };
         if (!isTree(folder)) throw clash(inside[0]?.path ?? name);
         tree.set(name, { mode: modes.tree, id: await rewrite(folder.id, depth + 1, inside) });
