@@ -20,8 +20,15 @@ function agreed(judgments: readonly Judgment[], seats: readonly string[]): Resol
   return unanimous && seats.length > 0 ? 'RESOLVED' : 'UNRESOLVED';
 }
 
+/** Whether a sentence names this very path, and not one that begins or ends like it. */
+function mentions(sentence: string, path: string): boolean {
+  const [first = '', ...afters] = sentence.split(path);
+  const befores = [first, ...afters];
+  return afters.some((after, index) => !/[\w.-]$|[\w-]\/$/.test(befores[index] ?? '') && !/^([\w/-]|\.\w)/.test(after));
+}
+
 function citedChanges(judgments: readonly Judgment[], changedPaths: readonly string[]): string[][] {
-  return judgments.map(({ evidence }) => changedPaths.filter((path) => evidence.some((line) => line.includes(path))));
+  return judgments.map(({ evidence }) => changedPaths.filter((path) => evidence.some((line) => mentions(line, path))));
 }
 
 /** The facts that outweigh any number of reviewers saying RESOLVED. */
@@ -31,6 +38,7 @@ function objection(finding: Finding, judgments: readonly Judgment[], ledger: Led
     const explained = citedChanges(judgments, ledger.changedSince).every((paths) => paths.length > 0);
     return untouched && !explained ? 'Its file is unchanged, and no changed file was named as the cure.' : null;
   }
+  if (ledger.revision === ledger.fixes[0]?.baseRevision) return 'The fixes undo each other.';
   const broken = ledger.fixes.at(-1)?.brokenChecks ?? [];
   if (broken.length > 0) return `The fix breaks ${broken.join(', ')}.`;
   if (round.policy.requireProof && finding.proof?.status !== 'proved')
