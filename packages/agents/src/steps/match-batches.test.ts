@@ -25,3 +25,12 @@ test('the questions grow no faster than the entries, and neighbours always meet'
   const met = new Set(batches.flatMap((ids) => ids.filter((id) => id[0] === 'A' && ids.includes(`B${id.slice(1)}`))));
   expect(met.size).toBe(900);
 });
+
+test('severe findings meet across files, however many lesser ones lie between them', () => {
+  const lesser = (seat) => many(seat, 20, (index) => ({ path: `m${index}.js`, severity: 'LOW' }));
+  const [caller, callee] = [observation('A-1', { path: 'a.js' }), observation('B-1', { path: 'z.js' })];
+  expect(matchBatches(ledgerOf([caller, callee, ...lesser('A'), ...lesser('B')]), 6 * bytes)).toContainEqual([
+    'A-1',
+    'B-1',
+  ]);
+});

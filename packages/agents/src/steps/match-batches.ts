@@ -1,7 +1,7 @@
 // How a ledger's entries are split among the questions put to the matcher.
-import { type Clearance, type Ledger, type Observation, seatCount } from '@tribunal/core';
+import { type Clearance, isSevere, type Ledger, type Observation, seatCount } from '@tribunal/core';
 import { pack } from '@tribunal/targets';
-import { groupBy, sumBy } from 'es-toolkit';
+import { groupBy, sumBy, uniqBy } from 'es-toolkit';
 import { describe } from '../prompts/findings.ts';
 
 type Entry = Observation | Clearance;
@@ -13,6 +13,8 @@ export const entryText = (entry: Entry): string =>
   describe(entry, 'severity' in entry ? [] : [`reviewer: ${entry.seat}`]);
 
 const size = (entry: Entry) => Buffer.byteLength(entryText(entry));
+
+const totalSize = (entries: readonly Entry[]) => sumBy(entries, size);
 
 /** In the order of the code, so that entries about one place stay together if they must be split. */
 export function entriesOf({ observations, clearances }: Ledger): Entry[] {
@@ -31,13 +33,23 @@ function inPairs(entries: readonly Entry[], room: number): Entry[][] {
   );
 }
 
+/**
+ * One reviewer may report a defect at its cause and another at its effect, in a file of another batch. Severe findings
+ * decide the gate, so they are also compared among themselves, as long as they are few enough for all to meet.
+ */
+function severeAcross(batches: readonly Entry[][], room: number): Entry[] {
+  const severe = batches.map((entries) => entries.filter((entry) => 'severity' in entry && isSevere(entry)));
+  const scattered = severe.filter((entries) => entries.length > 0).length > 1;
+  return scattered && totalSize(severe.flat()) <= (room * reach) / 2 ? severe.flat() : [];
+}
+
 /** Lists of ids that fit in `room` bytes, each with entries of more than one reviewer. */
 export function matchBatches(ledger: Ledger, room: number): string[][] {
   const byFile = Object.values(groupBy(entriesOf(ledger), ({ path }) => `/${path}`));
-  const fileSize = (entries: Entry[]) => sumBy(entries, size);
-  return pack(byFile, fileSize, room)
-    .map((files) => files.flat())
-    .flatMap((entries) => (fileSize(entries) > room ? inPairs(entries, room) : [entries]))
+  const batches = pack(byFile, totalSize, room).map((files) => files.flat());
+  const questions = [...batches, severeAcross(batches, room)]
+    .flatMap((entries) => (totalSize(entries) > room ? inPairs(entries, room) : [entries]))
     .filter((entries) => seatCount(entries) > 1)
     .map((entries) => entries.map(({ id }) => id));
+  return uniqBy(questions, (ids) => ids.join());
 }

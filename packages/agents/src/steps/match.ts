@@ -22,7 +22,8 @@ export const match: Step<string, z.infer<typeof Reply>, MatchGroup[]> = {
   parts: async ({ ledger, brief }, seats) => matchBatches(ledger, roomFor(brief, seats, fixed)),
 
   async prompt({ docket, items }) {
-    const entries = entriesOf(docket.ledger).filter(({ id }) => items.includes(id));
+    const wanted = new Set(items);
+    const entries = entriesOf(docket.ledger).filter(({ id }) => wanted.has(id));
     return { ...fixed, task: `${fenced('entries', entries.map(entryText).join('\n\n'))}\n\nGroup these entries.` };
   },
 
