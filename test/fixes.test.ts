@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { repository, scratchFolder, writeFiles } from './support/files.ts';
 import { hasBubblewrap } from './support/sandbox.ts';
-import { fences } from './support/script.ts';
+import { fences, finding } from './support/script.ts';
+import { filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
 const checks = [{ name: 'test', command: ['node', '--test'] }];
@@ -13,6 +14,7 @@ const { models, service } = useService(() => ({
     checked: { policy: { checks } },
     'proof-required': { policy: { checks, requireProof: true, fixRounds: 1 } },
     'one-test': { policy: { checks, testCommand: ['node', '--test'], fixRounds: 1 } },
+    'two-tries': { policy: { checks: [{ name: 'red', command: ['false'] }], testCommand: ['node', '--test'] } },
     'set-up': {
       policy: {
         setup: { command: ['sh', '-c', 'echo ok > installed'] },
@@ -34,15 +36,7 @@ const wrong = 'exports.total = () => 0;\n';
 const telling = nodeTest('assert.equal(total(5, 9), 0)');
 const idle = nodeTest('assert.equal(total(5, 5), 0)');
 
-function shop(base = {}) {
-  const repo = repository({
-    'cart.js': 'exports.total = (price) => price;\n',
-    'test/cart.test.js': nodeTest('assert.equal(total(5, 0), 5)'),
-    ...base,
-  });
-  repo.commit({ 'cart.js': faulty });
-  return repo;
-}
+const cartTest = { 'test/cart.test.js': nodeTest('assert.equal(total(5, 0), 5)') };
 
 const unit = (...edits) => ({ workUnits: [{ findingId: 'C-001', summary: 'Mends it.', edits }] });
 const edit = (replace, find = faulty) => ({ path: 'cart.js', find, replace });
@@ -50,7 +44,8 @@ const newTest = (replace) => ({ path: 'test/floor.test.js', find: '', replace })
 /** One reply for each round; the last is repeated. */
 const fixWith = (...rounds) =>
   models.on('fix', () => rounds[Math.min(models.callsTo('fix').length, rounds.length) - 1]);
-const reviewIn = (project, repo = shop()) => service.reviewBranch(repo, '--fix', '--project', project);
+const reviewIn = (project, more = {}) =>
+  service.review({ project, fix: true, target: filesTarget({ 'cart.js': faulty, ...cartTest, ...more }) });
 
 describe('with real test runs', () => {
   test('a right fix with a test that fails without it is proved, to the re-judges and in the report', async () => {
@@ -108,11 +103,11 @@ describe('with real test runs', () => {
   });
 
   describe('when a check failed before the fix', () => {
-    const alreadyRed = () => shop({ 'test/old.test.js': nodeTest('assert.fail()') });
+    const alreadyRed = { 'test/old.test.js': nodeTest('assert.fail()') };
 
     test('it is reported as such, does not stop the fix, and proves nothing', async () => {
       fixWith(unit(edit(right), newTest(telling)));
-      const review = await reviewIn('checked', alreadyRed());
+      const review = await reviewIn('checked', alreadyRed);
       expect(review).toMatchObject({
         gate: 'fix-ready',
         findings: [{ proof: { status: 'not proved', detail: expect.stringContaining('testCommand') } }],
@@ -125,7 +120,17 @@ describe('with real test runs', () => {
       ['exports.total = (price, off) => price - off;\n', 'not proved', 'waiting'],
     ])('testCommand still tries the new test alone (%#)', async (content, status, gate) => {
       fixWith(unit(edit(content), newTest(telling)));
-      expect(await reviewIn('one-test', alreadyRed())).toMatchObject({ gate, findings: [{ proof: { status } }] });
+      expect(await reviewIn('one-test', alreadyRed)).toMatchObject({ gate, findings: [{ proof: { status } }] });
+    });
+  });
+
+  test("a later round that breaks an earlier fix's test, from another file, resolves nothing", async () => {
+    const usesFloor = "exports.total = (price, off) => Math.max(require('./floor.js').floor, price - off);\n";
+    const raisesFloor = { path: 'floor.js', find: '0; // BUG floor', replace: '1;' };
+    fixWith(unit(edit(usesFloor), newTest(telling)), { workUnits: [{ findingId: 'C-002', edits: [raisesFloor] }] });
+    expect(await reviewIn('two-tries', { 'floor.js': 'exports.floor = 0; // BUG floor\n' })).toMatchObject({
+      gate: 'waiting',
+      fixes: [{ brokenChecks: [] }, { brokenChecks: ['the test for C-001'] }],
     });
   });
 
@@ -149,12 +154,21 @@ describe('with real test runs', () => {
   });
 });
 
+test('a distant caller that the fix breaks holds the gate, and its verifier is shown the fix', async () => {
+  fixWith(unit(edit(right)));
+  const broken = finding({ path: 'refund.js', quote: 'pay(-total(0, 9));', causedBy: right });
+  models.on('rejudge', ({ seat }, usual) => ({ ...usual, findings: seat === 'A' ? [broken] : [] }));
+  const review = await reviewIn('default', { 'refund.js': 'pay(-total(0, 9));\n' });
+  expect(review).toMatchObject({ gate: 'waiting', findings: [{ path: 'refund.js', blocking: true }, { id: 'C-001' }] });
+  expect(fences(models.callsTo('verify')[0].prompt, 'fix delta')[0]).toContain(right.trim());
+});
+
 describe('scope', () => {
   test('an edit outside it is refused with its whole work unit, and fed back to the next round', async () => {
     const other = { path: 'lib/other.js', find: 'other', replace: 'changed' };
     const base = { 'lib/other.js': 'other();\n' };
     fixWith(unit(edit(right), other), unit(edit(right)));
-    const review = await reviewIn('default', shop(base));
+    const review = await reviewIn('default', base);
     expect(review).toMatchObject({
       gate: 'fix-ready',
       fixes: [{ workUnits: [], fixedRevision: review.target.head }, { refused: [] }],
@@ -164,7 +178,7 @@ describe('scope', () => {
     );
 
     fixWith(unit(edit(right), other));
-    expect((await reviewIn('wide', shop(base))).fixes).toMatchObject([
+    expect((await reviewIn('wide', base)).fixes).toMatchObject([
       { workUnits: [{ paths: ['cart.js', 'lib/other.js'] }] },
     ]);
   });
@@ -209,10 +223,11 @@ describe('the patch', () => {
   });
 
   test('two rounds make one patch that git apply takes', async () => {
-    const repo = shop();
+    const repo = repository();
+    repo.commit({ 'cart.js': faulty });
     const halfway = faulty.replace('price - off', 'price - off - 0');
     fixWith(unit(edit(halfway), newTest(idle)), unit(edit(right, halfway), newTest(telling)));
-    const { id, fixes } = await reviewIn('default', repo);
+    const { id, fixes } = await service.reviewBranch(repo, '--fix');
     repo.apply((await service.cli(['patch', id])).stdout);
     expect([repo.read('cart.js'), repo.read('test/floor.test.js')]).toEqual([right, telling]);
     expect(new Set(fixes.map(({ diffDigest }) => diffDigest)).size).toBe(2);

@@ -19,6 +19,7 @@ const { models, service } = useService(
       ['steady', { ...stand.config().gpt, model: 'steady-stand-in', price: { input: 0, output: 0 } }],
     ]);
     const projects = Object.keys(all).map((name) => [name, { seats: { reviewers: [name, 'steady'] } }]);
+    projects.push(['local-twice', { seats: { reviewers: ['local', 'local'] } }]);
     return { models: all, projects: Object.fromEntries(projects), limits: { toolTurns: 3, toolBytes: 30_000 } };
   },
   { env: { ...keys, OPENAI_ORG_ID: 'org-private', OPENAI_CUSTOM_HEADERS: 'X-Gateway-Key: private' } },
@@ -72,7 +73,10 @@ describe.each(providers)('%s', (project) => {
     ],
   ])('JSON %s is read', async (_, wrap) => {
     scriptA((usual) => act.say(wrap(JSON.stringify(usual))));
-    const review = await service.review({ project, target: filesTarget({ 'app.js': 'run(); // BUG fence ```\n' }) });
+    const review = await service.review({
+      project,
+      target: filesTarget({ 'app.js': 'run(); // BUG fence ``` </think>\n' }),
+    });
     expect(review.findings).toMatchObject([{ class: 'CONFIRMED', severity: 'HIGH' }]);
     expect(callsOfA()).toHaveLength(1);
   });
@@ -178,6 +182,13 @@ describe.each(providers)('%s', (project) => {
       true,
     ]);
   });
+});
+
+test('a compatible server that reports no id and no usage still fills two seats, and is charged for', async () => {
+  models.on('review', (_call, usual) => act.say(usual, { id: '', unmetered: true }));
+  const { gate, usage } = await service.review({ project: 'local-twice', target: clean() });
+  expect(gate).toBe('pass');
+  expect(usage.inputTokens).toBeGreaterThan(1_000);
 });
 
 test("one vendor's credentials never reach another's server", async () => {

@@ -131,7 +131,7 @@ const chat = {
     // As on vLLM and Ollama, a response format suppresses tool calls.
     mayUseTools: Boolean(body.tools) && !body.response_format,
   }),
-  events({ text, tools, ending, id = `chatcmpl-${randomUUID()}`, thinking }, model) {
+  events({ text, tools, ending, id = `chatcmpl-${randomUUID()}`, thinking, unmetered }, model) {
     const chunk = (delta, finish_reason = null) => ({ id, model, choices: [{ index: 0, delta, finish_reason }] });
     const calls = tools.flatMap(({ name, input }, index) =>
       halves(JSON.stringify(input)).map((piece, half) =>
@@ -152,7 +152,7 @@ const chat = {
     const finish = ending === 'length' ? 'length' : tools.length > 0 ? 'tool_calls' : 'stop';
     const close = { cut: [], error: [{ error: { code: 502, message: 'Overloaded' } }] }[ending] ?? [
       chunk({}, finish),
-      { id, model, choices: [], usage: tokens },
+      ...(unmetered ? [] : [{ id, model, choices: [], usage: tokens }]),
     ];
     return [
       chunk({ role: 'assistant', ...(thinking && { reasoning_content: thinking }) }),

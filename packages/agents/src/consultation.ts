@@ -58,6 +58,7 @@ export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ repl
     if (revision && input.allowTools && toolCalls.length > 0) {
       const toolResults: TurnInput['toolResults'] = [];
       for (const call of toolCalls) {
+        signal.throwIfAborted();
         const output = await runTool(revision, call, Math.min(toolBytes, longestToolResult));
         toolBytes -= Buffer.byteLength(output);
         toolResults.push({ id: call.id, output: fenced('tool result', output) });

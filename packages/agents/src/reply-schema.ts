@@ -57,14 +57,21 @@ export function portableSchema(schema: z.ZodType): JsonSchema {
   return json;
 }
 
+/** The content of a text's code fence, if it has exactly one. */
+function fencedIn(text: string): string | undefined {
+  const fences = [...text.matchAll(/^[ \t]*```(?:json)?[ \t]*\r?\n?([\s\S]*?)```[ \t]*\r?$/gim)];
+  return fences.length === 1 ? fences[0]?.[1] : undefined;
+}
+
 /** A think block and a code fence are wrapping, and are taken off. Broken JSON is never mended. */
 function unwrapped(text: string): string {
   const whole = text.trim();
   if (whole.startsWith('{')) return whole;
-  const answer = whole.replace(/^[\s\S]*?<\/think(?:ing)?>/, '').trim();
-  if (/^<think/.test(answer)) return '';
-  const fences = [...answer.matchAll(/^[ \t]*```(?:json)?[ \t]*\r?\n?([\s\S]*?)```[ \t]*\r?$/gim)];
-  return fences.length === 1 && !answer.startsWith('{') ? (fences[0]?.[1] ?? '') : answer;
+  // Some servers leave out the opening tag. But a closing tag inside a fence is only code that the reply quotes.
+  const thinks = /^<think/.test(whole) || /<\/think/.test(whole.replace(fencedIn(whole) ?? '', ''));
+  const answer = thinks ? (/<\/think(?:ing)?>([\s\S]*)/.exec(whole)?.[1] ?? '').trim() : whole;
+  if (answer.startsWith('<think')) return '';
+  return answer.startsWith('{') ? answer : (fencedIn(answer) ?? answer);
 }
 
 /** Problems never quote the reply, which may hold a model's reasoning. */

@@ -1,9 +1,10 @@
 import { describeIssues } from '@tribunal/core';
-import { bufferOf, displayPath, isBinary, modes, rowsOfLine, type Snapshots, sourceLines } from '@tribunal/targets';
+import { bufferOf, displayPath, isBinary, modes, type Snapshots, sourceLines } from '@tribunal/targets';
 import * as z from 'zod';
 import { numberedRows } from './prompts/code.ts';
 import type { ToolCall, ToolDefinition } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
+import { bounded } from './room.ts';
 
 /** One frozen revision. The tools read the store by tree id, so no path can lead anywhere else. */
 export interface Revision {
@@ -16,7 +17,10 @@ const TreePath = z
   .transform((path) => path.replace(/^(\.?\/)+|^\.$|\/+$/g, ''))
   .pipe(z.string())
   .default('');
-const notFound = (path: string) => [`There is no "${path}" in this revision. Paths are relative to its root.`];
+const notFound = (kind: string, path: string) => [
+  `There is no ${kind} "${path}" in this revision. Paths are relative to its root.`,
+];
+const mostLines = 2_000;
 const mostMatches = 100;
 
 function tool<Input>(
@@ -39,10 +43,11 @@ const read = tool(
   z.object({ path: TreePath, startLine: z.int().min(1).catch(1) }),
   async ({ snapshots, id }, { path, startLine }) => {
     const body = await snapshots.read(id, path);
-    if (!body) return notFound(path);
-    return isBinary(path, body)
-      ? ['This is a binary file.']
-      : numberedRows(sourceLines(body), startLine, startLine + 1_999, true);
+    if (!body) return notFound('file', path);
+    if (isBinary(path, body)) return ['This is a binary file.'];
+    const [lines, last] = [sourceLines(body), startLine + mostLines - 1];
+    const rows = numberedRows(lines, startLine, last);
+    return last < lines.length ? [...rows, `[The file goes on to line ${lines.length}.]`] : rows;
   },
 );
 
@@ -51,7 +56,7 @@ const search = tool(
   z.object({ query: z.string().min(1), path: TreePath }),
   async ({ snapshots, id }, { query, path }) => {
     const entry = await snapshots.entry(id, path);
-    if (!entry || entry.mode === modes.submodule) return notFound(path);
+    if (!entry || entry.mode === modes.submodule) return notFound('file or folder', path);
     const wanted = query.toLowerCase();
     const matches: string[] = [];
     const files =
@@ -61,10 +66,8 @@ const search = tool(
       if (isBinary(name, body) || !body.toString().toLowerCase().includes(wanted)) continue;
       for (const [index, line] of sourceLines(body).entries()) {
         const at = line.toLowerCase().indexOf(wanted);
-        if (at >= 0)
-          matches.push(
-            ...rowsOfLine(`${displayPath(name)}:${index + 1}|`, line.slice(Math.max(0, at - 150), at + 250)),
-          );
+        if (at < 0) continue;
+        matches.push(`${displayPath(name)}:${index + 1}|${line.slice(Math.max(0, at - 150), at + 250)}`);
         if (matches.length >= mostMatches) return [...matches, '[There may be more. Narrow the search.]'];
       }
     }
@@ -77,7 +80,7 @@ const list = tool(
   z.object({ path: TreePath }),
   async ({ snapshots, id }, { path }) => {
     const entry = await snapshots.entry(id, path);
-    if (entry?.mode !== modes.tree) return notFound(path);
+    if (entry?.mode !== modes.tree) return notFound('folder', path);
     const children = await snapshots.children(entry.id);
     return children.map((child) => displayPath(child.path) + (child.mode === modes.tree ? '/' : ''));
   },
@@ -103,11 +106,5 @@ function inputOf({ input }: ToolCall): unknown {
 export async function runTool(revision: Revision, call: ToolCall, bytes: number): Promise<string> {
   if (bytes <= 0) return '[Your allowance for tools is used up.]';
   const rows = (await tools.get(call.name)?.run(revision, inputOf(call))) ?? [`There is no tool "${call.name}".`];
-  let used = 0;
-  const fitting = rows.filter((row) => {
-    used += Buffer.byteLength(row) + 1;
-    return used <= bytes;
-  });
-  const cut = fitting.length < rows.length ? [`[${rows.length - fitting.length} more rows did not fit.]`] : [];
-  return [...fitting, ...cut].join('\n') || '(empty)';
+  return bounded(rows, bytes) || '(empty)';
 }

@@ -1,16 +1,15 @@
 import type { Finding } from '@tribunal/core';
-import { displayPath, headingOf, rowsOf, rowsOfLine, unknownLine } from '@tribunal/targets';
+import { displayPath, headingOf, renderFile, rowsOf, rowsOfLine, unknownLine } from '@tribunal/targets';
 import type { Docket } from '../docket.ts';
+import { fenced } from './fence.ts';
 
 export const marginRule =
-  'Code has a margin: "12+|" is an added line with its number, "12 |" an unchanged one, "-|" a removed one. A row that starts with "…" continues a long line.';
+  'Code has a margin: "12+|" is an added line with its number, "12 |" an unchanged one, "-|" a removed one. A row that starts with "…" continues a long line, and "@@" or "[…]" stands for lines that are left out.';
 
-export function numberedRows(lines: readonly string[], from: number, to: number, sayWhatFollows = false): string[] {
-  const rows = lines
+export const numberedRows = (lines: readonly string[], from: number, to: number): string[] =>
+  lines
     .slice(from - 1, to)
     .flatMap((line, index) => (line === unknownLine ? [] : rowsOfLine(`${from + index} |`, line)));
-  return sayWhatFollows && to < lines.length ? [...rows, `[The file goes on to line ${lines.length}.]`] : rows;
-}
 
 /** The rows around a given one that fit, with a mark wherever some are left out. */
 function around(rows: readonly string[], centre: number, bytes: number): string[] {
@@ -28,7 +27,7 @@ const rowOfLine = (rows: readonly string[], line: number) => {
 };
 
 /** The file of a finding as it stands now: whole if it fits in `bytes`, otherwise the part around the finding. */
-export async function currentCode(docket: Docket, { path, startLine }: Finding, bytes: number): Promise<string> {
+async function currentCode(docket: Docket, { path, startLine }: Finding, bytes: number): Promise<string> {
   const { lines, blob } = await docket.source(path);
   if (blob === null) return `FILE ${displayPath(path)}\n(not in this revision)`;
   const rows = numberedRows(lines, 1, lines.length);
@@ -38,11 +37,7 @@ export async function currentCode(docket: Docket, { path, startLine }: Finding, 
 }
 
 /** What the submitted change did around a finding. Null for a new file, where it would repeat the file. */
-export async function submittedChange(
-  docket: Docket,
-  { path, startLine }: Finding,
-  bytes: number,
-): Promise<string | null> {
+async function submittedChange(docket: Docket, { path, startLine }: Finding, bytes: number): Promise<string | null> {
   const { changed } = await docket.source(path);
   if (!changed || changed.status === 'added') return null;
   const rows = rowsOf(changed);
@@ -63,4 +58,12 @@ export async function codeBehind(
     shown.push(await currentCode(docket, finding, withChange ? (share * 2) / 3 : share));
   }
   return [...new Set(shown.filter(Boolean))].join('\n\n');
+}
+
+/** What the fixes so far have changed; null if nothing. */
+export async function fixesSoFar(docket: Docket): Promise<string | null> {
+  const delta = await docket.fixDelta();
+  if (delta.length === 0) return null;
+  const lead = 'The fix delta: every edit made since the change was submitted. All of them are in place.';
+  return `${lead}\n${fenced('fix delta', delta.map(renderFile).join('\n\n'))}`;
 }

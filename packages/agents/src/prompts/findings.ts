@@ -10,7 +10,7 @@ export const quoteRule =
   '- quote: one to five consecutive lines, copied exactly, without the margin. Code looks for it, to fix the place.';
 
 export const inspectedRule =
-  'In inspected, list the path of each FILE of the target that you read to its end, exactly as its heading spells it.';
+  'In inspected, list the path of each FILE of the target, exactly as its heading spells it, once you have read all that is shown of it.';
 
 interface Described extends Lines {
   id: string;

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { resolve } from 'node:path';
 import type { ModelOf } from '@tribunal/core';
 import { inScratchFolder, killGroup } from '@tribunal/targets';
 import { execa } from 'execa';
 import which from 'which';
-import { type Conversation, ModelFailure, type Opening, schemaInWords } from './provider.ts';
+import { type Conversation, estimatedUsage, ModelFailure, type Opening, schemaInWords } from './provider.ts';
 
 const longestReply = 20 * 1024 * 1024;
 
@@ -31,7 +32,7 @@ export function command(
 
     const result = await inScratchFolder(async (cwd) => {
       if (workspace) await writeRevision(cwd);
-      const running = execa(program, args, {
+      const running = execa(resolve(program), args, {
         cwd,
         env: environmentOf(model),
         extendEnv: false,
@@ -49,17 +50,10 @@ export function command(
     });
     if (result.isMaxBuffer) throw new ModelFailure('permanent', `the program printed more than ${longestReply} bytes`);
     if (result.failed) {
-      const ending = result.signal ?? `code ${result.exitCode}`;
+      const ending = result.signal ?? `code ${result.exitCode ?? result.code}`;
       throw new ModelFailure('transient', `the program ended with ${ending}: ${result.stderr.trim().slice(-300)}`);
     }
-    // A program reports no tokens. They are estimated, so that budgets still bind.
-    const tokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 4);
-    await paid({
-      inputTokens: tokens(transcript.join('')),
-      cachedTokens: 0,
-      cacheWriteTokens: 0,
-      outputTokens: tokens(result.stdout),
-    });
+    await paid(estimatedUsage(transcript.join(''), result.stdout));
     return { text: result.stdout, toolCalls: [], execution: randomUUID() };
   };
 }

@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import type { ModelOf } from '@tribunal/core';
 import OpenAI from 'openai';
 import { clientOptions } from './http.ts';
 import {
   type Conversation,
   cutOff,
+  estimatedUsage,
   ModelFailure,
   type Opening,
   outOfTokens,
@@ -41,7 +43,8 @@ async function readStream(stream: AsyncIterable<OpenAI.Chat.ChatCompletionChunk>
   const calls: Call[] = [];
   let finish: string | null = null;
   let usage: OpenAI.CompletionUsage | undefined;
-  let execution = '';
+  // Without an id of its own, a reply would be taken for a copy of any other with the same text.
+  let execution: string = randomUUID();
   for await (const chunk of stream) {
     const [choice] = chunk.choices ?? [];
     const { tool_calls: pieces, role, ...delta } = choice?.delta ?? {};
@@ -114,13 +117,15 @@ export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: O
     );
     const { fields, calls, finish, usage, execution } = await readStream(stream);
 
-    if (finish !== null || usage) {
+    if (usage) {
       await paid({
-        inputTokens: usage?.prompt_tokens ?? 0,
-        cachedTokens: usage?.prompt_tokens_details?.cached_tokens ?? 0,
+        inputTokens: usage.prompt_tokens ?? 0,
+        cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? 0,
         cacheWriteTokens: 0,
-        outputTokens: usage?.completion_tokens ?? 0,
+        outputTokens: usage.completion_tokens ?? 0,
       });
+    } else if (finish !== null) {
+      await paid(estimatedUsage(JSON.stringify(messages), JSON.stringify([fields, calls])));
     }
     checkFinish(finish, fields.refusal);
 

@@ -10,6 +10,9 @@ export interface Prompt {
   task: string;
 }
 
+/** The part of a prompt that all of a step's questions share. */
+export type Framing = Omit<Prompt, 'task'>;
+
 export interface ToolDefinition {
   name: string;
   description: string;
@@ -68,6 +71,12 @@ export const cutOff = () => new ModelFailure('transient', 'the stream ended befo
 export const refused = () => new ModelFailure('permanent', 'the model refused to answer');
 export const outOfTokens = () =>
   new ModelFailure('permanent', 'the reply was cut off at the output limit; raise maxOutputTokens or lower effort');
+
+/** For a seat that reports no tokens, so that budgets still bind. */
+export function estimatedUsage(sent: string, received: string): TokenCounts {
+  const tokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 4);
+  return { inputTokens: tokens(sent), cachedTokens: 0, cacheWriteTokens: 0, outputTokens: tokens(received) };
+}
 
 export const schemaInWords = ({ name, json }: Opening['schema']): string =>
   `Your final answer is one JSON object and nothing else. It must fit the schema "${name}":\n${JSON.stringify(json)}`;

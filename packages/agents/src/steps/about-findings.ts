@@ -2,11 +2,11 @@
 import type { Finding, Ledger, Seat } from '@tribunal/core';
 import { halveList, pack } from '@tribunal/targets';
 import type { Docket } from '../docket.ts';
-import { codeBehind } from '../prompts/code.ts';
-import { rootRules } from '../prompts/context.ts';
+import { codeBehind, fixesSoFar } from '../prompts/code.ts';
+import { extent, nestedRules, rootRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import { describeFinding } from '../prompts/findings.ts';
-import type { Prompt } from '../providers/provider.ts';
+import type { Framing, Prompt } from '../providers/provider.ts';
 import { answeredOnce } from '../reply-schema.ts';
 import { roomFor } from '../room.ts';
 import type { Assignment } from '../step.ts';
@@ -14,12 +14,8 @@ import type { Assignment } from '../step.ts';
 /** Each finding is shown with at least this much of the code around it. */
 const codeBytes = 4_000;
 
-export async function sharedPrompt(docket: Docket, instructions: string) {
-  return { instructions, context: rootRules(await docket.change()) ?? 'The project states no rules of its own.' };
-}
-
-export async function roomOf(docket: Docket, seats: Seat[], instructions: string): Promise<number> {
-  return roomFor(docket.brief, seats, await sharedPrompt(docket, instructions));
+async function framing(docket: Docket, instructions: string): Promise<Framing> {
+  return { instructions, context: paragraphs(rootRules(await docket.change()), extent(docket)) };
 }
 
 /** Lists of finding ids that fit, with one file's findings next to each other. */
@@ -27,11 +23,9 @@ export async function batchFindings(docket: Docket, seats: Seat[], instructions:
   if (findings.length === 0) return [];
   const ordered = findings.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
   const size = (finding: Finding) => describeFinding(finding).length + codeBytes;
-  return pack(ordered, size, await roomOf(docket, seats, instructions)).map((batch) => batch.map(({ id }) => id));
+  const room = roomFor(docket.brief, seats, await framing(docket, instructions));
+  return pack(ordered, size, room).map((batch) => batch.map(({ id }) => id));
 }
-
-export const findingsNamed = ({ ledger }: Docket, ids: readonly string[]): Finding[] =>
-  ledger.findings.filter(({ id }) => ids.includes(id));
 
 export const halveFindings = async (ids: string[]): Promise<string[][] | null> => halveList(ids);
 
@@ -46,27 +40,30 @@ export const oneResultEach = <Result extends { id: string }>() => ({
 
 interface Question {
   instructions: string;
+  /** What else bears on the findings. It follows the code. */
+  facts?: (string | null)[];
+  /** Shows the code only as it stands now, without what the submitted change did to it. */
+  currentOnly?: boolean;
   /** Further lines about one finding. */
   more(finding: Finding, ledger: Ledger): string[];
   closing: string;
 }
 
-/** Shows a seat some findings, after the code behind them. */
+/** Shows a seat some findings, after the rules that govern them, the code behind them and any fixes to it. */
 export async function promptAbout(
   { docket, seat, items }: Assignment<string>,
-  { instructions, more, closing }: Question,
+  { instructions, facts = [], currentOnly = false, more, closing }: Question,
 ): Promise<Prompt> {
-  const findings = findingsNamed(docket, items);
-  const room = await roomOf(docket, [seat], instructions);
-  return {
-    ...(await sharedPrompt(docket, instructions)),
-    task: paragraphs(
-      fenced('code', await codeBehind(docket, findings, room * 0.7)),
-      fenced(
-        'findings',
-        findings.map((finding) => describeFinding(finding, more(finding, docket.ledger))).join('\n\n'),
-      ),
-      closing,
-    ),
-  };
+  const findings = docket.ledger.findings.filter(({ id }) => items.includes(id));
+  const paths = findings.map(({ path }) => path);
+  const rules = nestedRules(await docket.change(), paths);
+  const described = findings.map((finding) => describeFinding(finding, more(finding, docket.ledger)));
+  const rest = paragraphs(await fixesSoFar(docket), ...facts, fenced('findings', described.join('\n\n')), closing);
+
+  const fixed = await framing(docket, instructions);
+  const room = roomFor(docket.brief, [seat], fixed);
+  // Only the code can be shortened, and a seat with tools can read the rest of it.
+  const codeRoom = Math.max(room / 2, room * 0.8 - Buffer.byteLength(paragraphs(rules, rest)));
+  const code = await codeBehind(docket, findings, codeRoom, !currentOnly);
+  return { ...fixed, task: paragraphs(rules, fenced('code', code), rest) };
 }

@@ -1,16 +1,14 @@
 import { createHash } from 'node:crypto';
 import { type Finding, fixableFindings, isFailedCheck, type Ledger, withFix } from '@tribunal/core';
-import { applyWorkUnits, patchBetween, renderFile, type WorkUnit } from '@tribunal/targets';
+import { applyWorkUnits, patchBetween, type WorkUnit } from '@tribunal/targets';
 import * as z from 'zod';
 import type { Docket } from '../docket.ts';
-import { codeBehind } from '../prompts/code.ts';
 import { fixInstructions } from '../prompts/consensus.ts';
-import { nestedRules } from '../prompts/context.ts';
-import { fenced, paragraphs } from '../prompts/fence.ts';
-import { describeFinding, oneLine } from '../prompts/findings.ts';
+import { paragraphs } from '../prompts/fence.ts';
+import { oneLine } from '../prompts/findings.ts';
 import { checkResults } from '../prompts/measurements.ts';
 import { type Step, withGaps } from '../step.ts';
-import { batchFindings, findingsNamed, halveFindings, roomOf, sharedPrompt } from './about-findings.ts';
+import { batchFindings, halveFindings, promptAbout } from './about-findings.ts';
 import { currentRevision } from './reading.ts';
 
 const Reply = z.object({
@@ -60,30 +58,13 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
   parts: (docket, seats) => batchFindings(docket, seats, fixInstructions, fixableFindings(docket.ledger, docket.brief)),
   halve: halveFindings,
 
-  async prompt({ docket, seat, items }) {
-    const findings = findingsNamed(docket, items);
-    const earlier = await docket.fixDelta();
-    const room = await roomOf(docket, [seat], fixInstructions);
-    return {
-      ...(await sharedPrompt(docket, fixInstructions)),
-      task: paragraphs(
-        nestedRules(
-          await docket.change(),
-          findings.map(({ path }) => path),
-        ),
-        howTestsRun(docket),
-        fenced('code', await codeBehind(docket, findings, room * 0.7)),
-        earlier.length > 0 &&
-          `Earlier rounds made these edits, which are in place:\n${fenced('fix delta', earlier.map(renderFile).join('\n\n'))}`,
-        checkResults(docket.ledger),
-        fenced(
-          'findings',
-          findings.map((finding) => describeFinding(finding, feedback(finding, docket.ledger))).join('\n\n'),
-        ),
-        'Correct these findings.',
-      ),
-    };
-  },
+  prompt: (assignment) =>
+    promptAbout(assignment, {
+      instructions: fixInstructions,
+      facts: [howTestsRun(assignment.docket), checkResults(assignment.docket.ledger)],
+      more: feedback,
+      closing: 'Correct these findings.',
+    }),
 
   async accept({ workUnits }, { docket }) {
     // The edits are source, and must stay exact.

@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import type { Docket } from '../docket.ts';
 import { observe, type Reported, tooMany } from '../observations.ts';
 import { paragraphs } from '../prompts/fence.ts';
-import type { Prompt } from '../providers/provider.ts';
+import type { Framing } from '../providers/provider.ts';
 import type { Assignment, Step, StepResults } from '../step.ts';
 import {
   chunkText,
@@ -16,8 +16,6 @@ import {
   wholeTarget,
   withReading,
 } from './reading.ts';
-
-type Framing = Omit<Prompt, 'task'>;
 
 /** What tells one protocol's reading of the target from another's. */
 export interface Reading<Reply, Kept> {

@@ -4,14 +4,14 @@ import { chunksOf, fileOf, halveChunk, renderFile, renderSegment, type Segment, 
 import { type Docket, names } from '../docket.ts';
 import { knownFindings, nestedRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
-import type { Prompt } from '../providers/provider.ts';
+import type { Framing } from '../providers/provider.ts';
 import { roomFor } from '../room.ts';
 import { type Assignment, describeGap, type Gap, withAbsences } from '../step.ts';
 
 export const currentRevision = ({ ledger }: Docket): string => ledger.revision;
 
 /** Chunks of the files that are still unread, sized for the smallest seat. */
-export async function unreadChunks(docket: Docket, seats: Seat[], fixed: Omit<Prompt, 'task'>): Promise<Segment[][]> {
+export async function unreadChunks(docket: Docket, seats: Seat[], fixed: Framing): Promise<Segment[][]> {
   const { files } = await docket.change();
   const unread = new Set(docket.ledger.coverage.flatMap(({ path, state }) => (state === 'pending' ? path : [])));
   return chunksOf(files, ({ path }) => unread.has(path), roomFor(docket.brief, seats, fixed));
@@ -49,7 +49,7 @@ export async function chunkText({ docket, items, secondAsking }: Assignment<Segm
     readsWhole
       ? await wholeText(docket, files)
       : fenced('target', items.map((segment) => renderSegment(change.files, segment)).join('\n\n')),
-    secondAsking && 'Your last answer did not list these files in inspected. Read them now, and list each one.',
+    secondAsking && 'An earlier answer left these files out of inspected. Read them now, and list each one.',
   );
 }
 

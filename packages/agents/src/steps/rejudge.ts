@@ -1,7 +1,9 @@
 import {
+  type ChangedFile,
   type Finding,
   isSevere,
   type Judgment,
+  type Ledger,
   protocols,
   Resolution,
   type Statements,
@@ -9,25 +11,23 @@ import {
   withJudgments,
   withStatements,
 } from '@tribunal/core';
-import { displayPath, renderFile, touchesEdit } from '@tribunal/targets';
+import { displayPath, touchesEdit } from '@tribunal/targets';
 import { partition } from 'es-toolkit';
 import * as z from 'zod';
-import type { Docket } from '../docket.ts';
 import { observe, tooMany } from '../observations.ts';
-import { codeBehind } from '../prompts/code.ts';
 import { rejudgeInstructions } from '../prompts/consensus.ts';
-import { bounded } from '../prompts/context.ts';
-import { fenced, paragraphs } from '../prompts/fence.ts';
-import { describeFinding, oneLine } from '../prompts/findings.ts';
+import { fenced } from '../prompts/fence.ts';
+import { oneLine } from '../prompts/findings.ts';
 import { checkResults } from '../prompts/measurements.ts';
-import { answeredOnce, choice, Evidence, ReportedFinding } from '../reply-schema.ts';
+import { answeredOnce, choice, Evidence, Remark, ReportedFinding } from '../reply-schema.ts';
+import { bounded } from '../room.ts';
 import { type Step, withAbsences } from '../step.ts';
-import { batchFindings, findingsNamed, halveFindings, roomOf, sharedPrompt } from './about-findings.ts';
+import { batchFindings, halveFindings, promptAbout } from './about-findings.ts';
 import { currentRevision } from './reading.ts';
 
 const Reply = z.object({
   results: z.array(z.object({ id: z.string(), status: choice(Resolution.options), evidence: Evidence })),
-  findings: z.array(ReportedFinding).default([]),
+  findings: z.array(ReportedFinding.extend({ causedBy: Remark })).default([]),
 });
 type Reply = z.infer<typeof Reply>;
 
@@ -40,11 +40,20 @@ interface Answer {
 
 const proofOf = ({ proof }: Finding) => (proof ? [`regression test: ${proof.status}. ${oneLine(proof.detail)}`] : []);
 
-async function whatChanged(docket: Docket): Promise<string> {
-  const delta = await docket.fixDelta();
-  if (delta.length > 0) return `The correction, in full:\n${fenced('fix delta', delta.map(renderFile).join('\n\n'))}`;
-  const paths = bounded(docket.ledger.changedSince.map(displayPath), 2_000) || '(none)';
+/** Before any fix, the only findings to judge are those of an earlier review. */
+function authorsChanges({ fixes, changedSince }: Ledger): string | null {
+  if (fixes.length > 0) return null;
+  const paths = bounded(changedSince.map(displayPath), 2_000) || '(none)';
   return `These findings come from an earlier review. There is no fix delta, so report no new finding. Files that the author has changed since:\n${fenced('paths', paths)}`;
+}
+
+function liesInFix(observation: Statements['observations'][number], delta: readonly ChangedFile[]): boolean {
+  const edited = delta.find(({ path }) => path === observation.path);
+  if (!edited) return false;
+  // Without its quote a finding cannot be placed outside the fix, so in a fixed file it counts.
+  if (!observation.anchored) return true;
+  // What a deletion breaks can only be quoted from the lines beside it.
+  return touchesEdit(edited, observation) || (observation.inDiff && isSevere(observation));
 }
 
 export const rejudge: Step<string, Reply, Answer> = {
@@ -60,20 +69,14 @@ export const rejudge: Step<string, Reply, Answer> = {
     ),
   halve: halveFindings,
 
-  async prompt({ docket, seat, items }) {
-    const findings = findingsNamed(docket, items);
-    const room = await roomOf(docket, [seat], rejudgeInstructions);
-    return {
-      ...(await sharedPrompt(docket, rejudgeInstructions)),
-      task: paragraphs(
-        await whatChanged(docket),
-        fenced('code', await codeBehind(docket, findings, room * 0.5, false)),
-        checkResults(docket.ledger),
-        fenced('findings', findings.map((finding) => describeFinding(finding, proofOf(finding))).join('\n\n')),
-        `You are reviewer ${seat.id}. Judge each of these findings.`,
-      ),
-    };
-  },
+  prompt: (assignment) =>
+    promptAbout(assignment, {
+      instructions: rejudgeInstructions,
+      facts: [authorsChanges(assignment.docket.ledger), checkResults(assignment.docket.ledger)],
+      currentOnly: true,
+      more: proofOf,
+      closing: `You are reviewer ${assignment.seat.id}. Judge each of these findings.`,
+    }),
 
   problems: ({ results, findings }, { docket, items }) => [
     ...answeredOnce(items, results),
@@ -82,13 +85,14 @@ export const rejudge: Step<string, Reply, Answer> = {
 
   async accept({ results, findings }, { docket, seat, items }) {
     const delta = await docket.fixDelta();
-    const [caused, unrelated] = partition(await observe(docket, seat, findings, delta), (observation) => {
-      const edited = delta.find(({ path }) => path === observation.path);
-      // Without its quote a finding cannot be placed outside the fix, so in a fixed file it counts.
-      if (!observation.anchored) return edited !== undefined;
-      // What a deletion breaks can only be quoted from the lines beside it.
-      return touchesEdit(edited, observation) || (edited !== undefined && observation.inDiff && isSevere(observation));
-    });
+    const reported = findings.map(({ causedBy, ...finding }) => ({
+      ...finding,
+      evidence: causedBy ? [...finding.evidence, `Caused by this line of the fix: ${causedBy}`] : finding.evidence,
+    }));
+    const observations = await observe(docket, seat, reported, delta);
+    // Code cannot tell what a fix does to a distant caller, so there the judge's word sends a finding to consensus.
+    const blamed = new Set(observations.filter((_, index) => delta.length > 0 && findings[index]?.causedBy));
+    const [caused, unrelated] = partition(observations, (said) => blamed.has(said) || liesInFix(said, delta));
     return {
       answer: { results: await docket.redact(results.filter(({ id }) => items.includes(id))), caused, unrelated },
     };

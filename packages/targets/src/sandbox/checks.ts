@@ -2,6 +2,7 @@ import {
   type Brief,
   type CheckResult,
   type Finding,
+  isResolvedByPatch,
   type Ledger,
   type TestTrial,
   testsFor,
@@ -54,6 +55,15 @@ async function unfixedWithTests({ snapshots, brief }: Bench, ledger: Ledger, fin
   return snapshots.write(unfixed, files);
 }
 
+const untried = ({ id }: Finding, detail: string): TestTrial => ({
+  findingId: id,
+  failsUnfixed: null,
+  passesFixed: null,
+  detail,
+});
+
+const couldNotRun = (finding: Finding, reason: string) => untried(finding, `The test could not run: ${reason}`);
+
 async function tryTests(
   bench: Bench,
   ledger: Ledger,
@@ -63,7 +73,6 @@ async function tryTests(
   const { testCommand, checks } = bench.brief.policy;
   const tests = testsFor(ledger, finding.id);
   const unfixed = await unfixedWithTests(bench, ledger, finding, tests);
-  const trial = { findingId: finding.id, failsUnfixed: null, passesFixed: null };
 
   if (testCommand) {
     // With ./ in front, no file name can pass for a flag.
@@ -72,9 +81,9 @@ async function tryTests(
     ];
     const [[before], [after]] = [await runOn(bench, unfixed, command), await runOn(bench, ledger.revision, command)];
     const unavailable = [before, after].find((result) => result?.status === 'unavailable');
-    if (unavailable) return { ...trial, detail: `The test could not run: ${unavailable.output}` };
+    if (unavailable) return couldNotRun(finding, unavailable.output);
     return {
-      ...trial,
+      findingId: finding.id,
       failsUnfixed: before?.status === 'failed',
       passesFixed: after?.status === 'passed',
       detail: after?.output ?? '',
@@ -87,13 +96,11 @@ async function tryTests(
   const baseline = ledger.checks.filter(({ round }) => round === finding.raisedInRound);
   const telling = checks.filter(({ name }) => passed(baseline, name) && passed(now, name));
   if (telling.length === 0) {
-    return {
-      ...trial,
-      detail: 'No check passes both before and after the fix. Set policy.testCommand to run the test alone.',
-    };
+    const remedy = 'Set policy.testCommand to run the test alone.';
+    return untried(finding, `No check passes both before and after the fix. ${remedy}`);
   }
   const failsUnfixed = (await runOn(bench, unfixed, telling)).some(({ status }) => status === 'failed');
-  return { ...trial, failsUnfixed, passesFixed: true, detail: '' };
+  return { findingId: finding.id, failsUnfixed, passesFixed: true, detail: '' };
 }
 
 /** Runs the checks on the ledger's revision, and each new test with and without its fix. */
@@ -121,17 +128,10 @@ export async function checkRevision(
   const results = checks.map(
     ({ name }, index): CheckResult => ({ name, round, status: 'unavailable', output: obstacle ?? '', ...ran[index] }),
   );
+  // A later round can break the test of a finding that an earlier one resolved.
+  const fixed = ledger.findings.filter((finding) => finding.awaitsJudgment || isResolvedByPatch(finding));
   const trials: TestTrial[] = [];
-  for (const finding of ledger.findings.filter(
-    ({ id, awaitsJudgment }) => awaitsJudgment && testsFor(ledger, id).length > 0,
-  )) {
-    const untried = {
-      findingId: finding.id,
-      failsUnfixed: null,
-      passesFixed: null,
-      detail: `The test could not run: ${obstacle}`,
-    };
-    trials.push(obstacle ? untried : await tryTests(bench, ledger, finding, results));
-  }
+  for (const finding of fixed.filter(({ id }) => testsFor(ledger, id).length > 0))
+    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(bench, ledger, finding, results));
   return withChecks(ledger, bench.brief, await redact(results), await redact(trials));
 }
