@@ -1,7 +1,7 @@
 // A review as a flat list of remarks on files, which is all that the formats of other tools can hold.
 import { isResolvedByPatch, isSevere, type Review, type ReviewFinding, type Severity } from '@tribunal/core';
 import { clip } from './fitting.ts';
-import { detailsOf, gateLabel, nextStep, placeOf, ratingOf, unreviewedFiles } from './wording.ts';
+import { detailsOf, findingUrl, gateLabel, nextStep, placeOf, ratingOf, unreviewedFiles } from './wording.ts';
 
 /** Few and fixed: tools match results across runs by rule, and a model's categories vary. */
 export const rules = {
@@ -24,6 +24,7 @@ export interface Diagnostic {
   details: string[];
   /** Unique in one report, and the same in the next. */
   fingerprint: string;
+  url: string | null;
 }
 
 /** The narrowest reader, a GitHub annotation, takes 64 KB. */
@@ -53,10 +54,11 @@ function fromFinding(finding: ReviewFinding, review: Review): Diagnostic {
       ...detailsOf(finding, review).map(([label, text]) => `${label}: ${text}`),
     ],
     fingerprint: finding.fingerprint,
+    url: findingUrl(finding, review),
   };
 }
 
-function fromFile({ path, state, reason, digest }: Review['coverage'][number], { gate }: Review): Diagnostic {
+function fromFile({ path, state, reason, digest }: Review['coverage'][number], { gate, url }: Review): Diagnostic {
   const failed = state === 'failed';
   return {
     rule: 'unreviewed-file',
@@ -68,6 +70,7 @@ function fromFile({ path, state, reason, digest }: Review['coverage'][number], {
     message: reason ?? '',
     details: [],
     fingerprint: `unreviewed:${digest}`,
+    url,
   };
 }
 
@@ -84,6 +87,7 @@ function fromGate(review: Review): Diagnostic {
     message: review.reason ?? 'The review has not ended.',
     details: next ? [`next: ${next}`] : [],
     fingerprint: `gate:${review.target.digest}`,
+    url: review.url,
   };
 }
 

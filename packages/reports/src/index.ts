@@ -7,9 +7,10 @@ import { rdjsonReport } from './rdjson.ts';
 import { sarifReport } from './sarif.ts';
 import { type TerminalOptions, terminalReport } from './terminal.ts';
 
+export { clip } from './fitting.ts';
 export { inert, inertJson, inertLine } from './inert.ts';
-export { findingComment, type MarkdownOptions, markdownReport } from './markdown.ts';
-export { markdownCode, markdownText } from './markdown-text.ts';
+export { findingComment, markdownReport } from './markdown.ts';
+export { markdownText } from './markdown-text.ts';
 export { slackMessage } from './slack.ts';
 export { table, terminalList } from './terminal.ts';
 export { gateLabel, usageSummary } from './wording.ts';

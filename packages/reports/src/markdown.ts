@@ -5,6 +5,7 @@ import {
   checkSummaries,
   coverageSummary,
   detailsOf,
+  findingUrl,
   gateLabel,
   isProminent,
   nextStep,
@@ -16,14 +17,6 @@ import {
   unreviewedFiles,
   usageSummary,
 } from './wording.ts';
-
-export interface MarkdownOptions {
-  /** In bytes of UTF-8. By default, what a comment on the forge holds; with no forge, unlimited. */
-  maxLength?: number | undefined;
-  forge?: 'github' | 'gitlab' | undefined;
-}
-
-const commentLimits = { github: 65_535, gitlab: 1_000_000 };
 
 /** What is given room first, when not everything fits. */
 const ranks = {
@@ -60,10 +53,11 @@ const pointerTo = ({ id, url }: Review) => (url ? linkTo(`review ${id}`, url) : 
 const shortenedNotice = (review: Review) =>
   `**Shortened to fit:** some parts are cut or left out. For all of it, see ${pointerTo(review)}.`;
 
-function headingOf(finding: ReviewFinding): string {
+function headingOf(finding: ReviewFinding, review: Review): string {
   const closed = isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
   const state = finding.blocking ? 'blocks' : finding.state !== 'open' && closed;
-  const name = `${markdownCode(finding.id)} **${markdownText(ratingOf(finding))}**`;
+  const [id, url] = [markdownCode(finding.id), findingUrl(finding, review)];
+  const name = `${url ? linkTo(id, url) : id} **${markdownText(ratingOf(finding))}**`;
   return [name, markdownCode(placeOf(finding)), state].filter(Boolean).join(' · ');
 }
 
@@ -71,7 +65,7 @@ const detailLines = (finding: ReviewFinding, review: Review) =>
   detailsOf(finding, review).map(([label, text]) => `- ${markdownText(label)}: ${markdownText(text)}`);
 
 function findingPart(finding: ReviewFinding, review: Review, claimRank: number, evidenceRank: number): Part {
-  const stated = (claim: string) => `${headingOf(finding)}  \n${markdownText(claim)}`.trimEnd();
+  const stated = (claim: string) => `${headingOf(finding, review)}  \n${markdownText(claim)}`.trimEnd();
   const quote = finding.anchored && finding.quote.trim() !== '' && markdownBlock(finding.quote);
   const blocks = [stated(finding.claim), quote, detailLines(finding, review).join('\n')];
   return [
@@ -153,8 +147,11 @@ function backgroundGroups(review: Review): Group[] {
   ];
 }
 
-/** The gate and the count of unreviewed files survive any limit. One too small even for those is a RangeError. */
-export function markdownReport(review: Review, { forge, maxLength }: MarkdownOptions = {}): string {
+/**
+ * `maxLength` is in bytes of UTF-8. The gate and the count of unreviewed files survive any limit, and one too small
+ * even for those is a RangeError.
+ */
+export function markdownReport(review: Review, { maxLength = Infinity } = {}): string {
   const leads = (finding: ReviewFinding) => isProminent(finding) && stands(finding);
   const prominent = review.findings.filter(leads);
   const lesser = review.findings.filter((finding) => !leads(finding));
@@ -172,7 +169,7 @@ export function markdownReport(review: Review, { forge, maxLength }: MarkdownOpt
     ),
     ...backgroundGroups(review),
   ];
-  return fitted(groups, maxLength ?? (forge ? commentLimits[forge] : Infinity), shortenedNotice(review));
+  return fitted(groups, maxLength, shortenedNotice(review));
 }
 
 /** One inline comment. It fits either forge, with room to spare for a hidden marker. */
@@ -180,7 +177,7 @@ export function findingComment(finding: ReviewFinding, review: Review): string {
   const sources = finding.sources.map(markdownCode).join(', ');
   const groups: Group[] = [
     {
-      before: headingOf(finding),
+      before: headingOf(finding, review),
       parts: [abridged(finding.claim, markdownText, ranks.claim)],
       required: true,
     },

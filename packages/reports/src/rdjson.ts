@@ -10,12 +10,12 @@ export const rdjsonReport = (review: Review): string =>
   inertJson({
     source: { name: 'tribunal' },
     diagnostics: diagnosticsOf(review).map((diagnostic) => {
-      const { rule, level, path, lines, details } = diagnostic;
+      const { rule, level, path, lines, details, url } = diagnostic;
       return {
         message: [headlineOf(diagnostic), ...details].map(markdownText).join('\n\n'),
         location: { path, ...(lines && { range: { start: { line: lines.start }, end: { line: lines.end } } }) },
         severity: severities[level],
-        code: { value: rule, ...(review.url && { url: review.url }) },
+        code: { value: rule, ...(url && { url }) },
       };
     }),
   });

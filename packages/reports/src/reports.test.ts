@@ -26,7 +26,7 @@ describe('Markdown', () => {
       '**Next:** Fix the findings and push. To dispute one: `tribunal decide rv-0123456789abcdef appeal --reason TEXT`',
       '[Open the review](<https://tribunal.example.com/#/reviews/1>)',
       '### 1 finding',
-      '`C-001` **CONFIRMED HIGH** · `src/cart.js:3-4` · blocks  \nThe total can be negative.',
+      '[`C-001`](<https://tribunal.example.com/#/reviews/1/findings/C-001>) **CONFIRMED HIGH** · `src/cart.js:3-4` · blocks  \nThe total can be negative.',
       '```text\nreturn sum - coupon;\n```',
       '- evidence: A coupon of 20 on a cart of 5 gives -15.\n- proof: proved. The test fails without the fix.',
       '### Not reviewed: 1 of 2 files',
@@ -45,7 +45,9 @@ describe('Markdown', () => {
   test("a finding with no class goes by its protocol's label", () => {
     const finding = sampleFinding({ class: null, label: 'BLOCKER' });
     expect(unfolded(markdownReport(waitingWith(finding)))).toContain('`C-001` **BLOCKER** ·');
-    expect(findingComment(finding, review)).toMatch(/^`C-001` \*\*BLOCKER\*\* .*\n\nThe total can be negative\./);
+    expect(findingComment(finding, review)).toMatch(
+      /^\[`C-001`\]\(<.*\/findings\/C-001>\) \*\*BLOCKER\*\* .*\n\nThe total can be negative\./,
+    );
   });
 
   test('over its limit it drops folded parts, then evidence, then claims, and says so', () => {
@@ -65,11 +67,11 @@ describe('Markdown', () => {
   test('thousands of excluded files crowd out neither a failed file nor a finding', () => {
     const excluded = many(2_999, (index) => sampleFile(`vendor/a/long/way/down/${index}.js`, 'excluded', 'Ignored.'));
     const coverage = [...excluded, sampleFile('src/last.js', 'failed', 'B failed.')];
-    const markdown = markdownReport({ ...review, coverage }, { forge: 'github' });
+    const markdown = markdownReport({ ...review, coverage }, { maxLength: 65_535 });
     expect(Buffer.byteLength(markdown)).toBeLessThan(65_536);
     for (const kept of ['Not reviewed: 3000 of 3000 files', '`src/last.js` failed', 'The total can be negative.'])
       expect(unfolded(markdown)).toContain(kept);
-    expect(markdownReport({ ...review, coverage }, { forge: 'gitlab' })).not.toContain('Shortened');
+    expect(markdownReport({ ...review, coverage })).not.toContain('Shortened');
   });
 
   test('an inline comment fits, however much a model wrote', () => {
@@ -120,6 +122,13 @@ describe('the formats of other tools', () => {
     expect(parsed('sarif', reworded).runs[0].results).toMatchObject([
       { ruleId: 'finding', partialFingerprints: { primaryLocationLineHash: issue.fingerprint } },
     ]);
+  });
+
+  test('a finding links to its own place on the page', () => {
+    const review = { ...sampleReviews.waiting, url: 'https://tribunal.example.com/#/reviews/1' };
+    const url = `${review.url}/findings/C-001`;
+    expect(parsed('rdjson', review).diagnostics[0].code.url).toBe(url);
+    expect(parsed('sarif', review).runs[0].results[0].hostedViewerUri).toBe(url);
   });
 
   test('two findings on one line are not merged', () => {

@@ -60,6 +60,7 @@ export function sarifReport(review: Review): string {
     results: diagnostics.filter(isResult).map((diagnostic) => ({
       ruleId: diagnostic.rule,
       ...remarkOf(diagnostic),
+      ...(diagnostic.url && { hostedViewerUri: diagnostic.url }),
       partialFingerprints: { primaryLocationLineHash: diagnostic.fingerprint },
       properties: { severity: diagnostic.severity },
     })),

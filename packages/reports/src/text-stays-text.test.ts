@@ -129,7 +129,7 @@ test.each([' ', '`', ':', 'a', '0', '\n', ':a', '` ', '[', '\n '])(
     const started = process.cpuUsage();
     const review = reviewSaying('x');
     review.findings[0].claim = review.findings[0].quote = review.sections[0].body = `x${unit.repeat(300_000)}x`;
-    expect(Buffer.byteLength(markdownReport(review, { forge: 'github' }))).toBeLessThan(65_536);
+    expect(Buffer.byteLength(markdownReport(review, { maxLength: 65_535 }))).toBeLessThan(65_536);
     expect(formats.text.render(review)).toContain('Gate: waiting');
     // Processor time, which a busy machine does not stretch. Quadratic work on this much takes minutes.
     expect(process.cpuUsage(started).user / 1e6).toBeLessThan(15);

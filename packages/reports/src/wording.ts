@@ -32,6 +32,10 @@ export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch 
 export const placeOf = ({ path, startLine, endLine, side }: ReviewFinding): string =>
   `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}${side === 'old' ? ' (removed)' : ''}`;
 
+/** Its own place on the review's page. */
+export const findingUrl = ({ id }: ReviewFinding, { url }: Review): string | null =>
+  url && `${url}/findings/${encodeURIComponent(id)}`;
+
 export const ratingOf = (finding: ReviewFinding): string =>
   [finding.class, finding.label ?? finding.severity].filter(Boolean).join(' ');
 
