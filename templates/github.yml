@@ -5,6 +5,9 @@ on:
   # A fork's job gets no secrets here, and fails. With pull_request_target in its place, forks are reviewed too:
   # that is safe for as long as no step checks out or runs the pull request's code.
   pull_request:
+    # "edited" covers a new base branch, which makes it another change. Other edits find the same review at no cost.
+    types: [opened, synchronize, reopened, edited]
+  # In a merge queue, this job does not carry an approval over from the pull request. A webhook does.
   merge_group:
 
 permissions:

@@ -2,7 +2,11 @@
 # Gates a change with git, curl and jq alone, prints the report, and exits as `tribunal review` does.
 # Usage: review.sh BASE [SUBJECT]     Needs TRIBUNAL_URL and TRIBUNAL_TOKEN; TRIBUNAL_PROJECT is optional.
 set -eu
-base=${1:?Name the base, such as origin/main}
+if [ -z "${1:-}" ] || [ -z "${TRIBUNAL_URL:-}" ] || [ -z "${TRIBUNAL_TOKEN:-}" ]; then
+  echo 'Name the base, such as origin/main, and set TRIBUNAL_URL and TRIBUNAL_TOKEN.' >&2
+  exit 2
+fi
+base=$1
 work=$(mktemp -d)
 # Until the gate is known, a failure means "incomplete": never a pass, and never a failed gate.
 code=3
@@ -21,8 +25,9 @@ api() {
 }
 
 # Where git calls a source file binary, as .gitattributes can make it, the service refuses the diff.
-git diff --no-ext-diff --no-textconv --no-color --ignore-submodules=none --end-of-options "$base...HEAD" -- \
-  >"$work/diff" || { code=2 && exit; }
+# The flags keep git's own settings from hiding or reshaping any of it.
+git diff --no-ext-diff --no-textconv --no-color --no-relative --ignore-submodules=none --submodule=short \
+  --src-prefix=a/ --dst-prefix=b/ --end-of-options "$base...HEAD" -- >"$work/diff" || { code=2 && exit; }
 jq --null-input --rawfile diff "$work/diff" --arg commit "$(git rev-parse HEAD)" \
   --arg subject "${2:-}" --arg project "${TRIBUNAL_PROJECT:-}" \
   '{target: {type: "diff", diff: $diff}, commit: $commit, subject: $subject, project: $project}

@@ -197,6 +197,10 @@ testWith('curl', 'jq')('the curl recipe exits as the command does, and cannot be
     stderr: expect.stringContaining('unknown or revoked'),
   });
   expect((await recipe(buggy, {}, 'no-such-branch')).exitCode).toBe(2);
+  expect((await recipe(buggy, { TRIBUNAL_TOKEN: undefined })).exitCode).toBe(2);
+  const narrowed = changing({ 'app.js': bug, 'docs/notes.txt': 'Harmless.\n' });
+  narrowed.git('config', 'diff.relative', 'true');
+  expect((await recipe({ folder: join(narrowed.folder, 'docs') })).exitCode).toBe(4);
   expect(await recipe(changing({ 'app.js': bug, '.gitattributes': '*.js -diff\n' }))).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('leaves out its content'),
