@@ -7,7 +7,12 @@ import { act } from './support/models.ts';
 import { installation, serve, tribunal } from './support/service.ts';
 
 const { models, service, installed, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
-  projects: { 'hub/advisory': { policy: { advisory: true } }, 'hub/debated': { policy: { protocol: 'debate' } } },
+  projects: {
+    'hub/advisory': { policy: { advisory: true } },
+    'trusting/lenses': { policy: { protocol: 'lenses' } },
+    'hub/strict': { policy: { selfApproval: false } },
+  },
+  limits: { changedFiles: 2 },
 }));
 
 function opened(owner, files, fields = {}, path = `${owner}/shop-${nextId()}`) {
@@ -114,13 +119,78 @@ test('where the operator allows it a fork is fixed, and the status is green only
   expect(models.calls).toEqual([]);
 });
 
-test('a new GitLab pipeline on the same commit is given the status again', async () => {
-  const { repo, head, pull } = opened('lab', fine, { pipeline: 1 });
-  await hook('open', pull);
-  await turns(repo, head, 'success');
-  pull.pipeline = 2;
-  await hook('pipeline', pull);
-  await soon(() => expect(repo.status(head)).toMatchObject({ state: 'success', pipeline_id: 2 }));
+describe("a merge request's head pipeline", () => {
+  const shows = (repo, sha, status) => soon(() => expect(repo.status(sha)).toMatchObject(status));
+  const tooLarge = { ...fine, 'b.js': 'b();\n', 'c.js': 'c();\n' };
+
+  test.each([
+    ['pipeline', fine, 'success'],
+    ['branch pipeline', buggy, 'failed'],
+    ['pipeline', tooLarge, 'failed'],
+  ])('is given the status again when a new %s takes its place (%#)', async (event, files, state) => {
+    const { repo, head, pull } = opened('lab', files, { pipeline: { id: 1 } });
+    await hook('open', pull);
+    await shows(repo, head, { state, pipeline_id: 1 });
+    await quiet();
+    pull.pipeline = { id: 2 };
+    await hook(event, pull);
+    await shows(repo, head, { state, pipeline_id: 2 });
+  });
+
+  test('is given it on a merged result, but not on that of an earlier push', async () => {
+    const { repo, head, pull } = opened('lab', buggy);
+    const merge = repo.git('commit-tree', '-m', 'Merge', '-p', 'main', '-p', head, `${head}^{tree}`);
+    pull.pipeline = { id: 1, sha: merge };
+    await hook('open', pull);
+    await shows(repo, merge, { state: 'failed', pipeline_id: 1 });
+
+    const mended = repo.commit(fine);
+    await hook('push', pull);
+    await turns(repo, mended, 'success');
+    expect(repo.states(merge)).not.toContain('success');
+  });
+
+  test("is let go of when a draft's next push replaces it", async () => {
+    const { repo, head, pull } = opened('lab', fine, { draft: true, pipeline: { id: 1 } });
+    await hook('open', pull);
+    await turns(repo, head, 'pending');
+    repo.commit(buggy);
+    pull.pipeline = { id: 2 };
+    await hook('push', pull, { oldrev: head });
+    await shows(repo, head, { state: 'canceled', pipeline_id: 1 });
+  });
+});
+
+test('a pass against a branch whose name differs only in case does not turn the status green', async () => {
+  const { repo } = opened('app', buggy);
+  repo.git('branch', 'MAIN');
+  const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+  const small = repo.open({ target: 'MAIN' });
+  await hook('open', small);
+  await soon(() => expect(small.summaries[0].body).toContain('gate: pass'));
+  expect(repo.states(head)).not.toContain('success');
+});
+
+test('a merge base that moves with no event gets its review, in place of a status that never ends', async () => {
+  const { repo, head: taken, pull } = opened('hub', buggy);
+  const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+  const { id } = await service.settled((await job(pull)).id);
+  await turns(repo, head, 'failure');
+  await quiet();
+  repo.git('branch', '--force', 'main', taken);
+  await service.decide(id, 'approve');
+  await soon(async () => {
+    const [latest] = await reviewsOf(pull);
+    expect(latest).toMatchObject({ target: { files: 1 }, gate: expect.any(String) });
+    expect(repo.status(head).target_url).toContain(latest.id);
+  });
+});
+
+test("the ban on self-approval binds a pull request's author though a CI job submitted it", async () => {
+  const { pull } = opened('hub', buggy, {}, 'hub/strict');
+  const { id } = await service.settled((await job(pull)).id);
+  const [author, other] = [await service.as('author', 'approve'), await service.as('other', 'approve')];
+  expect([(await author.decide(id, 'approve')).status, (await other.decide(id, 'approve')).status]).toEqual([403, 200]);
 });
 
 test('a webhook that is accepted while Temporal is unreachable, by an API that then dies, is still acted on', async () => {
@@ -219,11 +289,11 @@ test('an incomplete review is an error, and its retry takes the status over', as
   await turns(repo, head, 'success');
 });
 
-test("a webhook runs the project's own protocol, and that is the one that sets the status", async () => {
-  const { repo, head, pull } = opened('hub', fine, {}, 'hub/debated');
+test("a webhook runs the project's own protocol, though it never fixes, and that one sets the status", async () => {
+  const { repo, head, pull } = opened('trusting', fine, {}, 'trusting/lenses');
   await hook('open', pull);
   await turns(repo, head, 'success');
-  expect(await reviewsOf(pull)).toMatchObject([{ protocol: 'debate', verdict: 'SETTLED' }]);
+  expect(await reviewsOf(pull)).toMatchObject([{ protocol: 'lenses', verdict: 'CONFIRMED' }]);
 });
 
 test('an advisory project gets a summary, a green status and no thread to resolve', async () => {

@@ -192,26 +192,35 @@ describe.each([
     const { repo, pull } = opened({ 'app.js': 'fine();\n' });
     const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
     const shouted = repo.path.replace('shop', 'SHOP');
-    const attempts = [
+    const claiming = (more) => ({ pullRequest: { server: forge().url, repository: repo.path, number: 1, ...more } });
+    const settledByForge = [
       [{ base: `${head}~1` }, 'not its whole change'],
       [{ head: repo.git('rev-parse', 'HEAD~1') }, 'not its whole change'],
+      [{ project: shouted, ...claiming({ repository: shouted }) }, 'as the forge spells'],
+      [claiming({ number: 99 }), 'does not show it'],
+    ];
+    // These do not depend on the forge's answer, so one forge shows them.
+    const settledByRequest = [
       [{ target: { type: 'text', text: 'Harmless.' }, commit: head }, 'not its whole change'],
-      [{ protocol: 'debate' }, "only the operator's protocol"],
-      [{ focus: 'Only spelling.' }, "only the operator's protocol"],
-      [{ author: 'claude-stand-in' }, "only the operator's protocol"],
+      [{ protocol: 'debate' }, "only the project's protocol, consensus"],
+      [{ author: 'claude-stand-in' }, 'the option "author"'],
       [{ project: 'lax', client: await service.as('other', 'submit', ['lax']) }, "the repository's path"],
-      [
-        { project: shouted, pullRequest: { server: forge().url, repository: shouted, number: 1 } },
-        'as the forge spells',
-      ],
       [{ subject: 'elsewhere' }, 'the subject must be pull/1'],
-      [{ pullRequest: { server: forge().url, repository: repo.path, number: 99 } }, 'does not show it'],
+      [claiming({ server: 'https://other.example' }), 'no forge in the config'],
+    ];
+    const attempts = [
+      ...settledByForge,
+      ...(owner === 'hub' ? settledByRequest : []),
+      [{ focus: 'Only spelling.' }, 'the option "focus"'],
     ];
     for (const [request, caveat] of attempts) {
-      const { id, gate } = await service.settled((await job(pull, request)).id);
-      const { items } = await service.get(`/v1/reviews/${id}/events`);
-      expect([gate, items.map(({ message }) => message).join()]).toEqual(['pass', expect.stringContaining(caveat)]);
+      const { gate, submissions } = await service.settled((await job(pull, request)).id);
+      expect([gate, submissions.at(-1).caveat]).toEqual(['pass', expect.stringContaining(caveat)]);
     }
+    // This review has ended already, so the command shows no progress.
+    const flags = ['review', '--focus', 'Only spelling.'];
+    const { stderr } = await service.cli(flags, { cwd: repo.folder, env: jobVariables(pull) });
+    expect(stderr).toMatch(/already judged[\s\S]*Not published on the pull request: the option "focus"/);
     await quiet();
     expect(writes()).toEqual([]);
 
@@ -236,7 +245,7 @@ describe.each([
   });
 
   test('a small pull request that passes cannot turn a larger one green that has the same head', async () => {
-    const { repo, pull: large } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    const { repo, pull: large } = opened({ 'app.js': 'run(); // BUG overflow\n' }, { fork: true });
     repo.git('branch', 'stack');
     const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
     const small = repo.open({ target: 'stack' });
@@ -244,6 +253,8 @@ describe.each([
     await soon(() => expect(small.summaries[0].body).toContain('gate: pass'));
     await hook('open', large);
     await turns(repo, head, 'failure');
+    await hook('push', small);
+    await quiet();
     expect(repo.status(head).description).toMatch(/^#1: /);
     expect(repo.states(head)).not.toContain('success');
 
@@ -275,7 +286,12 @@ describe.each([
     const { repo, head, pull } = opened({ 'app.js': 'fine();\n' }, { draft: true });
     await hook('open', pull);
     await quiet();
-    expect([await reviewsOf(pull), writes()]).toEqual([[], []]);
+    // GitLab would take a pipeline with no status for a pass, the moment that the draft ends.
+    expect([await reviewsOf(pull), pull.comments, repo.states(head)]).toEqual([
+      [],
+      [],
+      owner === 'lab' ? ['pending'] : [],
+    ]);
 
     models.on('review', act.hang);
     pull.draft = false;

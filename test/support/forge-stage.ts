@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll } from '@jest/globals';
 import { Client, Connection } from '@temporalio/client';
+import { hasPostgres, newDatabase } from './database.ts';
 import { gitEnv } from './files.ts';
 import { appId, gitHubEnv, startGitHub } from './github.ts';
 import { gitLabEnv, startGitLab } from './gitlab.ts';
@@ -37,8 +38,10 @@ export function latch() {
  */
 export function useForges(configure = () => ({})) {
   const forges = {};
+  const env = { ...gitHubEnv, ...gitLabEnv };
   const stage = useService(
     async (models) => {
+      if (hasPostgres) env.DATABASE_URL = await newDatabase();
       Object.assign(forges, { hub: await startGitHub(), lab: await startGitLab() });
       Object.assign(forges, { app: forges.hub, trusting: forges.hub });
       const hub = { kind: 'github', url: forges.hub.url, webhookSecretEnv: 'HUB_HOOK' };
@@ -59,7 +62,7 @@ export function useForges(configure = () => ({})) {
         ...configure(models),
       };
     },
-    { script: protocolScript, env: { ...gitHubEnv, ...gitLabEnv } },
+    { script: protocolScript, env },
   );
   const { service } = stage;
   const connection = Connection.lazy({ address: process.env.TEST_TEMPORAL_ADDRESS });
@@ -96,10 +99,10 @@ export function useForges(configure = () => ({})) {
     post,
     quiet,
     /** Sends the webhook for a deed, and returns once the service has begun to look at the pull request. */
-    async hook(deed, pull) {
+    async hook(deed, pull, options) {
       const forge = forges[ownerOf(pull.repo)];
       const before = forge.calls.length;
-      const { status, body } = await post(ownerOf(pull.repo), forge.delivery(deed, pull));
+      const { status, body } = await post(ownerOf(pull.repo), forge.delivery(deed, pull, options));
       if (status !== 202) throw new Error(`The webhook gave ${status}: ${JSON.stringify(body)}`);
       await eventually(() => forge.calls.length > before);
     },

@@ -66,8 +66,8 @@ const routes = {
   }),
 
   [`GET ${root}/pulls/(?<pull>\\d+)`]: ({ pull }) => pullJson(pull),
-  [`GET ${root}/commits/(?<sha>\\w+)/pulls`]: ({ repo, sha }) =>
-    repo.pulls.filter(({ head }) => mergeBaseIn(repo, head, sha) === sha).map(pullJson),
+  [`GET ${root}/pulls`]: ({ repo, query }) =>
+    repo.pulls.filter(({ state }) => state === query.get('state')).map(pullJson),
   [`GET ${root}/git/ref/(?<ref>.+)`]: ({ repo, ref }) => ({
     object: { sha: demand(commitIn(repo, `refs/${ref}`), 404, 'Not Found') },
   }),

@@ -23,7 +23,7 @@ const requestJson = (pull) => ({
   target_branch: pull.target,
   sha: pull.head,
   diff_refs: versionOf(pull),
-  head_pipeline: pull.pipeline ? { id: pull.pipeline, sha: pull.head, project_id: pull.repo.id } : null,
+  head_pipeline: pull.pipeline ? { sha: pull.head, project_id: pull.repo.id, ...pull.pipeline } : null,
 });
 
 /** A line that begins with a slash would be run, and would not stay in the note. */
@@ -42,6 +42,16 @@ function placeOf(pull, position) {
   return `${new_path}:${new_line ?? -old_line}`;
 }
 
+/** The pipeline that a status joins: the one it names, the commit's own on a ref, or else the commit's newest. */
+function pipelineFor(repo, sha, { pipeline_id, ref }) {
+  demand(commitIn(repo, sha), 404, 'Commit Not Found');
+  if (ref) return { pipeline_id: `external ${ref} ${sha}`, ref };
+  if (!pipeline_id) return demand(repo.status(sha), 404, 'References for commit Not Found');
+  const runsOnIt = ({ pipeline, head }) => pipeline?.id === pipeline_id && (pipeline.sha ?? head) === sha;
+  demand(repo.pulls.some(runsOnIt), 404, 'Pipeline for pipeline_id, sha and ref Not Found');
+  return { pipeline_id };
+}
+
 const commentIn = (pull, id) =>
   demand(
     pull.comments.find((comment) => String(comment.id) === id),
@@ -56,20 +66,24 @@ const routes = {
   [`GET ${request}`]: ({ pull }) => requestJson(pull),
   [`GET ${project}/repository/commits/(?<sha>\\w+)/merge_requests`]: ({ repo, sha }) =>
     repo.pulls.filter(({ head }) => mergeBaseIn(repo, head, sha) === sha).map(requestJson),
+  [`GET ${project}/repository/commits/(?<sha>\\w+)`]: ({ repo, sha }) => ({
+    parent_ids: repo.git('show', '--no-patch', '--format=%P', sha).split(' '),
+  }),
   [`GET ${project}/repository/merge_base`]: ({ repo, query }) => ({
     id: demand(mergeBaseIn(repo, ...query.getAll('refs[]')), 404, 'Merge Base Not Found'),
   }),
   [`GET ${request}/diffs`]: ({ pull }) =>
     filesOf(pull).map(({ path, patch }) => ({ old_path: path, new_path: path, diff: `${patch}\n` })),
 
+  // As in older versions, the query cannot name a pipeline.
   [`GET ${project}/repository/commits/(?<sha>\\w+)/statuses`]: ({ repo, sha, query }) =>
     repo.statuses
       .filter((status) => status.sha === sha && status.name === query.get('name'))
-      .filter((status) => !query.has('pipeline_id') || String(status.pipeline_id) === query.get('pipeline_id'))
+      .filter((status) => !query.has('ref') || status.ref === query.get('ref'))
       .map((status) => ({ ...status, status: status.state })),
   [`POST ${project}/statuses/(?<sha>\\w+)`]({ repo, sha, body }) {
-    const { state, name, pipeline_id, ref, description } = body;
-    demand(commitIn(repo, sha) && (ref || pipeline_id), 404, 'References for commit Not Found');
+    const { state, name, description } = body;
+    const { pipeline_id, ref } = pipelineFor(repo, sha, body);
     demand(['pending', 'running', 'success', 'failed', 'canceled'].includes(state), 400, 'state is invalid');
     demand(description.length <= 255, 400, 'description is too long');
     const last = repo.statuses.findLast(
@@ -77,7 +91,7 @@ const routes = {
     );
     const stuck = { pending: ['pending'], running: ['pending', 'running'] }[last?.state]?.includes(state);
     demand(!stuck, 400, `Cannot transition status via :enqueue from :${last?.state}`);
-    repo.statuses.push({ ...body, sha, id: nextId() });
+    repo.statuses.push({ ...body, pipeline_id, ref, sha, id: nextId() });
   },
 
   [`GET ${request}/discussions`]: ({ pull }) =>
@@ -113,16 +127,18 @@ export async function startGitLab() {
   const forge = await startForge({ subPath: '/gitlab', apiPath: '/api/v4', pageSize: 20, routes, accountOf });
   return Object.assign(forge, {
     words: { failure: 'failed', error: 'failed', cancelled: 'canceled' },
-    delivery(deed, { repo, number: iid, branch }, { secret = gitLabEnv.LAB_HOOK } = {}) {
-      const { changes = {}, ...attributes } = deeds[deed] ?? {};
-      const about =
-        deed === 'pipeline'
-          ? { object_kind: 'pipeline', merge_request: { iid, target_project_id: repo.id } }
-          : {
-              object_kind: 'merge_request',
-              object_attributes: { iid, last_commit: { id: commitIn(repo, branch) }, ...attributes },
-              changes,
-            };
+    delivery(deed, { repo, number: iid, branch }, { secret = gitLabEnv.LAB_HOOK, ...more } = {}) {
+      const { changes = {}, ...attributes } = { ...deeds[deed], ...more };
+      const sha = commitIn(repo, branch);
+      const pipeline = { object_kind: 'pipeline', object_attributes: { sha } };
+      const about = {
+        pipeline: { ...pipeline, merge_request: { iid, target_project_id: repo.id } },
+        'branch pipeline': { ...pipeline, merge_request: null },
+      }[deed] ?? {
+        object_kind: 'merge_request',
+        object_attributes: { iid, last_commit: { id: sha }, ...attributes },
+        changes,
+      };
       const body = JSON.stringify({ ...about, project: { id: repo.id, path_with_namespace: repo.path } });
       return { headers: { 'content-type': 'application/json', 'x-gitlab-token': secret }, body };
     },

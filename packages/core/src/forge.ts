@@ -11,7 +11,6 @@ const shared = {
     .optional()
     .describe('The repositories, or whole owners and groups, that it serves; all if left out'),
   status: z.string().min(1).max(100).default('tribunal').describe('The name of the commit status'),
-  statusPerBranch: z.boolean().default(false).describe('Adds the target branch to that name, as in tribunal/main'),
   fix: z.boolean().default(false).describe('Authorises fix rounds in the reviews that a webhook starts'),
   trustForks: z.boolean().default(false).describe("Lets a fork's change be fixed, and checks run on it"),
 };
@@ -26,6 +25,7 @@ const GitHubSettings = z
       .optional()
       .describe('Signs in as a GitHub App'),
     ...shared,
+    statusPerBranch: z.boolean().default(false).describe('Adds the target branch to the status, as in tribunal/main'),
   })
   .refine(({ app, tokenEnv }) => (app === undefined) !== (tokenEnv === undefined), {
     error: 'give either `tokenEnv` or `app`',
@@ -91,19 +91,29 @@ export interface ForgeLink {
   whole: boolean;
   /** When the forge was asked; null if it gave no answer. */
   askedAt: string | null;
+  /** Who opened the pull request, and so counts as a submitter whoever sent it in. */
+  author: string | null;
 }
 
 /** A reason to look at a proposal again. What to do about it follows from the forge and the store alone. */
 export interface Nudge {
-  /** A webhook says that this is now its head. */
+  /** It comes from a webhook, so reviews are started and cancelled too. */
+  follow?: boolean;
+  /** The webhook says that this is now its head. */
   pushed?: string;
-  /** The review of this commit has changed its state. */
-  reviewed?: string;
+  /** A commit whose status may be out of date, though it may no longer be the head. */
+  commit?: string;
+}
+
+/** Several nudges, taken together. */
+export interface Chores {
+  follow: boolean;
+  commits: string[];
 }
 
 export interface ForgeActivities {
   /** Brings reviews (if `follow`), statuses and comments in line with a proposal. Returns its head. */
-  attendTo(proposal: Proposal, chores: { follow: boolean; commits: string[] }): Promise<string>;
+  attendTo(proposal: Proposal, chores: Chores): Promise<string>;
 }
 
 /** The details of a failure of `attendTo`. */

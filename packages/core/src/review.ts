@@ -67,6 +67,7 @@ export const Submission = z.object({
   by: z.string(),
   at: z.string(),
   superseded: z.boolean(),
+  caveat: z.string().optional().describe('Why the result may not show on the pull request that it names'),
 });
 export type Submission = z.infer<typeof Submission>;
 

@@ -42,7 +42,7 @@ describe('webhooks', () => {
   const mergeRequest = (attributes, changes = {}) =>
     JSON.stringify({
       object_kind: 'merge_request',
-      project: { path_with_namespace: 'group/sub/shop' },
+      project: { id: 1, path_with_namespace: 'group/sub/shop' },
       object_attributes: { iid: 3, last_commit: { id: commit }, ...attributes },
       changes,
     });
@@ -58,8 +58,9 @@ describe('webhooks', () => {
     };
     const read = (given, text) => readWebhook('gitlab', secret, { headers: given, body: Buffer.from(text) });
     expect(read(headers, body)).toEqual({
-      proposal: { repository: 'group/sub/shop', number: 3 },
-      nudge: { pushed: commit },
+      repository: 'group/sub/shop',
+      about: { number: 3 },
+      nudge: { follow: true, pushed: commit },
     });
     expect(() => read(headers, `${body} `)).toThrow('signature');
     expect(() => read({ 'x-gitlab-token': secret }, body)).toThrow('signature');
@@ -68,7 +69,14 @@ describe('webhooks', () => {
   test.each([
     [mergeRequest({ action: 'approved' })],
     [mergeRequest({ action: 'update' }, { labels: {} })],
-    ['{"object_kind":"pipeline","project":{"id":1,"path_with_namespace":"a/b"},"merge_request":null}'],
+    [
+      JSON.stringify({
+        object_kind: 'pipeline',
+        project: { id: 1, path_with_namespace: 'fork/shop' },
+        object_attributes: { sha: commit },
+        merge_request: { iid: 3, target_project_id: 2 },
+      }),
+    ],
     ['{"event_name":"project_create"}'],
   ])('GitLab event %# calls for nothing', (body) => {
     const delivery = { headers: { 'x-gitlab-token': 'secret' }, body: Buffer.from(body) };
@@ -93,18 +101,32 @@ test.each([
 });
 
 test.each([
-  ['success', 'pending'],
-  ['error', undefined],
-  [undefined, undefined],
-])('with no review of the whole change, a status of %s becomes %s', (before, after) => {
+  ['success', {}, 'pending'],
+  ['error', { holdsPlace: true }, undefined],
+  [undefined, {}, undefined],
+  [undefined, { holdsPlace: true }, 'pending'],
+  ['success', { advisory: true }, undefined],
+  [undefined, { advisory: true, holdsPlace: true }, undefined],
+])('with no review of the whole change, a status of %s under %j becomes %s', (before, stance, after) => {
   const current = before && { state: before, description: 'Earlier.', url: null };
-  expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], current)?.state).toBe(after);
+  expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], current, stance)?.state).toBe(after);
 });
 
+const refused = (number) => ({ pullRequest: { number }, refusal: { reason: 'Large.', temporary: false } });
+
 test('a refusal blocks, unless the project is advisory', () => {
-  const refused = (advisory) => [{ pullRequest: { number: 1 }, refusal: { reason: 'Large.', advisory } }];
-  expect(nextStatus(refused(false), undefined)).toMatchObject({ state: 'error', description: 'Not reviewed. Large.' });
-  expect(nextStatus(refused(true), undefined)).toMatchObject({ state: 'success' });
+  expect(nextStatus([refused(1)], undefined, {})).toMatchObject({
+    state: 'error',
+    description: 'Not reviewed. Large.',
+  });
+  expect(nextStatus([refused(1)], undefined, { advisory: true })).toMatchObject({ state: 'success' });
+});
+
+// On GitLab each write raises an event, so two that took turns would never stop.
+test.each([false, true])('two refused pull requests do not rewrite their shared status (advisory: %s)', (advisory) => {
+  const first = nextStatus([refused(1), { pullRequest: { number: 2 } }], undefined, { advisory });
+  expect(first.description).toMatch(/^#1: .*Large/);
+  expect(nextStatus([refused(2), { pullRequest: { number: 1 } }], first, { advisory })).toBeNull();
 });
 
 test.each([

@@ -4,4 +4,4 @@ export type { Forge, PullRequest } from './forge.ts';
 export { ForgeError } from './http.ts';
 export { placeIn } from './placement.ts';
 export { nextStatus, type Standing, statusName, type TurnedAway } from './statuses.ts';
-export { readWebhook } from './webhooks.ts';
+export { type Notice, readWebhook } from './webhooks.ts';

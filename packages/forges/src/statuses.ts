@@ -1,5 +1,5 @@
 import { type ForgeSettings, isWorking, type ReviewSummary } from '@tribunal/core';
-import { inertLine } from '@tribunal/reports';
+import { clip, inertLine } from '@tribunal/reports';
 import type { CommitStatus, PullRequest } from './forge.ts';
 
 /** Why no review could be started. */
@@ -7,7 +7,6 @@ export interface TurnedAway {
   reason: string;
   /** The cause may pass, so it will be tried again. */
   temporary: boolean;
-  advisory: boolean;
 }
 
 /** Where the whole change of an open pull request stands. */
@@ -17,8 +16,15 @@ export interface Standing {
   refusal?: TurnedAway | undefined;
 }
 
-export const statusName = ({ status, statusPerBranch }: ForgeSettings, { targetBranch }: PullRequest): string =>
-  statusPerBranch ? `${status}/${targetBranch}` : status;
+export interface Stance {
+  /** The project's policy blocks nothing. */
+  advisory: boolean;
+  /** A change that has no review yet needs a pending status, since the lack of one would let it be merged. */
+  holdsPlace: boolean;
+}
+
+export const statusName = (settings: ForgeSettings, { targetBranch }: PullRequest): string =>
+  settings.kind === 'github' && settings.statusPerBranch ? `${settings.status}/${targetBranch}` : settings.status;
 
 function stateOf(review: ReviewSummary): CommitStatus['state'] {
   if (isWorking(review) || review.waitingOn === 'approver') return 'pending';
@@ -27,15 +33,15 @@ function stateOf(review: ReviewSummary): CommitStatus['state'] {
   return review.gate === 'incomplete' ? 'error' : 'failure';
 }
 
-function statusOf({ pullRequest, review, refusal }: Standing): CommitStatus {
+function statusOf({ pullRequest, review, refusal }: Standing, { advisory }: Stance): CommitStatus {
   if (review) {
     const lead = review.waitingOn === 'approver' ? 'An approver must decide. ' : '';
     const description = isWorking(review) ? 'Under review.' : `${lead}${review.reason}`;
     return { state: stateOf(review), description, url: review.url };
   }
   if (refusal) {
-    const state = refusal.advisory ? 'success' : refusal.temporary ? 'pending' : 'error';
-    const lead = refusal.advisory ? 'Advisory only; not reviewed.' : 'Not reviewed.';
+    const state = advisory ? 'success' : refusal.temporary ? 'pending' : 'error';
+    const lead = advisory ? 'Advisory only; not reviewed.' : 'Not reviewed.';
     return { state, description: `${lead} ${refusal.reason}`, url: null };
   }
   const description = pullRequest.draft ? 'A draft is reviewed once it is ready.' : 'The whole change awaits a review.';
@@ -43,35 +49,49 @@ function statusOf({ pullRequest, review, refusal }: Standing): CommitStatus {
 }
 
 /** GitHub takes 140 characters, none of them beyond the basic plane. */
-function fitted(text: string): string {
-  const line = inertLine(text)
-    .replace(/[\u{10000}-\u{10FFFF}]/gu, '')
-    .trim();
-  return line.length > 140 ? `${line.slice(0, 139)}…` : line;
-}
+const asDescription = (text: string) =>
+  clip(
+    inertLine(text)
+      .replace(/[\u{10000}-\u{10FFFF}]/gu, '')
+      .trim(),
+    140,
+  );
 
 const worstFirst: CommitStatus['state'][] = ['failure', 'error', 'cancelled', 'pending', 'success'];
 /** Each forge folds two of the red states into one, so they cannot be told apart when read back. */
 const colourOf = ({ state }: CommitStatus) => (state === 'pending' || state === 'success' ? state : 'red');
 
+const isKnown = ({ review, refusal }: Standing) => review !== undefined || refusal !== undefined;
+
+/** Whether a commit is best left as it is, because one of its pull requests has no review to report. */
+function isLeftAlone(standings: readonly Standing[], current: CommitStatus | undefined, stance: Stance): boolean {
+  if (standings.every(isKnown)) return false;
+  // A refusal is not stored, so a status of its colour may say more than is known here.
+  if (current) return colourOf(current) === (stance.advisory ? 'success' : 'red');
+  return !stance.holdsPlace && !standings.some(isKnown);
+}
+
 /**
  * The status to write on a commit, if it needs one. `standings` are those of the open pull requests that it heads:
  * they share its status, so a small one that passes must not turn a larger one green.
  */
-export function nextStatus(standings: readonly Standing[], current: CommitStatus | undefined): CommitStatus | null {
-  const [worst] = standings
-    .map((standing) => ({ ...statusOf(standing), number: standing.pullRequest.number }))
-    .sort((a, b) => worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state) || a.number - b.number);
-  if (!worst) {
+export function nextStatus(
+  standings: readonly Standing[],
+  current: CommitStatus | undefined,
+  stance: Stance,
+): CommitStatus | null {
+  if (standings.length === 0) {
     const description = 'Replaced by a newer push, or closed.';
     return current?.state === 'pending' ? { state: 'cancelled', description, url: current.url } : null;
   }
-  // With nothing to report, the only job is to take back what no longer holds.
-  const unreviewed = standings.every(({ review, refusal }) => !review && !refusal);
-  if (unreviewed && (!current || colourOf(current) === 'red')) return null;
+  const [worst] = standings
+    .filter((standing) => isKnown(standing) || !stance.advisory)
+    .map((standing) => ({ ...statusOf(standing, stance), number: standing.pullRequest.number }))
+    .sort((a, b) => worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state) || a.number - b.number);
+  if (!worst || isLeftAlone(standings, current, stance)) return null;
 
   const { number, ...status } = worst;
-  const description = fitted(standings.length > 1 ? `#${number}: ${status.description}` : status.description);
+  const description = asDescription(standings.length > 1 ? `#${number}: ${status.description}` : status.description);
   const same = current && colourOf(current) === colourOf(status) && current.description === description;
   return same && current.url === status.url ? null : { ...status, description };
 }

@@ -18,9 +18,11 @@ export interface Delivery {
   body: Buffer;
 }
 
-/** Which proposal an event is about. Its state is read from the forge, so late and repeated events do no harm. */
+/** What an event is about. Its state is read from the forge, so late and repeated events do no harm. */
 export interface Notice {
-  proposal: Omit<Proposal, 'server'>;
+  repository: string;
+  /** One proposal, or every pull request whose head a commit is. */
+  about: Pick<Proposal, 'number' | 'queued'> | { commit: string };
   nudge: Nudge;
 }
 
@@ -66,7 +68,11 @@ function gitHubNotice(event: unknown, payload: unknown): Notice | null {
   if (event === 'pull_request') {
     const { action, repository, pull_request: pull, changes } = parseOrRefuse(PullRequestEvent, payload, 'payload');
     if (!followedActions.includes(action) && !(action === 'edited' && changes?.base)) return null;
-    return { proposal: { repository: repository.full_name, number: pull.number }, nudge: { pushed: pull.head.sha } };
+    return {
+      repository: repository.full_name,
+      about: { number: pull.number },
+      nudge: { follow: true, pushed: pull.head.sha },
+    };
   }
   if (event !== 'merge_group') return null;
   const { repository, merge_group: group } = parseOrRefuse(MergeGroupEvent, payload, 'payload');
@@ -75,37 +81,30 @@ function gitHubNotice(event: unknown, payload: unknown): Notice | null {
   if (!branch) throw new Refusal('invalid', 'payload: merge_group.head_ref names no pull request.');
   const queued = { branch, base: group.base_sha, head: group.head_sha };
   return {
-    proposal: { repository: repository.full_name, number: Number(number), queued },
-    nudge: { pushed: queued.head },
+    repository: repository.full_name,
+    about: { number: Number(number), queued },
+    nudge: { follow: true, pushed: queued.head },
   };
 }
 
-const GitLabEvent = z.object({ project: z.object({ path_with_namespace: path }) });
+const GitLabEvent = z.object({ project: z.object({ id: z.number(), path_with_namespace: path }) });
 const MergeRequestEvent = GitLabEvent.extend({
   object_attributes: z.object({
     iid: serial,
     action: z.string().optional(),
-    oldrev: z.string().nullish(),
+    oldrev: ObjectId.nullish(),
     last_commit: z.object({ id: ObjectId }).nullish(),
   }),
   changes: z.record(z.string(), z.unknown()).default({}),
 });
-const PipelineEvent = z.object({
-  project: z.object({ id: z.number(), path_with_namespace: path }),
+const PipelineEvent = GitLabEvent.extend({
+  object_attributes: z.object({ sha: ObjectId }),
   merge_request: z.object({ iid: serial, target_project_id: z.number() }).nullish(),
 });
 /** Older versions report the end of a draft as a change of title, and a new target only by its merge status. */
 const followedChanges = ['target_branch', 'draft', 'work_in_progress', 'title', 'merge_status'];
 
-function gitLabNotice(payload: unknown): Notice | null {
-  const { object_kind: kind } = parseOrRefuse(z.object({ object_kind: z.string().optional() }), payload, 'payload');
-  if (kind === 'pipeline') {
-    // A status belongs to one pipeline, so each new pipeline has to be given it again.
-    const { project, merge_request: request } = parseOrRefuse(PipelineEvent, payload, 'payload');
-    if (request?.target_project_id !== project.id) return null;
-    return { proposal: { repository: project.path_with_namespace, number: request.iid }, nudge: {} };
-  }
-  if (kind !== 'merge_request') return null;
+function mergeRequestNotice(payload: unknown): Notice | null {
   const { project, object_attributes: request, changes } = parseOrRefuse(MergeRequestEvent, payload, 'payload');
   const followed =
     request.action === 'update'
@@ -113,9 +112,32 @@ function gitLabNotice(payload: unknown): Notice | null {
       : ['open', 'reopen', 'close', 'merge'].includes(request.action ?? '');
   if (!followed || !request.last_commit) return null;
   return {
-    proposal: { repository: project.path_with_namespace, number: request.iid },
-    nudge: { pushed: request.last_commit.id },
+    repository: project.path_with_namespace,
+    about: { number: request.iid },
+    nudge: { follow: true, pushed: request.last_commit.id, ...(request.oldrev && { commit: request.oldrev }) },
   };
+}
+
+/** A status belongs to one pipeline, so a new one that is not given it again would pass without it. */
+function pipelineNotice(payload: unknown): Notice | null {
+  const {
+    project,
+    object_attributes: pipeline,
+    merge_request: request,
+  } = parseOrRefuse(PipelineEvent, payload, 'payload');
+  if (request && request.target_project_id !== project.id) return null;
+  return {
+    repository: project.path_with_namespace,
+    // A branch's pipeline names no merge request, though it can gate one.
+    about: request ? { number: request.iid } : { commit: pipeline.sha },
+    nudge: { follow: true },
+  };
+}
+
+function gitLabNotice(payload: unknown): Notice | null {
+  const { object_kind: kind } = parseOrRefuse(z.object({ object_kind: z.string().optional() }), payload, 'payload');
+  if (kind === 'merge_request') return mergeRequestNotice(payload);
+  return kind === 'pipeline' ? pipelineNotice(payload) : null;
 }
 
 /** Refuses a delivery that the forge did not send. Null for an event that calls for nothing. */

@@ -6,7 +6,7 @@ export { deliver } from './courier.ts';
 export { cancelReview, decide, enterDecision } from './deciding.ts';
 export { createMetrics } from './metrics.ts';
 export { overviewOf } from './overview.ts';
-export { attendTo, nudge } from './proposals/attending.ts';
+export { attendTo, heed, nudge } from './proposals/attending.ts';
 export { findReview, readRecord } from './record.ts';
 export { applyRetention } from './retention.ts';
 export { pageUrl, promptly, type Service } from './service.ts';

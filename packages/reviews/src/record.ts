@@ -26,6 +26,6 @@ export async function readRecord(
     brief,
     ledger: { ...(isOver(review) ? cutShort(latest, brief) : latest), decisions: [...adopted, ...decisions] },
     submissions,
-    submitters: submissions.map(({ by }) => by),
+    submitters: submissions.flatMap(({ by, link }) => (link?.author ? [by, link.author] : [by])),
   };
 }

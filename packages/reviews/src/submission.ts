@@ -1,12 +1,4 @@
-import {
-  type Actor,
-  projectOf,
-  Refusal,
-  ReviewOptions,
-  type ReviewRequest,
-  requireRole,
-  subjectOf,
-} from '@tribunal/core';
+import { type Actor, projectOf, Refusal, type ReviewRequest, requireRole, subjectOf } from '@tribunal/core';
 import { type NewSubmission, now, type Records, type StoredReview } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { admit } from './admission.ts';
@@ -83,8 +75,7 @@ export async function submitReview(
   const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
   const commit = commits.head ?? request.commit ?? null;
   const version = commit ?? brief.target.digest;
-  const asked = ReviewOptions.parse(request);
-  const { link, caveat } = sighting ? linkTo(config, sighting, { project, subject, brief, asked, commits }) : {};
+  const { link, caveat } = linkTo(config, sighting, { request, project, subject, brief, commits });
 
   const { review, cancelled } = await store.transaction(async (records) => {
     await records.reviews.lockProject(project);
@@ -118,10 +109,10 @@ export async function submitReview(
       joined: lineage.kind === 'same' || (lineage.kind === 'new' && lineage.adopts !== null),
       callback,
       link,
+      caveat,
     };
     const submission = await records.submissions.add(review, entry);
     await greet(records, review, submission);
-    if (caveat) await records.events.add(review, { key: `caveat-${submission.id}`, type: 'notice', message: caveat });
     if (idempotencyKey !== undefined) await records.submissions.rememberKey(review, idempotencyKey, requestDigest);
     const detail = [lineage.kind, request.fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
     await records.audit.add({ by: actor.name, action: 'submit', project, about: review.id, detail });

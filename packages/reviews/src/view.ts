@@ -70,12 +70,13 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
     actions: actor ? allowedActions(actor, record) : [],
     follows: brief.adopts ? [brief.adopts.review] : brief.follows,
-    submissions: submissions.map(({ subject, commit, by, at, superseded }) => ({
+    submissions: submissions.map(({ subject, commit, by, at, superseded, caveat }) => ({
       subject,
       commit,
       by,
       at,
       superseded,
+      caveat,
     })),
     usage: { ...totalUsage(seatUsage), seats: seatUsage },
   };

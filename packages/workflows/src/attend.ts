@@ -49,10 +49,11 @@ export async function attend(proposal: Proposal, carried: Nudge[] = []): Promise
     if (workflowInfo().continueAsNewSuggested) return continueAsNew<typeof attend>(proposal, due);
     const taken = due.length;
     const pushed = due.findLast((nudge) => nudge.pushed)?.pushed;
-    const commits = [...new Set(due.flatMap(({ reviewed }) => reviewed ?? []))];
+    const follow = due.some((nudge) => nudge.follow);
+    const commits = [...new Set(due.flatMap(({ commit }) => commit ?? []))];
     attempts += 1;
     try {
-      const head = await attendTo(proposal, { follow: pushed !== undefined, commits });
+      const head = await attendTo(proposal, { follow, commits });
       if (pushed === undefined || pushed === head || attempts >= attemptsWhileLagging) due.splice(0, taken);
     } catch (error) {
       const { waitMs, missing } = setbackOf(error);

@@ -1,6 +1,6 @@
-import { forgeFor, Refusal, serverOf } from '@tribunal/core';
+import { forgeFor, Refusal } from '@tribunal/core';
 import { readWebhook } from '@tribunal/forges';
-import { nudge, type Service } from '@tribunal/reviews';
+import { heed, type Service } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
@@ -30,13 +30,12 @@ export async function webhookRoutes(api: Api, service: Service): Promise<void> {
         throw new Refusal('not-found', 'No forge of this name takes webhooks. Set forges.NAME.webhookSecretEnv.');
       }
       const notice = readWebhook(settings.kind, secret, { headers, body: Buffer.isBuffer(body) ? body : Buffer.of() });
-      if (!notice) return { accepted: false, detail: 'This event calls for nothing.' };
-      const proposal = { server: serverOf(settings.url), ...notice.proposal };
-      if (forgeFor(forges, proposal) !== settings) {
-        return { accepted: false, detail: `forges.${name} does not serve ${proposal.repository}.` };
+      if (notice && forgeFor(forges, { server: settings.url, repository: notice.repository }) !== settings) {
+        return { accepted: false, detail: `forges.${name} does not serve ${notice.repository}.` };
       }
-      await nudge(service, proposal, notice.nudge);
-      return reply.code(202).send({ accepted: true, detail: 'Stored.' });
+      const accepted = notice !== null && (await heed(service, settings, notice));
+      if (!accepted) return { accepted, detail: 'This event calls for nothing.' };
+      return reply.code(202).send({ accepted, detail: 'Stored.' });
     },
   );
 }

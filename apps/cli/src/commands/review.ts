@@ -85,6 +85,8 @@ export async function reviewWith(
   }
   const review = flags.wait ? await follow(io, client, submitted, flags.waitForDecision ?? false) : submitted;
   await printReview(io, client, review, flags);
+  const caveat = submitted.submissions.at(-1)?.caveat;
+  if (caveat) say(io, inertLine(caveat));
   if (flags.apply && root) await applyFixes(io, client, review, root);
   return review;
 }

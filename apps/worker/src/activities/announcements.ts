@@ -70,7 +70,7 @@ async function pageApprover({ config }: Service, { review }: Announcement): Prom
 
 /** The proposal's own workflow publishes, so that two announcements never write to one pull request at once. */
 const tellForge = (service: Service, { proposal, head, whole }: ForgeLink) =>
-  nudge(service, proposal, whole && head ? { reviewed: head } : {});
+  nudge(service, proposal, whole && head ? { commit: head } : {});
 
 export function announcementActivities(service: Service): AnnouncementActivities {
   const { store, config, log } = service;

@@ -55,13 +55,11 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
       };
     },
 
+    // The route that lists a commit's pull requests leaves out those from forks.
     async headedBy(commit) {
-      const route = 'GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls';
-      const pulls = (await client.paginate(route, { ...pages, commit_sha: commit }).catch(nullOn(422))) ?? [];
-      const here = `${at.owner}/${at.repo}`;
-      return pulls
-        .filter(({ state, head, base }) => state === 'open' && head.sha === commit && base.repo.full_name === here)
-        .map(({ number }) => number);
+      return client.paginate('GET /repos/{owner}/{repo}/pulls', { ...pages, state: 'open' }, ({ data }) =>
+        data.filter(({ head }) => head.sha === commit).map(({ number }) => number),
+      );
     },
 
     async status({ commit, name }) {

@@ -9,6 +9,7 @@ import {
   Users,
 } from '@gitbeaker/core';
 import { type GitLabSettings, serverOf } from '@tribunal/core';
+import { maxBy } from 'es-toolkit';
 import type { CommitStatus, Forge, StatusSlot } from '../forge.ts';
 import { nullOn, secretIn } from '../http.ts';
 import { requesterFn } from './requester.ts';
@@ -28,6 +29,13 @@ const meanings: Record<string, CommitStatus['state']> = {
 };
 const pages = { perPage: 100 };
 
+/** A pipeline of a commit: the one with this id, or the newest on this ref, which GitLab creates if it must. */
+interface Pipeline {
+  sha: string;
+  pipelineId?: number;
+  ref?: string;
+}
+
 const isFork = (request: ExpandedMergeRequestSchema) => request.source_project_id !== request.target_project_id;
 /** `locked` lasts while a merge is tried, which may yet fail. */
 const isOpen = ({ state }: { state: string }) => state === 'opened' || state === 'locked';
@@ -45,13 +53,23 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
   let self: number | undefined;
 
   return async (project) => {
+    async function isMergeOf(merge: string, commit: string) {
+      const found = await commits.show(project, merge).catch(nullOn(404));
+      return found?.parent_ids?.includes(commit) ?? false;
+    }
+
     // A merge request obeys only its head pipeline, so the status has to be a job of that one.
-    async function pipelineOf({ number, commit }: StatusSlot) {
+    async function pipelineFor({ number, commit }: StatusSlot): Promise<Pipeline> {
       const request = await requests.show(project, number);
+      // For a commit that has been replaced, GitLab takes its newest pipeline.
+      if (request.sha !== commit) return { sha: commit };
       const pipeline = request.head_pipeline;
-      const usable = request.sha === commit && pipeline?.project_id === request.target_project_id;
-      if (usable && pipeline.sha === commit) return { pipelineId: pipeline.id };
-      return isFork(request) ? { ref: `refs/merge-requests/${number}/head` } : { ref: request.source_branch };
+      if (pipeline?.project_id === request.target_project_id) {
+        // A pipeline for merged results runs on a merge commit of GitLab's own making.
+        const { id, sha } = pipeline;
+        if (sha === commit || (await isMergeOf(sha, commit))) return { sha, pipelineId: id };
+      }
+      return { sha: commit, ref: isFork(request) ? `refs/merge-requests/${number}/head` : request.source_branch };
     }
 
     // `diff_refs` lags behind a push or a change of target, so the repository itself is asked.
@@ -88,10 +106,12 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
       },
 
       async status(slot) {
-        const { pipelineId } = await pipelineOf(slot);
-        const filter = { ...pages, name: slot.name, ...(pipelineId && { pipelineId }) };
-        const listed = (await commits.allStatuses(project, slot.commit, filter).catch(nullOn(404))) ?? [];
-        const [newest] = listed.toSorted((a, b) => b.id - a.id);
+        const { sha, ...pipeline } = await pipelineFor(slot);
+        const filter = { ...pages, ...pipeline, name: slot.name };
+        const listed = (await commits.allStatuses(project, sha, filter).catch(nullOn(404))) ?? [];
+        // Older versions ignore `pipeline_id` in the query, and list the statuses of every pipeline.
+        const inPipeline = listed.filter(({ pipeline_id: id }) => !id || id === (pipeline.pipelineId ?? id));
+        const newest = maxBy(inPipeline, ({ id }) => id);
         if (!newest) return undefined;
         const state = meanings[newest.status] ?? 'cancelled';
         return { state, description: newest.description ?? '', url: newest.target_url ?? null };
@@ -100,8 +120,9 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
       async setStatus(slot, { state, description, url }, current) {
         // GitLab cannot reword a status while it is pending.
         if (state === 'pending' && current?.state === 'pending') return;
-        const status = { ...(await pipelineOf(slot)), name: slot.name, description, ...(url && { targetUrl: url }) };
-        await commits.editStatus(project, slot.commit, states[state], status);
+        const { sha, ...pipeline } = await pipelineFor(slot);
+        const status = { ...pipeline, name: slot.name, description, ...(url && { targetUrl: url }) };
+        await commits.editStatus(project, sha, states[state], status);
       },
 
       async ownComments(number) {

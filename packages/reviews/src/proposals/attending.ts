@@ -1,10 +1,20 @@
-import { type ForgeActivities, messageOf, type Nudge, type Proposal } from '@tribunal/core';
+import {
+  type Chores,
+  type ForgeSettings,
+  messageOf,
+  type Nudge,
+  type Proposal,
+  Refusal,
+  serverOf,
+} from '@tribunal/core';
+import { connect, type Notice } from '@tribunal/forges';
+import type { StoredSubmission } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { sendAll } from '../courier.ts';
 import type { Service } from '../service.ts';
-import { follow } from './following.ts';
+import { follow, hasNewBase } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';
-import { historyOf, visit } from './visit.ts';
+import { historyOf, type Visit, visit } from './visit.ts';
 
 /** Has a proposal looked at again. Once this returns that will happen, even if Temporal is down now. */
 export async function nudge(service: Service, proposal: Proposal, reason: Nudge): Promise<void> {
@@ -15,25 +25,53 @@ export async function nudge(service: Service, proposal: Proposal, reason: Nudge)
   await sendAll(service, await store.outbox.unsent({ reviewId: id }));
 }
 
-type Chores = Parameters<ForgeActivities['attendTo']>[1];
+async function proposalsIn(settings: ForgeSettings, { repository, about }: Notice): Promise<Proposal[]> {
+  const server = serverOf(settings.url);
+  if (!('commit' in about)) return [{ server, repository, ...about }];
+  try {
+    const forge = await connect(settings, repository);
+    return (await forge.headedBy(about.commit)).map((number) => ({ server, repository, number }));
+  } catch (error) {
+    throw new Refusal('unavailable', `The forge did not say what ${about.commit} belongs to: ${messageOf(error)}`);
+  }
+}
+
+/** Nudges each proposal that a webhook's event is about. Returns whether there is any. */
+export async function heed(service: Service, settings: ForgeSettings, notice: Notice): Promise<boolean> {
+  const proposals = await proposalsIn(settings, notice);
+  for (const proposal of proposals) await nudge(service, proposal, notice.nudge);
+  return proposals.length > 0;
+}
+
+async function publish(look: Visit, commits: readonly string[]): Promise<void> {
+  try {
+    for (const commit of new Set([look.pullRequest.head, ...commits])) await publishStatus(look, commit);
+  } finally {
+    await publishComments(look);
+  }
+}
+
+async function followAndPublish(look: Visit, earlier: readonly StoredSubmission[], commits: readonly string[]) {
+  const { base, head } = look.pullRequest;
+  // A green that no longer holds goes before the fetch, which can be slow. If this fails, so will the next.
+  await publishStatus({ ...look, followed: true }, head).catch(() => {});
+  const turnedAway = await follow(look, earlier);
+  // After a fetch, what the forge said before it is too old to publish on.
+  const current = await visit(look.service, look.proposal);
+  const unchanged = current.pullRequest.open && current.pullRequest.head === head && current.pullRequest.base === base;
+  const refusal = unchanged ? turnedAway : undefined;
+  await publish({ ...current, followed: true, refusal }, commits);
+  if (refusal?.temporary) throw new Error(refusal.reason);
+}
 
 /** One pass over a proposal. It can be repeated at any time, but two must not run at once. Returns the head. */
 export async function attendTo(service: Service, proposal: Proposal, chores: Chores): Promise<string> {
   const earlier = await historyOf(service, proposal);
   try {
     const look = await visit(service, proposal);
-    const { head } = look.pullRequest;
-    // A green that no longer holds goes before the fetch, which can be slow. If this fails, so will the next.
-    if (chores.follow) await publishStatus(look, head).catch(() => {});
-    const refusal = chores.follow ? await follow(look, earlier) : undefined;
-    // After a fetch, what the forge said before it is too old to publish on.
-    const current = chores.follow ? await visit(service, proposal) : look;
-    const stands = current.pullRequest.head === head && current.pullRequest.open ? refusal : undefined;
-
-    await publishStatus(current, current.pullRequest.head, stands).finally(() => publishComments(current, stands));
-    for (const commit of chores.commits) if (commit !== current.pullRequest.head) await publishStatus(current, commit);
-    if (stands?.temporary) throw new Error(stands.reason);
-    return head;
+    if (chores.follow || hasNewBase(look, earlier)) await followAndPublish(look, earlier, chores.commits);
+    else await publish(look, chores.commits);
+    return look.pullRequest.head;
   } catch (error) {
     const [latest] = earlier;
     const message = `Could not tell the forge: ${messageOf(error)}`;

@@ -1,5 +1,5 @@
 // Starts and cancels reviews, so that they follow a proposal on the forge.
-import { proposalSubject, Refusal, ReviewRequest, settingsFor } from '@tribunal/core';
+import { type ProtocolName, proposalSubject, protocols, Refusal, ReviewRequest, settingsFor } from '@tribunal/core';
 import type { TurnedAway } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { fitDescription } from '@tribunal/targets/client';
@@ -10,8 +10,7 @@ import { decidingSubmission, isChangeOf } from './linking.ts';
 import { historyOf, type Visit } from './visit.ts';
 
 /** The pull request's own review, from which an entry in the merge queue starts. */
-async function reviewBeforeQueue({ service, proposal: { queued, ...proposal } }: Visit) {
-  const { protocol } = settingsFor(service.config, proposal.repository).policy;
+async function reviewBeforeQueue({ service, proposal: { queued, ...proposal } }: Visit, protocol: ProtocolName) {
   const history = queued ? await historyOf(service, proposal) : [];
   return history.find((earlier) => earlier.link?.official && earlier.link.whole && earlier.protocol === protocol)
     ?.reviewId;
@@ -21,14 +20,15 @@ async function submit(visit: Visit): Promise<void> {
   const { service, settings, forge, proposal, pullRequest, askedAt } = visit;
   const { server, repository: project } = proposal;
   const { base, head, targetBranch, title, description, author } = pullRequest;
+  const { protocol } = settingsFor(service.config, project).policy;
   const request = ReviewRequest.parse({
     target: { type: 'git', url: `${server}/${project}.git`, base: base ?? `refs/heads/${targetBranch}`, head },
     project,
     subject: proposalSubject(proposal),
     title: title.slice(0, 1_000),
     description: fitDescription(description),
-    fix: settings.fix,
-    since: await reviewBeforeQueue(visit),
+    fix: settings.fix && protocols[protocol].fixable !== undefined,
+    since: await reviewBeforeQueue(visit, protocol),
     priority: proposal.queued ? 'high' : 'normal',
   });
   await submitReview(
@@ -58,6 +58,16 @@ async function retire({ service, proposal, pullRequest }: Visit, earlier: readon
 }
 
 /**
+ * Whether a head that was reviewed has another merge base now, and so no review. That happens with no event when the
+ * target branch takes in some of its commits, or is rewritten.
+ */
+export function hasNewBase({ proposal, pullRequest }: Visit, earlier: readonly StoredSubmission[]): boolean {
+  const { open, base, head } = pullRequest;
+  const moved = earlier.some(({ link }) => link?.official && link.whole && link.head === head && link.base !== base);
+  return open && moved && !decidingSubmission(earlier, proposal, pullRequest);
+}
+
+/**
  * Returns why the change could not be submitted, if so. `earlier` must have been read before the visit began,
  * or a push that came in between would be taken for an old one.
  */
@@ -69,8 +79,7 @@ export async function follow(visit: Visit, earlier: readonly StoredSubmission[])
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { advisory } = settingsFor(service.config, proposal.repository).policy;
-    return { reason: error.message, temporary: error.kind === 'unavailable', advisory };
+    return { reason: error.message, temporary: error.kind === 'unavailable' };
   } finally {
     await retire(visit, earlier);
   }

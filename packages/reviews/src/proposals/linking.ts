@@ -9,7 +9,8 @@ import {
   type PullRequestRef,
   proposalSubject,
   Refusal,
-  type ReviewOptions,
+  ReviewOptions,
+  type ReviewRequest,
   serverOf,
   settingsFor,
 } from '@tribunal/core';
@@ -52,12 +53,15 @@ export function headIn(sighting: Sighting | null): KnownHead | undefined {
 export const isUntrusted = ({ found, trustForks }: Sighting): boolean =>
   !trustForks && (typeof found === 'string' || found.fork);
 
-/** Whether the review is the one that a request with no options would get. Asking for fixes weakens nothing. */
-function isOfficial(config: Config, { project, brief, asked }: Submitted): boolean {
-  if (brief.protocol !== settingsFor(config, project).policy.protocol) return false;
-  const { fix, author, ...others } = asked;
-  if (Object.values(others).some((option) => option !== undefined && option !== false)) return false;
-  // Naming the author matters only if it unseats a model.
+interface Submitted {
+  request: ReviewRequest;
+  project: string;
+  subject: string | null;
+  brief: Brief;
+  commits: Pick<ForgeLink, 'base' | 'head'>;
+}
+
+function keepsItsSeats(config: Config, { project, brief }: Submitted): boolean {
   const plain = { ...brief, options: { ...brief.options, author: undefined } };
   try {
     return sameSetup(brief, { ...plain, seats: seatReview(config, project, plain).seats });
@@ -67,43 +71,57 @@ function isOfficial(config: Config, { project, brief, asked }: Submitted): boole
   }
 }
 
-interface Submitted {
-  project: string;
-  subject: string | null;
-  brief: Brief;
-  /** As the request gave them. The brief's also hold what the protocol has filled in. */
-  asked: ReviewOptions;
-  commits: Pick<ForgeLink, 'base' | 'head'>;
+/** How the review differs from the one that a request with no options would get. Asking for fixes weakens nothing. */
+function whyUnofficial(config: Config, submitted: Submitted): string | null {
+  const { protocol } = settingsFor(config, submitted.project).policy;
+  if (submitted.brief.protocol !== protocol) return `only the project's protocol, ${protocol}, counts there`;
+  // As the request gave them, since the brief's also hold what the protocol has filled in.
+  const { fix, author, ...options } = ReviewOptions.parse(submitted.request);
+  const [steering] = Object.entries(options).find(([, value]) => value !== undefined && value !== false) ?? [];
+  if (steering) return `the option "${steering}" lets a submitter steer the review`;
+  return keepsItsSeats(config, submitted) ? null : 'the option "author" leaves out one of the project\'s models';
 }
 
-export interface Linking {
+interface Linking {
   link?: ForgeLink;
   /** Why the result may not show on the pull request. */
   caveat?: string;
 }
 
-export function linkTo(config: Config, { proposal, askedAt, found }: Sighting, submitted: Submitted): Linking {
-  const { project, subject, commits } = submitted;
-  const unpublished = (cause: string) => `Not published on the pull request: ${cause}.`;
-  if (found === 'unknown') return { caveat: unpublished('the forge does not show it to this service') };
-  const answer = found === 'unanswered' ? null : found;
+const unpublished = (cause: string) => `Not published on the pull request: ${cause}.`;
+
+export function linkTo(config: Config, sighting: Sighting | null, submitted: Submitted): Linking {
+  const { request, project, subject, commits } = submitted;
+  if (!sighting) {
+    // Where no forge is connected at all, nobody waits for a status.
+    const claim = Object.keys(config.forges).length > 0 && request.pullRequest;
+    return claim ? { caveat: unpublished(`no forge in the config serves ${claim.repository} at ${claim.server}`) } : {};
+  }
+  const { proposal, askedAt, found } = sighting;
+  const answer = typeof found === 'string' ? null : found;
   if (project !== proposal.repository || project !== (answer ?? proposal).repository) {
     return { caveat: unpublished("the project must be the repository's path, as the forge spells it") };
   }
+  if (found === 'unknown') return { caveat: unpublished('the forge does not show it to this service') };
   if (subject !== proposalSubject(proposal)) {
     return { caveat: unpublished(`the subject must be ${proposalSubject(proposal)}`) };
   }
 
-  const official = isOfficial(config, submitted);
-  const whole = answer !== null && isChangeOf(answer, commits);
-  const link = { proposal, ...commits, official, whole, askedAt: answer && askedAt };
-  if (!official) return { link, caveat: unpublished("only the operator's protocol, with no options, counts there") };
-  if (!answer)
-    return {
-      link,
-      caveat: 'The forge did not answer. Publishing will be tried again, and the change counts as a fork.',
-    };
-  return whole ? { link } : { link, caveat: unpublished('this is not its whole change, from merge base to head') };
+  const unofficial = whyUnofficial(config, submitted);
+  const link = {
+    proposal,
+    ...commits,
+    official: unofficial === null,
+    whole: answer !== null && isChangeOf(answer, commits),
+    askedAt: answer && askedAt,
+    author: answer?.author ?? null,
+  };
+  if (unofficial) return { link, caveat: unpublished(unofficial) };
+  if (!answer) {
+    const caveat = 'The forge did not answer. Publishing will be tried again, and the change counts as a fork.';
+    return { link, caveat };
+  }
+  return link.whole ? { link } : { link, caveat: unpublished('this is not its whole change, from merge base to head') };
 }
 
 export const isChangeOf = (pullRequest: PullRequest, { base, head }: Pick<ForgeLink, 'base' | 'head'>): boolean =>

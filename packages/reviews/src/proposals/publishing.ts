@@ -1,4 +1,5 @@
 // Makes the forge show what the store holds now. Nothing here writes to a review.
+import { settingsFor } from '@tribunal/core';
 import {
   isSummary,
   nextStatus,
@@ -9,12 +10,11 @@ import {
   reviewSummary,
   type Standing,
   statusName,
-  type TurnedAway,
 } from '@tribunal/forges';
 import { pageUrl } from '../service.ts';
 import { viewOf } from '../view.ts';
 import { decidingSubmission } from './linking.ts';
-import { historyOf, type Visit } from './visit.ts';
+import { historyOf, type Visit, visit } from './visit.ts';
 
 async function reviewOf({ service, proposal }: Visit, pullRequest: PullRequest) {
   const history = await historyOf(service, { ...proposal, number: pullRequest.number });
@@ -22,42 +22,65 @@ async function reviewOf({ service, proposal }: Visit, pullRequest: PullRequest) 
   return submission && service.store.reviews.get(submission.reviewId);
 }
 
-async function standingsOn(visit: Visit, commit: string, refusal: TurnedAway | undefined): Promise<Standing[]> {
-  const { service, settings, forge, proposal, pullRequest: own } = visit;
-  const others = proposal.queued ? [] : (await forge.headedBy(commit)).filter((number) => number !== own.number);
-  const candidates = [own, ...(await Promise.all(others.map((number) => forge.pullRequest(number))))];
-  const sharing = candidates.filter(
-    (other) => other.open && other.head === commit && statusName(settings, other) === statusName(settings, own),
-  );
-  return Promise.all(
-    sharing.map(async (pullRequest) => {
-      const review = await reviewOf(visit, pullRequest);
-      return {
-        pullRequest,
-        review: review && { ...review, url: pageUrl(service.config, review.id) },
-        refusal: pullRequest === own ? refusal : undefined,
-      };
-    }),
-  );
+async function standingOf(look: Visit, pullRequest: PullRequest): Promise<Standing> {
+  const review = await reviewOf(look, pullRequest);
+  return {
+    pullRequest,
+    review: review && { ...review, url: pageUrl(look.service.config, review.id) },
+    refusal: pullRequest === look.pullRequest ? look.refusal : undefined,
+  };
 }
 
-export async function publishStatus(visit: Visit, commit: string, refusal?: TurnedAway): Promise<void> {
-  const { settings, forge, pullRequest } = visit;
-  const slot = { number: pullRequest.number, commit, name: statusName(settings, pullRequest) };
+/** How each open pull request stands that shares this one's status on a commit. */
+async function standingsOn(look: Visit, commit: string): Promise<Standing[]> {
+  const { settings, forge, proposal, pullRequest } = look;
+  // GitHub ignores case in a status's name, though not in a branch's.
+  const nameOf = (other: PullRequest) => statusName(settings, other).toLowerCase();
+  const shares = (other: PullRequest) => other.open && other.head === commit && nameOf(other) === nameOf(pullRequest);
+  const own = shares(pullRequest) ? [await standingOf(look, pullRequest)] : [];
+  // On GitHub the others are costly to find, and a status that this one holds back can do them no harm.
+  const holdsBack = own.some(({ review }) => review && review.gate !== 'pass');
+  if (proposal.queued || (settings.kind === 'github' && holdsBack)) return own;
+
+  const numbers = (await forge.headedBy(commit)).filter((number) => number !== pullRequest.number);
+  const others = (await Promise.all(numbers.map((number) => forge.pullRequest(number)))).filter(shares);
+  return [...own, ...(await Promise.all(others.map((other) => standingOf(look, other))))];
+}
+
+/** Writes a commit's status where one pull request shows it. Returns the standings that it rests on. */
+async function publishFor(look: Visit, commit: string, number: number): Promise<Standing[]> {
+  const { service, settings, forge, proposal, pullRequest, followed = false, refusal } = look;
+  const slot = { number, commit, name: statusName(settings, pullRequest) };
+  const stance = {
+    advisory: settingsFor(service.config, proposal.repository).policy.advisory,
+    // GitHub can require a status that is missing. GitLab lets a pipeline pass without it.
+    holdsPlace: followed && settings.kind === 'gitlab',
+  };
   const current = await forge.status(slot);
-  const status = nextStatus(await standingsOn(visit, commit, refusal), current);
-  if (!status) return;
-  await forge.setStatus(slot, status, current);
-  if (status.state !== 'success') return;
-  // Another pull request may have been opened on this commit meanwhile, and its status just overwritten.
-  const correction = nextStatus(await standingsOn(visit, commit, refusal), status);
-  if (correction) await forge.setStatus(slot, correction, status);
+  const standings = await standingsOn(look, commit);
+  const status = nextStatus(standings, current, stance);
+  if (status) await forge.setStatus(slot, status, current);
+  if (status?.state === 'success') {
+    // Meanwhile this one may have been retargeted or another opened, and the status that said so just overwritten.
+    const again = { ...(await visit(service, proposal)), refusal };
+    const correction = nextStatus(await standingsOn(again, commit), status, stance);
+    if (correction) await forge.setStatus(slot, correction, status);
+  }
+  return standings;
 }
 
-export async function publishComments(visit: Visit, refusal?: TurnedAway): Promise<void> {
-  const { service, settings, forge, proposal, pullRequest } = visit;
+export async function publishStatus(look: Visit, commit: string): Promise<void> {
+  const { number } = look.pullRequest;
+  // On GitLab each merge request can have a pipeline of its own, and in it a copy of the status.
+  for (const { pullRequest: other } of await publishFor(look, commit, number)) {
+    if (other.number !== number) await publishFor(look, commit, other.number);
+  }
+}
+
+export async function publishComments(look: Visit): Promise<void> {
+  const { service, settings, forge, proposal, pullRequest, refusal } = look;
   if (proposal.queued) return;
-  const stored = await reviewOf(visit, pullRequest);
+  const stored = await reviewOf(look, pullRequest);
   const review = stored && (await viewOf(service, stored));
   const body = review
     ? reviewSummary(review, pullRequest, settings.kind)

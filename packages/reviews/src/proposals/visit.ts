@@ -1,5 +1,5 @@
 import { type ForgeSettings, forgeFor, type Proposal, proposalSubject } from '@tribunal/core';
-import { connect, type Forge, ForgeError, type PullRequest } from '@tribunal/forges';
+import { connect, type Forge, ForgeError, type PullRequest, type TurnedAway } from '@tribunal/forges';
 import { now, type StoredSubmission } from '@tribunal/store';
 import type { Service } from '../service.ts';
 
@@ -12,6 +12,10 @@ export interface Visit {
   /** In a merge queue, with the commits of the queue's entry. */
   pullRequest: PullRequest;
   askedAt: string;
+  /** On this look, the service itself sees to it that the change gets its review. */
+  followed?: boolean;
+  /** Why it could not. */
+  refusal?: TurnedAway | undefined;
 }
 
 export const historyOf = ({ store }: Service, proposal: Proposal): Promise<StoredSubmission[]> =>
