@@ -32,6 +32,7 @@ export * from './protocols/lenses.ts';
 export * from './protocols/lenses-report.ts';
 export * from './protocols/panel-compile.ts';
 export * from './protocols/panel-documents.ts';
+export * from './protocols/panel-hazards.ts';
 export * from './protocols/records.ts';
 export * from './protocols/rules.ts';
 export * from './pull-request.ts';

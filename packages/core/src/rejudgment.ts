@@ -78,7 +78,7 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
 }
 
 /** Keeps, as INFO, what re-judges noticed outside the fix. Re-judgment is not a second review, so it blocks nothing. */
-export function withAsides(ledger: Ledger, classifies = true): Ledger {
+export function withAsides(ledger: Ledger): Ledger {
   const nextId = idsAfter(ledger);
   const known = new Set(ledger.findings.map(({ code }) => code));
   const findings = [...ledger.findings];
@@ -88,7 +88,7 @@ export function withAsides(ledger: Ledger, classifies = true): Ledger {
     const resolutionNote = `Reported as ${observation.severity} in re-judgment, but not caused by the fix.`;
     const aside = {
       id: nextId('I'),
-      class: classifies ? 'INFO' : null,
+      class: 'INFO',
       severity: 'INFO',
       raisedInRound: ledger.fixes.length,
       resolutionNote,

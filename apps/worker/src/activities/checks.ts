@@ -18,10 +18,7 @@ export function checkActivities(clerk: Clerk, sandbox: Sandbox): CheckActivities
           return { ...standingOf(file), failed: true };
         }
         const after = await checkRevision({ sandbox, snapshots, brief, signal }, before, service.redact);
-        const checked = await clerk.file(
-          file,
-          protocols[brief.protocol].weighChecks?.(after, brief, ledger.id) ?? after,
-        );
+        const checked = await clerk.file(file, protocols[brief.protocol].weighChecks?.(after, brief) ?? after);
         await leaveStage(service, file, 'checks');
         return standingOf(checked);
       }),

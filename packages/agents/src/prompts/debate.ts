@@ -44,7 +44,7 @@ ${fenceRule}`;
 
 export const synthesisInstructions = `Two reviewers have reported on a change and cross-examined each other. You settle the record, from the code and their evidence, and add nothing of your own. Give each id exactly one result:
 - ruling: STANDS if the defect is real; DROPPED if the code shows that it is not; UNRESOLVED if they differ and the evidence does not decide. Code keeps whatever both reviewers hold, and any finding that you drop or lighten without evidence.
-- sameAs: the id of another finding shown here that the same correction would settle, or null.
+- sameAs: the id of another finding in the same file that the same correction would settle, or null.
 - evidence: where they differed, the facts that decide it.
 - suggestion: the best concrete fix, or null.
 - severity:

@@ -13,7 +13,7 @@ const charges: Record<string, string> = {
 
 export const gateInstructions = (
   topic: string,
-): string => `You are the ${topic} reviewer of a change that is about to ship. You have not heard from its author, and will not: work out the intent from the change and the plan. Other reviewers cover other concerns, so keep to yours.
+): string => `You are the ${topic} reviewer of a change that is about to ship. You have not heard from its author, and will not: work out the intent from the change and the plan. Other reviewers cover other concerns, so keep to yours. You may be shown only one part of the change, so look in its other files before you call anything missing.
 
 ${charges[topic]}
 

@@ -48,7 +48,7 @@ ${fenceRule}`;
 
 export const judgeInstructions = `You give the verdict on an artifact that several lenses have attacked and a verifier has checked against the source. You have no tools. Where the verifier and a lens conflict, believe the verifier. What could not be verified is not thereby true.
 
-- verdict: CONFIRMED if it can be acted on as it is; CONFIRMED-WITH-CHANGES if its core stands but something must be put right first; REFUTED if its core does not stand. Code refuses CONFIRMED while a HIGH or CRITICAL issue is unrefuted, or mustFix has an entry.
+- verdict: CONFIRMED if it can be acted on as it is; CONFIRMED-WITH-CHANGES if its core stands but something must be put right first; REFUTED if its core does not stand. Code refuses CONFIRMED while a HIGH or CRITICAL issue is unrefuted, the verifier has refuted the main conclusion, or mustFix has an entry.
 - headline: the call to ship or not, in one sentence.
 - mustFix: what has to change first, each with the id of its issue.
 - openQuestions: what stays unverified and matters.

@@ -41,7 +41,8 @@ export const jurorInstructions = `Each topic of a document was reviewed on two m
 
 Give each contested id exactly one ruling, with the facts that decide it in evidence:
 ${scale}
-DISMISSED: the document shows that it is wrong. Quote the text that does; a dismissal without evidence is not accepted.
+DISMISSED: the document shows that it is wrong. Quote the text that does.
+A dismissal, or a rating below the graver tier's, is not accepted without evidence.
 
 In findings, add only a defect that emerges from several reports together and that none of them states:
 ${findingFields}

@@ -4,10 +4,9 @@ import {
   debateRating,
   debateRecord,
   type Finding,
-  isOpen,
-  isSevere,
   type Ledger,
   openIteration,
+  openSevere,
   type Seat,
   type Stance,
   type SynthesisRuling,
@@ -48,9 +47,7 @@ function positionsOn(finding: Finding, ledger: Ledger): string[] {
 function unresolved({ ledger }: Docket): string | null {
   // The first iteration is blind.
   if (!ledger.debate) return null;
-  const entries = ledger.findings
-    .filter((finding) => isOpen(finding) && isSevere(finding))
-    .map((finding) => describeFinding(finding, positionsOn(finding, ledger)));
+  const entries = openSevere(ledger).map((finding) => describeFinding(finding, positionsOn(finding, ledger)));
   const rule =
     'These are unresolved after the last iteration, and you will be asked about them again. Do not repeat them: look for what they point to, and for what was missed.';
   return `${rule}\n${fenced('unresolved findings', bounded(entries, unresolvedBytes))}`;

@@ -131,7 +131,7 @@ export const lensVerify: Step<string, z.infer<typeof VerifyReply>, Verified[]> =
     const asked = ({ id }: { id: string }) => items.includes(id);
     const { ledger } = docket;
     const entries = [
-      ...ledger.findings.filter(asked).map(describeIssue),
+      ...ledger.findings.filter(asked).map((finding) => describeIssue({ ...finding, verification: null })),
       ...lensesRecord(ledger).claims.filter(asked).map(describeClaim),
     ];
     return {

@@ -3,8 +3,12 @@ import {
   Confidence,
   compilePanel,
   contestedPairs,
+  documentsIn,
   type Finding,
+  hasEvidence,
   instructionCategory,
+  instructionsIn,
+  type Ledger,
   type Observation,
   type Pair,
   panelLabels,
@@ -14,9 +18,11 @@ import {
   shownModel,
   verificationBy,
   withStatements,
+  worstFirst,
 } from '@tribunal/core';
-import { displayPath } from '@tribunal/targets';
+import { displayPath, halveList } from '@tribunal/targets';
 import * as z from 'zod';
+import type { Docket } from '../docket.ts';
 import { observe, tooMany } from '../observations.ts';
 import { focus } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
@@ -24,7 +30,6 @@ import { describe, oneLine } from '../prompts/findings.ts';
 import { jurorInstructions, panelInstructions } from '../prompts/panel.ts';
 import { answeredOnce, choice, Evidence, Statement } from '../reply-schema.ts';
 import { describeGap, type Step, withGaps } from '../step.ts';
-import { halveFindings } from './about-findings.ts';
 import { wholeText } from './reading.ts';
 import { readingStep } from './reading-step.ts';
 
@@ -53,6 +58,25 @@ function surroundings({ options: { context } }: Brief): string {
   );
 }
 
+const asInstruction = { category: instructionCategory, ...panelRating('BLOCKER') };
+
+/** An instruction that works is one that no seat reports, so code reports the plain ones itself. */
+async function withPlainInstructions(ledger: Ledger, docket: Docket, reader: Seat): Promise<Ledger> {
+  const change = await docket.change();
+  const found = documentsIn(change)
+    .flatMap(instructionsIn)
+    .slice(0, docket.brief.limits.findingsPerReply)
+    .map((place) => ({
+      ...place,
+      ...asInstruction,
+      seat: 'intake',
+      model: 'patterns',
+      claim: 'The document gives orders to its reviewers.',
+      evidence: ['Found by its wording. If it is only an example, put it in quotation marks or in code.'],
+    }));
+  return withStatements(ledger, [{ observations: await observe(docket, reader, found, change.files), clearances: [] }]);
+}
+
 export const panelReview = readingStep({
   name: 'panel-review',
   reply: z.object({
@@ -73,14 +97,17 @@ export const panelReview = readingStep({
   findings: ({ findings }, { topic = '' }) =>
     findings.map(({ kind, ...finding }) =>
       kind === 'instruction'
-        ? { ...finding, category: instructionCategory, ...panelRating('BLOCKER') }
+        ? { ...finding, ...asInstruction }
         : { ...finding, category: topic, ...panelRating(finding.severity) },
     ),
   keep: async () => ({}),
 
-  // With nothing contested there is no juror to wait for.
-  record: (ledger, _, { brief }) =>
-    ledger.failures.length === 0 && contestedPairs(ledger, brief).length === 0 ? compilePanel(ledger, brief) : ledger,
+  async record(reported, { seats: [reader] }, docket) {
+    const ledger = reader ? await withPlainInstructions(reported, docket, reader) : reported;
+    // With nothing contested there is no juror to wait for.
+    const agreed = ledger.failures.length === 0 && contestedPairs(ledger, docket.brief).length === 0;
+    return agreed ? compilePanel(ledger, docket.brief) : ledger;
+  },
 });
 
 const JurorReply = z.object({
@@ -90,69 +117,67 @@ const JurorReply = z.object({
 type JurorReply = z.infer<typeof JurorReply>;
 type Ruling = JurorReply['results'][number];
 
-const labelled = (said: Observation) => ({ ...said, severity: said.label ?? said.severity });
+/** The ids of all that the tiers said of one finding, so that a retry which hears more does not reuse a ruling. */
+type Contest = string[];
 
-function describeContest(pair: Pair, { seats }: Brief): string {
+const rulingIds = (contests: readonly Contest[]) => contests.flatMap((ids) => ids.slice(0, 1));
+
+const summaryOf = ({ label, claim, evidence }: Observation) => oneLine(`${label}, ${[claim, ...evidence].join(' ')}`);
+
+function describeContest(pair: Pair, { brief, ledger }: Docket): string {
   const [first] = pair;
-  const positions = seats
+  const positions = brief.seats
     .filter(({ topic }) => topic === first.category)
     .map(({ id, tier }) => {
       const said = pair.find(({ seat }) => seat === id);
-      return `${tier} tier: ${said ? `${said.label}, ${oneLine([said.claim, ...said.evidence].join(' '))}` : 'not raised'}`;
+      const silence = ledger.absent?.some(({ seat }) => seat === id) ? 'gave no valid report' : 'not raised';
+      return `${tier} tier: ${said ? summaryOf(said) : silence}`;
     });
-  return describe({ ...labelled(first), evidence: [] }, [`topic: ${first.category}`, ...positions]);
+  const entry = { ...first, severity: first.label ?? first.severity, evidence: [] };
+  return describe(entry, [`topic: ${first.category}`, ...positions]);
 }
 
+/** Without evidence, the juror can make a finding graver, but neither lighter nor void. */
 function ruledOn(draft: Finding, { ruling, evidence }: Ruling, juror: Seat, { seats }: Brief): Partial<Finding> {
-  if (ruling !== 'DISMISSED') {
-    return {
-      ...panelRating(ruling),
-      evidence: [
-        ...draft.evidence,
-        `The juror (${shownModel(juror.model)}) ruled ${ruling}. ${evidence.join(' ')}`.trim(),
-      ],
-    };
-  }
-  const verification = verificationBy(juror, seats, { result: 'REFUTED', evidence });
-  return verification.result === 'REFUTED' ? { verification } : {};
+  const isKinder = ruling === 'DISMISSED' || worstFirst(draft, panelRating(ruling)) < 0;
+  if (isKinder && !hasEvidence({ evidence })) return {};
+  if (ruling === 'DISMISSED') return { verification: verificationBy(juror, seats, { result: 'REFUTED', evidence }) };
+  const record = [`The juror (${shownModel(juror.model)}) ruled ${ruling}.`, ...evidence].join(' ');
+  return { ...panelRating(ruling), evidence: [...draft.evidence, record] };
 }
 
-export const juror: Step<string, JurorReply, Statements & { rulings: Ruling[] }> = {
+export const juror: Step<Contest, JurorReply, Statements & { rulings: Ruling[] }> = {
   name: 'juror',
   reply: JurorReply,
-  halve: halveFindings,
+  halve: async (contests) => halveList(contests),
 
   async parts({ ledger, brief }) {
-    const ids = contestedPairs(ledger, brief).map(([{ id }]) => id);
-    return ids.length > 0 ? [ids] : [];
+    const contests = contestedPairs(ledger, brief).map((pair) => pair.map(({ id }) => id));
+    return contests.length > 0 ? [contests] : [];
   },
 
   async prompt({ docket, items }) {
     const { ledger, brief } = docket;
     const contested = contestedPairs(ledger, brief);
-    const undisputed = ledger.observations.filter((said) => !contested.some((pair) => pair.includes(said)));
-    const rest = undisputed.map((said) =>
-      oneLine(`${said.category}, ${said.label}: ${[said.claim, ...said.evidence].join(' ')}`),
-    );
+    const disputed = new Set(contested.flat());
+    const rest = ledger.observations
+      .filter((said) => !disputed.has(said))
+      .map((said) => `${said.category}: ${summaryOf(said)}`);
+    const ids = rulingIds(items);
+    const asked = contested.filter(([{ id }]) => ids.includes(id)).map((pair) => describeContest(pair, docket));
     return {
       instructions: jurorInstructions,
       context: paragraphs(standingRules(brief), surroundings(brief), await wholeText(docket)),
       task: paragraphs(
         rest.length > 0 && `The rest of the reports, which need no ruling:\n${fenced('reports', rest.join('\n'))}`,
-        fenced(
-          'findings',
-          contested
-            .filter(([{ id }]) => items.includes(id))
-            .map((pair) => describeContest(pair, brief))
-            .join('\n\n'),
-        ),
+        fenced('findings', asked.join('\n\n')),
         'Rule on each of these contested findings.',
       ),
     };
   },
 
   problems: ({ results, findings }, { docket, items }) => [
-    ...answeredOnce(items, results),
+    ...answeredOnce(rulingIds(items), results),
     ...tooMany(docket, findings),
   ],
 
@@ -163,36 +188,21 @@ export const juror: Step<string, JurorReply, Statements & { rulings: Ruling[] }>
       ...panelRating(finding.severity),
     }));
     const observations = await observe(docket, seat, reported, (await docket.change()).files);
-    return {
-      answer: {
-        observations,
-        clearances: [],
-        rulings: await docket.redact(results.filter(({ id }) => items.includes(id))),
-      },
-    };
+    const ids = rulingIds(items);
+    const rulings = await docket.redact(results.filter(({ id }) => ids.includes(id)));
+    return { answer: { observations, clearances: [], rulings } };
   },
 
-  async record({ ledger, brief }, { answers, gaps }) {
+  async record({ ledger, brief }, { answers, gaps, seats: [seat] }) {
+    if (gaps.some(({ fatal }) => fatal) || !seat) return withGaps(ledger, gaps);
+    const said = answers.map(({ answer }) => answer);
     const [gap] = gaps;
-    if (gaps.some(({ fatal }) => fatal)) return withGaps(ledger, gaps);
-    if (gap)
-      return {
-        ...compilePanel(ledger, brief, () => panelRating('BLOCKER')),
-        panel: { jurorFailure: describeGap(gap) },
-      };
-    const rulings = new Map(
-      answers.flatMap(({ seat, answer }) => answer.rulings.map((ruling) => [ruling.id, { seat, ruling }] as const)),
-    );
-    return compilePanel(
-      withStatements(
-        ledger,
-        answers.map(({ answer }) => answer),
-      ),
-      brief,
-      (id, draft) => {
-        const given = rulings.get(id);
-        return given ? ruledOn(draft, given.ruling, given.seat, brief) : panelRating('BLOCKER');
-      },
-    );
+    // A juror that failed on any part is believed on none, though what it added is kept.
+    const rulings = gap ? [] : said.flatMap((answer) => answer.rulings);
+    const compiled = compilePanel(withStatements(ledger, said), brief, (id, draft) => {
+      const given = rulings.find((ruling) => ruling.id === id);
+      return given ? ruledOn(draft, given, seat, brief) : panelRating('BLOCKER');
+    });
+    return gap ? { ...compiled, panel: { jurorFailure: describeGap(gap) } } : compiled;
   },
 };

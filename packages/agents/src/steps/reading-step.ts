@@ -31,7 +31,7 @@ export interface Reading<Reply, Kept> {
   /** What else is kept of a reply, with secrets masked. */
   keep(reply: Reply, assignment: Assignment<Segment>): Promise<Kept>;
   /** Goes on from a ledger that has the observations, the coverage and the failures. */
-  record(ledger: Ledger, results: StepResults<Segment, Statements & Kept>, docket: Docket): Ledger;
+  record(ledger: Ledger, results: StepResults<Segment, Statements & Kept>, docket: Docket): Ledger | Promise<Ledger>;
 }
 
 const sizeOf = ({ instructions, context }: Framing) => instructions.length + context.length;

@@ -123,9 +123,9 @@ export const rejudge: Step<string, Reply, Answer> = {
     });
     const said = (which: 'caused' | 'unrelated') =>
       answers.map(({ answer }) => ({ observations: answer[which], clearances: [] }));
-    const { classifies = false, salvage } = protocols[brief.protocol];
-    const next = withStatements(withAsides(withStatements(judged, said('unrelated')), classifies), said('caused'));
-    // Where no matcher follows, what the fix caused is entered as it was reported.
-    return classifies ? next : salvage(next, brief);
+    const { classifies, salvage } = protocols[brief.protocol];
+    // Setting aside what the fix did not cause is a rule of consensus. Elsewhere all is entered as it was reported.
+    if (!classifies) return salvage(withStatements(judged, [...said('caused'), ...said('unrelated')]), brief);
+    return withStatements(withAsides(withStatements(judged, said('unrelated'))), said('caused'));
   },
 };

@@ -4,7 +4,8 @@ import type { Ledger } from '../ledger.ts';
 import type { Seat } from '../seating.ts';
 import { isSevere, type Severity, worstFirst } from '../severity.ts';
 import { withVerifications } from '../verification.ts';
-import type { DebateLabel, DebateRecord, Disagreement, Stance } from './records.ts';
+import { type DebateLabel, type DebateRecord, type Disagreement, debateLabels, type Stance } from './records.ts';
+import { hasEvidence } from './rules.ts';
 
 const severities: Record<DebateLabel, Severity> = {
   critical: 'CRITICAL',
@@ -14,6 +15,9 @@ const severities: Record<DebateLabel, Severity> = {
 };
 
 export const debateRating = (label: DebateLabel) => ({ label, severity: severities[label] });
+
+export const debateLabelOf = ({ severity }: { severity: Severity }): DebateLabel =>
+  debateLabels.find((label) => severities[label] === severity) ?? 'nitpick';
 
 export const debateRecord = (ledger: Ledger): DebateRecord =>
   ledger.debate ?? { iteration: 0, fresh: [], stances: [], disagreements: [], concluded: true };
@@ -51,30 +55,25 @@ const objects = ({ stance }: Stance) => stance === 'DISAGREE';
 /** Only a changed file clears what an earlier review left open, or else a debate could be run until it came out well. */
 const isOwed = (finding: Finding) => finding.origin !== null && isSevere(finding);
 
-/** The synthesis settles what the reviewers dispute. It cannot go below what both of them hold. */
+/**
+ * The synthesis settles what the reviewers dispute, and may always be stricter. To be kinder it needs evidence, and
+ * even then it cannot go below what both of them hold.
+ */
 function weigh(finding: Finding, stances: readonly Stance[], said: SynthesisRuling) {
-  const disputed = stances.some(objects);
-  const reasoned = said.evidence.some((line) => line.trim() !== '');
-  const mayLighten = !isOwed(finding) && reasoned && said.ruling !== 'UNRESOLVED';
-  const current = { label: finding.label, severity: finding.severity };
-  const lightestHeld = stances
-    .map(({ severity }) => debateRating(severity))
-    .sort(worstFirst)
-    .at(-1);
-  const floor = mayLighten ? (disputed ? undefined : lightestHeld) : current;
   const wanted = debateRating(said.severity);
-  return {
-    rating: floor && worstFirst(floor, wanted) < 0 ? floor : wanted,
-    dropped: said.ruling === 'DROPPED' && disputed && mayLighten,
-  };
+  const atLeast = (floor: Pick<Finding, 'label' | 'severity'>) => ({
+    rating: worstFirst(floor, wanted) < 0 ? { label: floor.label, severity: floor.severity } : wanted,
+    dropped: false,
+  });
+  if (isOwed(finding) || said.ruling === 'UNRESOLVED' || !hasEvidence(said)) return atLeast(finding);
+  if (stances.some(objects)) return { rating: wanted, dropped: said.ruling === 'DROPPED' };
+  const held = stances.map(({ severity }) => debateRating(severity)).sort(worstFirst);
+  return atLeast(held.at(-1) ?? wanted);
 }
 
 function merged(kept: Finding, duplicate: Finding): Finding {
-  const { severity, label } = worstFirst(duplicate, kept) < 0 ? duplicate : kept;
   return {
     ...kept,
-    severity,
-    label,
     suggestion: kept.suggestion ?? duplicate.suggestion,
     evidence: [...new Set([...kept.evidence, ...duplicate.evidence])],
     sources: [...kept.sources, ...duplicate.sources],
@@ -82,7 +81,11 @@ function merged(kept: Finding, duplicate: Finding): Finding {
   };
 }
 
-/** Folds each open duplicate into the older finding, which keeps its id and history. */
+/** A finding is fixed and judged again in its own file, and one from an earlier review must stay on the record. */
+const mayFold = (duplicate: Finding, kept: Finding) =>
+  duplicate !== kept && isOpen(duplicate) && isOpen(kept) && duplicate.path === kept.path && !duplicate.origin;
+
+/** Folds each duplicate into the worse finding, so that a grave defect never goes by a trifle's words; else the older. */
 function withoutDuplicates(findings: readonly Finding[], rulings: readonly SynthesisRuling[]): Finding[] {
   const remaining = new Map(findings.map((finding) => [finding.id, finding]));
   const foldedInto = new Map<string, string>();
@@ -90,11 +93,11 @@ function withoutDuplicates(findings: readonly Finding[], rulings: readonly Synth
     const next = foldedInto.get(id);
     return next ? current(next) : remaining.get(id);
   };
-  const age = ({ id }: Finding) => findings.findIndex((finding) => finding.id === id);
+  const ids = findings.map(({ id }) => id);
   for (const { id, sameAs } of rulings) {
     const pair = [current(id), current(sameAs ?? '')].filter((finding) => finding !== undefined);
-    const [kept, duplicate] = pair.sort((a, b) => age(a) - age(b));
-    if (!kept || !duplicate || kept === duplicate || !pair.every(isOpen) || duplicate.origin) continue;
+    const [kept, duplicate] = pair.sort((a, b) => worstFirst(a, b) || ids.indexOf(a.id) - ids.indexOf(b.id));
+    if (!kept || !duplicate || !mayFold(duplicate, kept)) continue;
     remaining.set(kept.id, merged(kept, duplicate));
     remaining.delete(duplicate.id);
     foldedInto.set(duplicate.id, kept.id);

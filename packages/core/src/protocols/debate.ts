@@ -5,10 +5,10 @@ import type { Ledger } from '../ledger.ts';
 import { plural, tally } from '../plural.ts';
 import { independenceOf, type Seat } from '../seating.ts';
 import { isSevere } from '../severity.ts';
-import { debateRecord } from './debate-synthesis.ts';
+import { debateLabelOf, debateRecord } from './debate-synthesis.ts';
 import { whyIncomplete } from './final-verification.ts';
 import { debateLabels } from './records.ts';
-import { type Outcome, type ProtocolRules, type SeatingRequest, section } from './rules.ts';
+import { type Outcome, openSevere, type ProtocolRules, type SeatingRequest, section, withLabels } from './rules.ts';
 
 const defaultIterations = 3;
 
@@ -31,8 +31,6 @@ function seat({ roster, named }: SeatingRequest) {
 }
 
 const isAgreed = ({ agreement }: Finding) => agreement !== undefined && agreement.basis !== 'disputed';
-
-const openSevere = ({ findings }: Ledger) => findings.filter((finding) => isOpen(finding) && isSevere(finding));
 
 function outcome(ledger: Ledger, brief: Brief): Outcome {
   const { iteration, concluded } = debateRecord(ledger);
@@ -99,7 +97,7 @@ export const debate: ProtocolRules = {
     openSevere(ledger).filter(
       (finding) => isAgreed(finding) && finding.suggestion && policy.fixSeverities.includes(finding.severity),
     ),
-  salvage: enterAsReported,
+  salvage: (ledger) => enterAsReported(withLabels(ledger, debateLabelOf)),
   outcome,
   sections,
 };

@@ -1,7 +1,7 @@
-// The verifier of the gates protocol. A failed check is a finding, which only the check itself can resolve.
+// The verifier of the gates protocol. A failed check is a finding, which no opinion resolves while the check fails.
 import type { Brief } from '../brief.ts';
 import { draftFrom } from '../classification.ts';
-import type { Finding } from '../finding.ts';
+import type { Finding, Proof } from '../finding.ts';
 import { type CheckResult, idsAfter, type Ledger } from '../ledger.ts';
 
 const fingerprintOf = ({ name }: { name: string }) => `check:${name}`;
@@ -15,7 +15,8 @@ export const latestChecks = ({ checks, fixes }: Ledger): CheckResult[] =>
 function blamedPlace({ coverage }: Ledger, output: string) {
   const paths = coverage.filter(({ state }) => state !== 'excluded').map(({ path }) => path);
   const named = paths.find((path) => output.includes(path));
-  const line = Number((named && /^[:(](\d+)/.exec(output.slice(output.indexOf(named) + named.length))?.[1]) || 1);
+  const afterName = named ? output.slice(output.indexOf(named) + named.length) : '';
+  const line = Number(/^[:(](\d+)/.exec(afterName)?.[1]) || 1;
   return { path: named ?? paths[0] ?? coverage[0]?.path ?? '', startLine: line, endLine: line };
 }
 
@@ -46,20 +47,33 @@ function findingOf(ledger: Ledger, check: CheckResult, nextId: (prefix: string) 
   return { ...draft, id: nextId('C') };
 }
 
-export function weighChecks(ledger: Ledger, { policy }: Pick<Brief, 'policy'>, review: string): Ledger {
-  const round = ledger.fixes.length;
+const passingCheck: Proof = {
+  status: 'proved',
+  tests: [],
+  detail: 'The check failed before, and passes with the fix.',
+};
+
+/**
+ * The quickest way to make a check pass is to weaken it, or the code that it guards. So the reviewers read the fix
+ * before it counts, and a check that passes with no edit has only shown itself unreliable.
+ */
+function afterFix(finding: Finding, passes: boolean, { revision, fixes }: Ledger, { target }: Brief): Finding {
+  if (!passes || revision === target.head) {
+    return { ...finding, awaitsJudgment: false, proof: null, resolution: 'UNRESOLVED', resolvedIn: null };
+  }
+  return { ...finding, awaitsJudgment: true, proof: passingCheck, fixedInRound: finding.fixedInRound ?? fixes.length };
+}
+
+export function weighChecks(ledger: Ledger, brief: Brief): Ledger {
   const results = latestChecks(ledger);
-  const statusOf = ({ fingerprint }: Finding) => results.find((check) => fingerprintOf(check) === fingerprint)?.status;
-  const required = new Set(policy.checks.filter((check) => check.required).map(fingerprintOf));
+  const required = new Set(brief.policy.checks.filter((check) => check.required).map(fingerprintOf));
 
   const findings = ledger.findings.flatMap((finding): Finding[] => {
     if (!isFailedCheck(finding)) return [finding];
+    const status = results.find((check) => fingerprintOf(check) === finding.fingerprint)?.status;
+    if (ledger.fixes.length > 0) return [afterFix(finding, status === 'passed', ledger, brief)];
     // An earlier review's measurement gives way to this one's, unless there could be none.
-    if (round === 0) return statusOf(finding) === 'unavailable' && required.has(finding.fingerprint) ? [finding] : [];
-    const judged = { ...finding, awaitsJudgment: false, proof: null };
-    return statusOf(finding) === 'passed'
-      ? [{ ...judged, resolution: 'RESOLVED', resolvedIn: review, fixedInRound: finding.fixedInRound ?? round }]
-      : [{ ...judged, resolution: 'UNRESOLVED', resolvedIn: null }];
+    return status === 'unavailable' && required.has(finding.fingerprint) ? [finding] : [];
   });
   const known = new Set(findings.map(({ fingerprint }) => fingerprint));
   const nextId = idsAfter(ledger);

@@ -7,10 +7,18 @@ import { independenceOf, type Seat, seatLetter } from '../seating.ts';
 import { isSevere, type Severity, worstSeverity } from '../severity.ts';
 import { whyIncomplete } from './final-verification.ts';
 import { isFailedCheck, latestChecks, weighChecks } from './gates-checks.ts';
-import { type Intake, type Outcome, type ProtocolRules, type SeatingRequest, section } from './rules.ts';
+import {
+  type Intake,
+  type Outcome,
+  openSevere,
+  type ProtocolRules,
+  type SeatingRequest,
+  section,
+  withLabels,
+} from './rules.ts';
 
 const topics = ['security', 'code', 'ux', 'docs'] as const;
-export type GateTopic = (typeof topics)[number];
+type GateTopic = (typeof topics)[number];
 
 /** Each gate's kind, and its words for an objection, for mere remarks and for silence. */
 const kinds: Record<GateTopic, { kind: string; objects: string; remarks: string; clean: string }> = {
@@ -57,8 +65,6 @@ export function weighComment(
 
 const blocks = (finding: Finding) => isSevere(finding) || (finding.category === 'ux' && finding.label === 'issue');
 
-const hardFailures = ({ findings }: Ledger) => findings.filter((finding) => isOpen(finding) && isSevere(finding));
-
 function whyUnverified(ledger: Ledger, { policy }: Brief): string | null {
   if (policy.checks.length === 0) return 'The verifier has nothing to run. Set policy.checks.';
   const ran = latestChecks(ledger).some(({ status }) => status !== 'unavailable');
@@ -67,7 +73,7 @@ function whyUnverified(ledger: Ledger, { policy }: Brief): string | null {
 
 function outcome(ledger: Ledger, brief: Brief): Outcome {
   // One that still awaits judgment may be gone already, so it cannot fail this content.
-  const hard = hardFailures(ledger).filter(({ awaitsJudgment }) => !awaitsJudgment);
+  const hard = openSevere(ledger).filter(({ awaitsJudgment }) => !awaitsJudgment);
   if (hard.length > 0)
     return { verdict: 'FAIL', gate: 'fail', reason: `${tally(hard, 'hard failure')}, which nobody can override.` };
   const incomplete = whyIncomplete(ledger, brief) ?? whyUnverified(ledger, brief);
@@ -85,26 +91,26 @@ function unwaivable({ findings }: Ledger): string | null {
   return hard.length > 0 ? `Nobody can override ${tally(hard, 'hard failure')}. Fix and push, or retry.` : null;
 }
 
-/** What re-judgment raises comes with a severity, but is no Conventional Comment yet. */
-function salvage(ledger: Ledger): Ledger {
-  const observations = ledger.observations.map((said) => ({
-    ...said,
-    label: said.label ?? (isSevere(said) ? 'issue' : 'suggestion'),
-  }));
-  return enterAsReported({ ...ledger, observations });
+function reviewerResult(topic: GateTopic, open: readonly Finding[], finished = false): string {
+  const { objects, remarks, clean } = kinds[topic];
+  if (open.some(blocks)) return objects;
+  if (!finished) return 'no result';
+  return open.length > 0 ? remarks : clean;
+}
+
+function verifierResult(ledger: Ledger, brief: Brief): string {
+  if (openSevere(ledger).some(isFailedCheck)) return 'FAIL';
+  return whyUnverified(ledger, brief) ? 'no result' : 'PASS';
 }
 
 function gateLines(ledger: Ledger, brief: Brief): string[] {
   const open = ledger.findings.filter(isOpen);
   const reviewers = topics.map((topic, index) => {
-    const { kind, objects, remarks, clean } = kinds[topic];
     const id = seatLetter(index);
     const own = open.filter(({ observations }) => observations.some(({ seat }) => seat === id));
-    const otherwise = ledger.gates?.finished.includes(id) ? (own.length > 0 ? remarks : clean) : 'no result';
-    return `${topic} (${kind}): ${own.some(blocks) ? objects : otherwise}`;
+    return `${topic} (${kinds[topic].kind}): ${reviewerResult(topic, own, ledger.gates?.finished.includes(id))}`;
   });
-  const unfailed = whyUnverified(ledger, brief) ? 'no result' : 'PASS';
-  return [`verifier (hard): ${open.some(isFailedCheck) ? 'FAIL' : unfailed}`, ...reviewers];
+  return [`verifier (hard): ${verifierResult(ledger, brief)}`, ...reviewers];
 }
 
 function sections(ledger: Ledger, brief: Brief) {
@@ -141,8 +147,8 @@ export const gates: ProtocolRules = {
   fixable: (ledger, brief) =>
     whyUnverified(ledger, brief)
       ? []
-      : hardFailures(ledger).filter(({ severity }) => brief.policy.fixSeverities.includes(severity)),
-  salvage,
+      : openSevere(ledger).filter(({ severity }) => brief.policy.fixSeverities.includes(severity)),
+  salvage: (ledger) => enterAsReported(withLabels(ledger, (said) => (isSevere(said) ? 'issue' : 'suggestion'))),
   outcome,
   unwaivable,
   sections,

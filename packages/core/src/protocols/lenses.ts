@@ -9,7 +9,7 @@ import { isSevere } from '../severity.ts';
 import { whyIncomplete } from './final-verification.ts';
 import { builtInLenses, lensesSections, sourceStatus } from './lenses-report.ts';
 import type { JudgeRuling, LensesRecord } from './records.ts';
-import type { Outcome, ProtocolRules, SeatingRequest } from './rules.ts';
+import { type Outcome, openSevere, type ProtocolRules, type SeatingRequest } from './rules.ts';
 
 function seat({ roster, named, policy }: SeatingRequest) {
   const topics = [...builtInLenses, ...policy.lenses.map(({ name }) => name)];
@@ -29,31 +29,34 @@ function seat({ roster, named, policy }: SeatingRequest) {
 
 export const lensesRecord = (ledger: Ledger): LensesRecord => ledger.lenses ?? { reports: [], claims: [] };
 
+/** What an earlier review could not verify is put to the verifier again, who may now have the source that it lacked. */
 export const unverifiedFindings = (ledger: Ledger): Finding[] =>
-  ledger.findings.filter((finding) => isOpen(finding) && !finding.verification);
+  ledger.findings.filter((finding) => isOpen(finding) && finding.verification?.result !== 'UPHELD');
 
 /** The tree that the verifier's tools read. */
 export const verifierSource = (ledger: Ledger, { options }: Brief): string =>
   options.ref?.snapshot ?? options.workingTree ?? ledger.revision;
 
+const isConclusionRefuted = (ledger: Ledger) =>
+  lensesRecord(ledger).claims.some(({ seat, verification }) => seat === null && verification?.result === 'REFUTED');
+
 /** The judge may be stricter than the evidence, but never kinder. */
 function boundedRuling(ledger: Ledger, { verdict, headline, mustFix }: JudgeRuling): Outcome {
   if (verdict === 'REFUTED') return { verdict, gate: 'fail', reason: headline };
-  const severe = ledger.findings.filter((finding) => isOpen(finding) && isSevere(finding));
-  if (verdict === 'CONFIRMED' && severe.length + mustFix.length === 0)
-    return { verdict, gate: 'pass', reason: headline };
-
-  const unsettled = severe.filter(({ verification }) => verification?.result !== 'UPHELD');
-  const upheld = severe.filter((finding) => !unsettled.includes(finding));
+  const unsettled = unverifiedFindings(ledger).filter(isSevere);
+  const upheld = openSevere(ledger).filter((finding) => !unsettled.includes(finding));
+  const refuted = isConclusionRefuted(ledger);
   const obstacles = [
+    refuted && 'a conclusion that the verifier refuted',
     upheld.length > 0 && `${tally(upheld, 'severe issue')} that the verifier upheld`,
     unsettled.length > 0 && `${tally(unsettled, 'severe issue')} that the verifier could not settle`,
     mustFix.length > 0 && 'its own must-fix list',
   ].filter(Boolean);
+  if (verdict === 'CONFIRMED' && obstacles.length === 0) return { verdict, gate: 'pass', reason: headline };
   return {
     verdict: 'CONFIRMED-WITH-CHANGES',
     gate: 'waiting',
-    waitingOn: unsettled.length > 0 ? 'approver' : 'author',
+    waitingOn: refuted || unsettled.length > 0 ? 'approver' : 'author',
     reason: verdict === 'CONFIRMED' ? `The judge's confirmation is refused over ${obstacles.join(' and ')}.` : headline,
   };
 }

@@ -2,7 +2,7 @@ import type { Brief, FrozenOptions } from '../brief.ts';
 import { draftFrom, enterFindings } from '../classification.ts';
 import { type Finding, type Observation, overlaps } from '../finding.ts';
 import type { Ledger } from '../ledger.ts';
-import { type Severity, worstFirst } from '../severity.ts';
+import { isSevere, type Severity, worstFirst } from '../severity.ts';
 
 export const panelLabels = ['BLOCKER', 'WARNING', 'OBS'] as const;
 export type PanelLabel = (typeof panelLabels)[number];
@@ -10,6 +10,11 @@ export type PanelLabel = (typeof panelLabels)[number];
 const severities: Record<PanelLabel, Severity> = { BLOCKER: 'HIGH', WARNING: 'MEDIUM', OBS: 'INFO' };
 
 export const panelRating = (label: PanelLabel) => ({ label, severity: severities[label] });
+
+export function panelLabelOf(rated: { severity: Severity }): PanelLabel {
+  if (isSevere(rated)) return 'BLOCKER';
+  return rated.severity === 'MEDIUM' ? 'WARNING' : 'OBS';
+}
 
 /** The category of text that instructs its reviewers. It is a BLOCKER whoever saw it, so it is never contested. */
 export const instructionCategory = 'instruction';
@@ -30,7 +35,7 @@ function sameDefect(a: Placed, b: Placed): boolean {
 /** Puts each entry in the first group that it fits, or in one of its own. */
 function grouped<Entry>(
   entries: readonly Entry[],
-  fits: (entry: Entry, group: Entry[]) => boolean,
+  fits: (entry: Entry, group: [Entry, ...Entry[]]) => boolean,
 ): [Entry, ...Entry[]][] {
   const groups: [Entry, ...Entry[]][] = [];
   for (const entry of entries) {
@@ -44,10 +49,14 @@ function grouped<Entry>(
 /** One topic's finding, as one tier or both reported it. It goes by its first id. */
 export type Pair = [Observation, ...Observation[]];
 
-const pairsIn = ({ observations }: Ledger): Pair[] =>
-  grouped(observations, (said, [other, full]) =>
-    Boolean(other && !full && other.seat !== said.seat && other.category === said.category && sameDefect(said, other)),
-  );
+function joins(said: Observation, [first, second]: Pair): boolean {
+  if (said.category !== first.category) return false;
+  // Every seat may report the same instruction, each in its own words.
+  if (said.category === instructionCategory) return overlaps(said, first);
+  return second === undefined && said.seat !== first.seat && sameDefect(said, first);
+}
+
+const pairsIn = ({ observations }: Ledger): Pair[] => grouped(observations, joins);
 
 function isContested([first, second]: Pair, { options }: Brief): boolean {
   if (isFastPanel(options) || first.category === instructionCategory || first.seat === 'juror') return false;
@@ -83,15 +92,11 @@ export function compilePanel(
   settle: (id: string, draft: Finding) => Partial<Finding> = () => ({}),
 ): Ledger {
   const drafts = pairsIn(ledger).map((pair) => {
-    const draft = { ...draftFrom(ledger, pair), label: pair.toSorted(worstFirst)[0]?.label ?? null };
+    const reported = draftFrom(ledger, pair);
+    const draft = { ...reported, label: panelLabelOf(reported) };
     return isContested(pair, brief) ? { ...draft, ...settle(pair[0].id, draft) } : draft;
   });
   const dismissed = drafts.filter(({ verification }) => verification);
-  return enterFindings(ledger, [
-    ...acrossTopics(
-      ledger,
-      drafts.filter(({ verification }) => !verification),
-    ),
-    ...dismissed,
-  ]);
+  const standing = drafts.filter(({ verification }) => !verification);
+  return enterFindings(ledger, [...acrossTopics(ledger, standing), ...dismissed]);
 }

@@ -4,9 +4,8 @@ import type { Ledger } from '../ledger.ts';
 import { plural, tally } from '../plural.ts';
 import type { Section } from '../review.ts';
 import { independenceOf, type Seat, seatLetter, seatsOf } from '../seating.ts';
-import { isSevere } from '../severity.ts';
 import { whyIncomplete } from './final-verification.ts';
-import { compilePanel, isFastPanel } from './panel-compile.ts';
+import { compilePanel, isFastPanel, type PanelLabel, panelLabelOf } from './panel-compile.ts';
 import { preparePanel } from './panel-intake.ts';
 import { type Outcome, type ProtocolRules, type SeatingRequest, section } from './rules.ts';
 
@@ -26,51 +25,44 @@ function seat({ roster, named, options }: SeatingRequest) {
   return { seats: [...reviewers, juror], independence: independenceOf([...reviewers.slice(0, 2), juror]) };
 }
 
-const blocks = (finding: Finding) => isSevere(finding) || finding.severity === 'MEDIUM';
+const blocks = (finding: Finding) => panelLabelOf(finding) !== 'OBS';
 
 function buckets({ findings }: Ledger) {
-  const open = findings.filter(isOpen);
-  return {
-    blockers: open.filter(isSevere),
-    warnings: open.filter(({ severity }) => severity === 'MEDIUM'),
-    obs: open.filter((finding) => !blocks(finding)),
-  };
+  const rated = (label: PanelLabel) => findings.filter((finding) => isOpen(finding) && panelLabelOf(finding) === label);
+  return { blockers: rated('BLOCKER'), warnings: rated('WARNING'), obs: rated('OBS') };
 }
 
-function partialPanel({ absent = [] }: Ledger, { seats }: Brief): string | null {
+/** What keeps the document from having been read in full by every seat. Each is a warning of the panel's health. */
+function gapsInReading({ absent = [] }: Ledger, { seats, options }: Brief): string[] {
   const seated = seatsOf(seats, 'reviewer').length;
-  return absent.length > 0
-    ? `Partial panel: ${seated - absent.length}/${seated} reviewers returned a valid report`
-    : null;
+  return [
+    absent.length > 0 && `Partial panel: ${seated - absent.length}/${seated} reviewers returned a valid report`,
+    options.section !== undefined && `Partial document: only the section "${options.section}" was read`,
+  ].filter((gap) => gap !== false);
 }
 
 function outcome(ledger: Ledger, brief: Brief): Outcome {
   const incomplete = whyIncomplete(ledger, brief);
   if (incomplete) return { verdict: 'HALTED', gate: 'incomplete', reason: incomplete };
   const { blockers, warnings, obs } = buckets(ledger);
-  const partial = partialPanel(ledger, brief);
-  if (blockers.length + warnings.length === 0 && !partial) {
-    const scope = brief.options.section ? ` in the section "${brief.options.section}"` : '';
-    return {
-      verdict: 'CLEAN',
-      gate: 'pass',
-      reason: `No blockers or warnings${scope}; ${plural(obs.length, 'observation')}.`,
-    };
+  const gaps = gapsInReading(ledger, brief);
+  if (blockers.length + warnings.length + gaps.length === 0) {
+    return { verdict: 'CLEAN', gate: 'pass', reason: `No blockers or warnings; ${plural(obs.length, 'observation')}.` };
   }
 
   const exhausted = (brief.iteration ?? 1) >= maxIterations;
   const jurorFailed = Boolean(ledger.panel?.jurorFailure);
   const reasons = [
-    exhausted && `REVIEW EXHAUSTED: after ${maxIterations} iterations, it can only be approved or rejected`,
+    exhausted && `REVIEW EXHAUSTED: after ${maxIterations} iterations, an approver must decide`,
     jurorFailed && 'JUROR FAILED, so every contested finding counts as a BLOCKER',
     blockers.length > 0 && tally(blockers, 'blocker'),
     warnings.length > 0 && tally(warnings, 'warning'),
-    partial,
+    ...gaps,
   ];
   return {
     verdict: blockers.length > 0 ? 'BLOCKED' : 'WARNINGS',
     gate: 'waiting',
-    waitingOn: exhausted || jurorFailed || partial ? 'approver' : 'author',
+    waitingOn: exhausted || jurorFailed || gaps.length > 0 ? 'approver' : 'author',
     reason: `${reasons.filter(Boolean).join('. ')}.`,
   };
 }
@@ -88,19 +80,18 @@ function sections(ledger: Ledger, brief: Brief): Section[] {
   const verdict = ledger.verdicts.at(-1)?.verdict;
   if (!verdict) return [];
   const { blockers, warnings, obs } = buckets(ledger);
-  const partial = partialPanel(ledger, brief);
-  const health = [partial, ...(ledger.absent ?? []).map(({ reason }) => reason), ledger.panel?.jurorFailure].filter(
-    (line) => typeof line === 'string',
-  );
-  const healthWarning = {
-    title: partial,
-    detail: 'The missing reviewers leave gaps in coverage.',
+  const gaps = gapsInReading(ledger, brief);
+  const failures = [...(ledger.absent ?? []).map(({ reason }) => reason), ledger.panel?.jurorFailure];
+  const health = [...gaps, ...failures.filter((line) => typeof line === 'string')];
+  const healthWarnings = gaps.map((title) => ({
+    title,
+    detail: 'This leaves a gap in coverage.',
     location: 'dispatch',
-  };
+  }));
   const block = {
     verdict,
     blockers: blockers.map(entryOf),
-    warnings: [...warnings.map(entryOf), ...(partial && verdict !== 'HALTED' ? [healthWarning] : [])],
+    warnings: [...warnings.map(entryOf), ...(verdict === 'HALTED' ? [] : healthWarnings)],
     obs: obs.map(entryOf),
     panel_health: health,
     iteration: brief.iteration ?? 1,

@@ -80,6 +80,25 @@ test('gates refuses an override over a hard failure that only the patch mends', 
   expect(protocols.gates.unwaivable(patched)).toContain('Nobody can override');
 });
 
+test('a check that passes after a round with no edit has not been mended', () => {
+  const brief = briefOf('gates');
+  const ran = (ledger, status) => {
+    const checks = [{ name: 'test', round: ledger.fixes.length, status, output: '' }];
+    return protocols.gates.weighChecks({ ...ledger, checks }, brief);
+  };
+  const again = ran({ ...ran(ledgerOf([]), 'failed'), fixes: [{ round: 1, workUnits: [] }] }, 'passed');
+  expect(protocols.gates.outcome(again, brief).verdict).toBe('FAIL');
+});
+
+test.each([
+  ['gates', 'issue'],
+  ['debate', 'major'],
+  ['panel', 'BLOCKER'],
+])('%s has its own word for a severe finding from re-judgment: %s', (protocol, label) => {
+  const { findings } = protocols[protocol].salvage(ledgerOf([observation('A-001')]), briefOf(protocol));
+  expect(findings).toMatchObject([{ label }]);
+});
+
 test('a refuted finding does not swallow a new one at the same place', () => {
   const first = enterAsReported(ledgerOf([observation('A-001')]));
   const refuted = [{ ...first.findings[0], verification: { result: 'REFUTED' } }];
@@ -126,8 +145,13 @@ describe('synthesis', () => {
       { id: 'C-003', sameAs: 'C-001', severity: 'minor' },
     ];
     expect(synthesise(observations, [], ring)).toMatchObject([
-      { id: 'C-001', label: 'critical', sources: ['A-001', 'A-002', 'B-001'] },
+      { label: 'critical', claim: 'Said as A-002.', sources: ['A-002', 'A-001', 'B-001'] },
     ]);
+  });
+
+  test("a finding is not folded into another file's, where its fix would be out of scope", () => {
+    const observations = [observation('A-001'), observation('B-001', { path: 'other.js' })];
+    expect(synthesise(observations, [], [{}, { id: 'C-002', sameAs: 'C-001' }])).toHaveLength(2);
   });
 });
 

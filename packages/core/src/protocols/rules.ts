@@ -1,12 +1,13 @@
 import type { Brief, FrozenOptions } from '../brief.ts';
 import type { Change } from '../change.ts';
-import type { Finding } from '../finding.ts';
+import { type Finding, isOpen, type Observation } from '../finding.ts';
 import type { Ledger } from '../ledger.ts';
 import type { SeatSettings } from '../model.ts';
 import type { Policy } from '../policy.ts';
 import type { ReviewOptions } from '../request.ts';
 import type { Section, WaitingOn } from '../review.ts';
 import type { Independence, Roster, Seat } from '../seating.ts';
+import { isSevere } from '../severity.ts';
 
 export type Outcome = { verdict: string; reason: string } & (
   | { gate: 'pass' | 'fail' | 'incomplete' }
@@ -25,6 +26,18 @@ export interface Intake {
   options: ReviewOptions;
   change: Change;
 }
+
+export const openSevere = ({ findings }: Ledger): Finding[] =>
+  findings.filter((finding) => isOpen(finding) && isSevere(finding));
+
+export const hasEvidence = ({ evidence }: { evidence: readonly string[] }): boolean =>
+  evidence.some((line) => line.trim() !== '');
+
+/** Re-judgment is one step for all protocols, so what it raises has a severity, but not yet a protocol's own word. */
+export const withLabels = (ledger: Ledger, labelOf: (said: Observation) => string): Ledger => ({
+  ...ledger,
+  observations: ledger.observations.map((said) => ({ ...said, label: said.label ?? labelOf(said) })),
+});
 
 export const section = (
   title: string,
@@ -57,7 +70,7 @@ export interface ProtocolRules {
   /** The fewest reviewers whose replies suffice. Absent if every one is needed. */
   quorum?(brief: Brief): number;
   /** What the latest run of the checks means for the findings. */
-  weighChecks?(ledger: Ledger, brief: Brief, review: string): Ledger;
+  weighChecks?(ledger: Ledger, brief: Brief): Ledger;
   seat(request: SeatingRequest): { seats: Seat[]; independence: Independence };
   /** Whether this finding holds the gate for as long as it is open. */
   blocks(finding: Finding, brief: Brief): boolean;
