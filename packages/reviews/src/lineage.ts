@@ -1,4 +1,4 @@
-import type { Brief } from '@tribunal/core';
+import { type Brief, protocols } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
 
@@ -21,6 +21,11 @@ export interface Relatives {
 
 const isClean = (review: StoredReview) => review.gate === 'pass' && review.blocking === 0 && !review.overridden;
 
+function following(reviews: readonly (StoredReview | undefined)[]): Lineage {
+  const newestFirst = reviews.filter((review) => review !== undefined).sort((a, b) => b.seq - a.seq);
+  return { kind: 'new', follows: [...new Set(newestFirst.map(({ id }) => id))], adopts: null };
+}
+
 /**
  * A retry starts again from the opening ledger, and finds the earlier attempt's findings only through its replies. So it
  * must be sure to ask the same questions, and have nothing else to take over. Otherwise a follow-up carries the findings.
@@ -38,6 +43,19 @@ async function canResume(
   if (!others.every(({ id }) => id === attempt.id || earlier.follows.includes(id))) return false;
   if (await records.replies.existFor(attempt.id)) return true;
   return !(await records.ledgers.find(attempt.id))?.ledger.findings.length;
+}
+
+/** A fresh review shares and reuses nothing. It still takes over the findings where nobody may waive one. */
+export async function freshLineage(
+  { reviews }: Records,
+  project: string,
+  { protocol, target }: Brief,
+  predecessors: readonly StoredReview[],
+): Promise<Lineage> {
+  if (!protocols[protocol].unwaivable) return { kind: 'new', follows: [], adopts: null };
+  const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
+  const sibling = samePatch.find((review) => review.protocol === protocol && review.target.digest === target.digest);
+  return following([...predecessors, sibling]);
 }
 
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */
@@ -90,8 +108,5 @@ export async function traceLineage(
     if (unchanged) return { kind: 'new', follows: [], adopts: { review: sibling.id, as: 'same-patch' } };
   }
 
-  const related = [...predecessors, twin, sibling]
-    .filter((review) => review !== undefined)
-    .sort((a, b) => b.seq - a.seq);
-  return { kind: 'new', follows: [...new Set(related.map(({ id }) => id))], adopts: null };
+  return following([...predecessors, twin, sibling]);
 }

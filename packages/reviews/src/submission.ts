@@ -4,7 +4,7 @@ import { digestOf } from '@tribunal/targets';
 import { admit } from './admission.ts';
 import { briefFor, type Provenance, requireAllowedHost } from './briefing.ts';
 import { deliver } from './courier.ts';
-import { type Lineage, traceLineage } from './lineage.ts';
+import { freshLineage, traceLineage } from './lineage.ts';
 import { headIn, isUntrusted, linkTo, type Sighting, sight } from './proposals/linking.ts';
 import type { Service } from './service.ts';
 import { isLate, readSubject, replacedBy, withdraw } from './subjects.ts';
@@ -83,8 +83,8 @@ export async function submitReview(
     if (raced) return { review: raced, cancelled: [] };
 
     const { history, latest, ofSubject } = await readSubject(records, project, subject, brief.protocol);
-    const lineage: Lineage = request.fresh
-      ? { kind: 'new', follows: [], adopts: null }
+    const lineage = request.fresh
+      ? await freshLineage(records, project, brief, [...since, ...latest])
       : await traceLineage(records, project, brief, {
           predecessors: [...since, ...latest],
           ofSubject,
