@@ -3,6 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import {
   documentFolders,
+  isDocumentPath,
   mockupFolder,
   type PanelMode,
   panelRuleFiles,
@@ -43,8 +44,6 @@ export async function newestDocument(io: Io, mode: PanelMode | undefined): Promi
 }
 
 export async function companionsOf(io: Io, { root: frozenRoot, files = [], request: { target } }: LocalTarget) {
-  // The service finds those of a change in its revisions, and takes the rules from the base.
-  if (target.type !== 'text' && files.length === 0) return undefined;
   const root = frozenRoot ?? (await projectRoot(io));
   const texts = target.type === 'text' ? [{ path: '', body: target.text }] : files;
   const references = texts.flatMap(({ path, body }) => referencesIn({ path, lines: body.toString().split(/\r?\n/) }));
@@ -61,7 +60,8 @@ export async function companionsOf(io: Io, { root: frozenRoot, files = [], reque
     const real = await realpath(join(root, path)).catch(() => undefined);
     // A document must not get a file from outside the project sent to a model, by way of a link.
     if (!real || relative(root, real).split(sep).includes('..')) continue;
-    const isRead = (panelRuleFiles.includes(path) || specs.includes(path)) && (await stat(real)).isFile();
+    const isWanted = panelRuleFiles.includes(path) || specs.includes(path);
+    const isRead = isWanted && isDocumentPath(real) && (await stat(real)).isFile();
     companions.push({ path, ...(isRead && { content: await readText(io, real) }) });
   }
   return companions;

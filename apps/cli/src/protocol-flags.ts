@@ -1,10 +1,7 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PanelMode, type ProtocolName, Refusal, type ReviewRequestInput } from '@tribunal/core';
-import { inertLine } from '@tribunal/reports';
-import { Checkout, type Receiver, upload } from '@tribunal/targets/client';
 import { InvalidArgumentError, Option } from 'commander';
-import { type Io, say } from './io.ts';
+import type { Io } from './io.ts';
+import { mentionIgnored, refSource, workingTreeSource } from './lenses-files.ts';
 import { type LocalTarget, readTarget, type TargetFlags } from './local-target.ts';
 import { companionsOf, newestDocument } from './panel-files.ts';
 import { readText } from './user-files.ts';
@@ -31,60 +28,49 @@ export const protocolOptions = (): Option[] => [
   new Option('--proceed', 'panel: go on despite missing references or more than 2,000 lines'),
 ];
 
-/** What the verifier of `lenses` will read. A ref that cannot be had is recorded as failed, and the review goes on. */
-async function verifierSource(io: Io, name: string | undefined, { request: { target } }: LocalTarget, scratch: string) {
-  if (name?.startsWith('-'))
-    throw new Refusal('invalid', `--ref "${name}" looks like a flag. Name a branch, tag or commit.`);
-  const checkout = await Checkout.find(io.cwd, io.env);
-  const snapshot =
-    name &&
-    (await checkout?.repository.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{tree}`]));
-  if (name && checkout && snapshot) {
-    return {
-      options: { ref: { name, snapshot } },
-      send: (to: Receiver) => upload(checkout.repository, [snapshot], to),
-    };
-  }
-  if (name)
-    say(
-      io,
-      inertLine(`--ref: "${name}" is no revision here, so the verifier goes without it. Fetch it, and run again.`),
-    );
-  const failed = name ? { ref: { name, snapshot: null } } : {};
-  // A change between two revisions brings its own source.
-  if (!checkout || (target.type === 'snapshot' && target.base !== null)) return { options: failed };
-  const { repository, head } = await checkout.uncommitted('tracked', await mkdtemp(join(scratch, 'source-')));
-  return { options: { ...failed, workingTree: head }, send: (to: Receiver) => upload(repository, [head], to) };
+async function readPlan(io: Io, path: string): Promise<string> {
+  const plan = await readText(io, path);
+  if (plan.trim() === '') throw new Refusal('invalid', `The plan ${path} is empty. Name a file with content.`);
+  return plan;
 }
 
-/** As `readTarget`, with whatever else the protocol needs from the user's machine. */
+/** No target means the working tree's changes, whatever the service's default, unless a flag asks for the panel. */
+function wantsNewestDocument(paths: readonly string[], flags: TargetFlags & ProtocolFlags): boolean {
+  const untargeted = [paths[0], flags.base, flags.staged, flags.diff, flags.text].every((given) => given === undefined);
+  return untargeted && (flags.protocol ? flags.protocol === 'panel' : flags.mode !== undefined);
+}
+
+/**
+ * As `readTarget`, with whatever else the protocol needs from the user's machine. `defaultProtocol` asks the service,
+ * and so comes after every refusal that needs none.
+ */
 export async function readSubmission(
   io: Io,
   paths: readonly string[],
   flags: TargetFlags & ProtocolFlags,
   scratch: string,
+  defaultProtocol: () => Promise<ProtocolName>,
 ): Promise<LocalTarget> {
-  const { protocol, ref, iterations, mode, fast, section, proceed } = flags;
-  const forPanel = protocol === 'panel';
-  const untargeted = [paths[0], flags.base, flags.staged, flags.diff, flags.text].every((given) => given === undefined);
-  const target = await readTarget(
-    io,
-    forPanel && untargeted ? [await newestDocument(io, mode)] : paths,
-    flags,
-    scratch,
-  );
+  const { iterations, mode, fast, section, proceed } = flags;
+  const named = wantsNewestDocument(paths, flags) ? [await newestDocument(io, mode)] : paths;
+  const target = await readTarget(io, named, flags, scratch);
+  const plan = flags.plan === undefined ? undefined : await readPlan(io, flags.plan);
+  const ref = flags.ref === undefined ? undefined : await refSource(io, flags.ref);
 
-  const plan = flags.plan === undefined ? undefined : await readText(io, flags.plan);
-  if (plan?.trim() === '') throw new Refusal('invalid', `The plan ${flags.plan} is empty. Name a file with content.`);
-  const companions = forPanel ? await companionsOf(io, target) : undefined;
-  const source =
-    protocol === 'lenses' || ref !== undefined ? await verifierSource(io, ref, target, scratch) : undefined;
+  // A change between two revisions brings its own surroundings, so its protocol does not matter here.
+  const sent = target.request.target;
+  const standsAlone = sent.type !== 'snapshot' || sent.base === null;
+  const protocol = standsAlone ? (flags.protocol ?? (await defaultProtocol())) : undefined;
+  const companions = protocol === 'panel' ? await companionsOf(io, target) : undefined;
+  const tree = protocol === 'lenses' && !ref?.options.ref?.snapshot ? await workingTreeSource(io, scratch) : undefined;
+  if (protocol === 'lenses') await mentionIgnored(io, paths, target);
+
+  const options = { plan, iterations, mode, fast, section, proceed, companions, ...ref?.options, ...tree?.options };
   return {
     ...target,
-    request: { ...target.request, plan, iterations, mode, fast, section, proceed, companions, ...source?.options },
+    request: { ...target.request, ...options },
     async send(receiver) {
-      await target.send?.(receiver);
-      await source?.send?.(receiver);
+      for (const part of [target, ref, tree]) await part?.send?.(receiver);
     },
   };
 }

@@ -1,10 +1,10 @@
-import { Overview, OverviewFilter, reaches } from '@tribunal/core';
+import { Overview, OverviewFilter, Policy, ProjectName, projectOf, reaches, settingsFor } from '@tribunal/core';
 import { overviewOf, type Service } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 
-export function overviewRoutes(api: Api, { store }: Service): void {
+export function overviewRoutes(api: Api, { store, config }: Service): void {
   api.get(
     '/projects',
     {
@@ -14,6 +14,18 @@ export function overviewRoutes(api: Api, { store }: Service): void {
       },
     },
     async ({ actor }) => ({ items: (await store.reviews.projects()).filter((project) => reaches(actor, project)) }),
+  );
+
+  api.get(
+    '/policy',
+    {
+      schema: {
+        summary: "What a client must know of a project's policy before it submits",
+        querystring: z.object({ project: ProjectName.optional() }),
+        response: { 200: Policy.pick({ protocol: true }), default: Problem },
+      },
+    },
+    ({ query, actor }) => ({ protocol: settingsFor(config, projectOf(actor, query.project)).policy.protocol }),
   );
 
   api.get(

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import {
   messageOf,
+  type ProtocolName,
   Refusal,
   type Review,
   type ReviewEvent,
@@ -85,6 +86,10 @@ export class Client {
 
   submit(request: ReviewRequestInput): Promise<Review> {
     return this.json('POST', '/v1/reviews', { json: request, headers: { 'idempotency-key': randomUUID() } });
+  }
+
+  async defaultProtocol(project: string | undefined): Promise<ProtocolName> {
+    return (await this.json<{ protocol: ProtocolName }>('GET', '/v1/policy', { query: { project } })).protocol;
   }
 
   review(id: string): Promise<Review> {

@@ -70,7 +70,7 @@ export async function reviewWith(
   flags: ReviewFlags,
 ): Promise<Review> {
   const { submitted, root } = await inScratchFolder(async (scratch) => {
-    const target = await readSubmission(io, paths, flags, scratch);
+    const target = await readSubmission(io, paths, flags, scratch, () => client.defaultProtocol(flags.project));
     if (flags.apply && !target.root)
       throw new Refusal('invalid', '--apply needs files to change. Use --fix, and read the patch.');
     await target.send?.(client.receiver(flags.project));
