@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { repository } from './support/files.ts';
 import { act } from './support/models.ts';
 import { each, outcomeOf, protocolScript, sectionOf } from './support/protocol-script.ts';
+import { finding } from './support/script.ts';
 import { eventually, filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
@@ -180,6 +181,22 @@ describe('a hard failure', () => {
     expect(await statusOf(unjudged.id, 'override')).toBe(409);
   });
 
+  test("is not shed by an approver's fresh review", async () => {
+    const asked = request('BUG a HIGH only-A');
+    const first = await service.review(asked);
+    models.on('gate-review', (_, usual) => ({ ...usual, comments: [] }));
+    expect(await service.review({ ...asked, fresh: true })).toMatchObject({ gate: 'fail', follows: [first.id] });
+  });
+
+  test('counts when it is first seen in re-judgment, away from the fix', async () => {
+    const late = finding({ quote: 'eval(input);', severity: 'CRITICAL', category: 'security' });
+    models.on('rejudge', ({ seat }, usual) => ({ ...usual, findings: seat === 'A' ? [late] : [] }));
+    const code = `BUG a HIGH only-A\n${'fine();\n'.repeat(20)}eval(input);`;
+    const result = await review(code, { fix: true, policy: { fixRounds: 1 } });
+    expect(outcomeOf(result)).toBe('FAIL fail');
+    expect(result.findings[0]).toMatchObject({ severity: 'CRITICAL', label: 'issue', startLine: 22 });
+  });
+
   test('goes when the author mends it, whatever else is said of that line', async () => {
     const first = await review('BUG a HIGH only-B\nBROKEN');
     expect(await review('BUG style LOW only-B', { since: first.id })).toMatchObject({
@@ -210,18 +227,19 @@ describe('with fixing', () => {
       workUnits: [{ findingId: entries[0].id, summary: 'Edits.', edits: [{ path, find, replace }] }],
     }));
 
-  test('a failed check is fixed in any file of the change, and only the check can say that it is', async () => {
+  test('a failed check is fixed in any file of the change, and the hard reviewers read the fix', async () => {
     editing('other.js', 'BROKEN', 'mended');
     const target = filesTarget({ 'app.js': 'fine();\n', 'other.js': 'fine();\nBROKEN\n' });
     const result = await service.review({ protocol: 'gates', target, fix: true });
     expect(outcomeOf(result)).toBe('PASS fix-ready');
     expect(result.findings).toMatchObject([{ path: 'other.js', startLine: 2, category: 'check', state: 'resolved' }]);
-    expect(stepsAsked()).not.toContain('rejudge');
+    expect(models.callsTo('rejudge').map(({ prompt }) => prompt.includes('2+|mended'))).toEqual([true, true]);
   });
 
   test.each([
     ['never helps', 'keep BUG a HIGH only-B', 'keep', 'keep on'],
     ['leaves a check failing', 'keep BROKEN', 'keep', 'keep on'],
+    ['passes a check by way of a defect', 'BROKEN', 'BROKEN', 'BUG b HIGH only-A'],
     ['breaks a check', 'BUG a HIGH only-B', 'BUG a', 'BROKEN'],
     ['brings a defect of its own', 'BUG a HIGH only-B\nend', 'BUG a HIGH only-B\nend', 'fine\nBUG b HIGH only-A'],
   ])('a fixer that %s spends the budget, and the gate fails', async (_, code, find, replace) => {

@@ -31,6 +31,7 @@ const { models, service, installed } = useService(
           policy: { lenses: [{ name: 'cost', charge: 'Attack what it would cost to run.' }] },
           seats: { lenses: { cost: { model: 'six', effort: 'low' }, judge: { model: 'two', effort: 'xhigh' } } },
         },
+        claims: { policy: { protocol: 'lenses' } },
         shared: { seats: { lenses: { logic: 'one', judge: 'one' } } },
         cramped: { seats: { lenses: { judge: 'tiny' } } },
         mistyped: { seats: { lenses: { logik: 'one' } } },
@@ -49,6 +50,7 @@ const review = (text, more) => service.review(request(text, more));
 const run = (args, cwd) => service.cli(['review', '--protocol', 'lenses', '--format', 'json', ...args], { cwd });
 const stepsAsked = () => models.calls.map(({ step }) => step);
 const judging = (ruling) => models.on('judge', (_, usual) => ({ ...usual, ...ruling }));
+const ofIssues = (said) => each((_, { id }) => (id.startsWith('K') ? {} : said));
 const severe = 'Retries are safe. BUG twice HIGH only-D';
 
 test('three lenses attack at once and blind, then the verifier checks, then the judge rules', async () => {
@@ -74,15 +76,16 @@ test('the verifier alone has tools, and every seat gets the artifact as data', a
 });
 
 describe('intake', () => {
-  test('takes inline text, and a folder verbatim in one piece', async () => {
-    expect((await run(['--text', 'Claim: the flag fixes the flicker.'])).code).toBe(0);
-    models.reset();
+  test('takes a folder verbatim in one piece, and names what git ignores in it', async () => {
     const log = Array.from({ length: 400 }, (_, line) => `log line ${line}`);
-    const cwd = writeFiles(scratchFolder(), {
+    const cwd = writeFiles(repository({ '.gitignore': '*.key\n' }).folder, {
+      'bundle/deploy.key': 'Private.\n',
       'bundle/claim.md': 'It is DNS.\n',
       'bundle/ci.log': `${log.join('\n')}\n`,
     });
-    expect((await run(['bundle'], cwd)).json.coverage).toHaveLength(2);
+    const { code, json, stderr } = await run(['bundle'], cwd);
+    expect([code, json.coverage.length]).toEqual([0, 2]);
+    expect(stderr).toContain('Left out, because git ignores it: bundle/deploy.key.');
     expect(models.callsTo('lens')).toHaveLength(3);
     for (const { files } of models.calls)
       expect(files.flatMap(({ rows }) => rows.map(({ code }) => code))).toEqual([...log, 'It is DNS.']);
@@ -121,7 +124,9 @@ test('the verifier reads the snapshot of --ref, or else the working tree, and th
     [['--ref', 'gone'], 'not yet committed', 'Snapshot of gone: failed'],
     [[], 'not yet committed', 'not requested'],
   ]) {
-    const { json } = await run(['--text', 'It is so.', ...flags], repo.folder);
+    // The project's protocol is lenses, so the command must bring the working tree without being told.
+    const args = ['review', '--project', 'claims', '--format', 'json', '--text', 'It is so.', ...flags];
+    const { json } = await service.cli(args, { cwd: repo.folder });
     const { toolResults, prompt } = models.callsTo('lens-verify').at(-1);
     expect(toolResults[0]).toContain(read);
     expect(prompt.includes('never a refutation')).toBe(read !== 'on main');
@@ -144,12 +149,30 @@ describe('verification', () => {
     ],
     ['unverifiable', { result: 'UNVERIFIABLE-HERE' }, 'CONFIRMED-WITH-CHANGES waiting approver', 'UNVERIFIABLE-HERE'],
   ])('a judge who confirms, over a severe issue that is %s', async (_, said, outcome, word) => {
-    models.on('lens-verify', each(said));
+    models.on('lens-verify', ofIssues(said));
     const result = await review(severe);
     expect(outcomeOf(result)).toBe(outcome);
     expect(result.findings).toMatchObject([{ class: null, severity: 'HIGH', category: 'risk' }]);
     expect(models.callsTo('lens-verify')[0].prompt).toContain('Repro: Call it twice.');
     expect(sectionOf(result, 'Verification')).toContain(`strikes, says D.\nResult: ${word}`);
+  });
+
+  test('a judge who confirms a conclusion that the verifier refuted is refused', async () => {
+    models.on('lens-verify', each({ result: 'REFUTED' }));
+    const result = await review('It is DNS.');
+    expect(outcomeOf(result)).toBe('CONFIRMED-WITH-CHANGES waiting approver');
+    expect(result.reason).toContain('a conclusion that the verifier refuted');
+  });
+
+  test('what could not be verified is checked again by the next review', async () => {
+    const asked = request(severe);
+    models.on('lens-verify', ofIssues({ result: 'UNVERIFIABLE-HERE' }));
+    const { target } = await service.review(asked);
+    models.on('lens-verify', ofIssues({ result: 'REFUTED' }));
+    expect(await service.review({ ...asked, ref: { name: 'main', snapshot: target.head } })).toMatchObject({
+      gate: 'pass',
+      findings: [{ state: 'refuted' }],
+    });
   });
 
   test('an empty verification stops the run, even when no lens raised an issue', async () => {
@@ -272,7 +295,7 @@ test('an upheld issue is not rolled away by other seats, and goes once the artif
   const asked = request(severe);
   const first = await service.review(asked);
   models.on('lens', (_, usual) => ({ ...usual, findings: [] }));
-  models.on('lens-verify', each({ result: 'REFUTED' }));
+  models.on('lens-verify', ofIssues({ result: 'REFUTED' }));
   models.on('rejudge', each({ status: 'RESOLVED' }));
   const rolled = await service.review({ ...asked, author: 'one' });
   expect(rolled).toMatchObject({ gate: 'waiting', findings: [{ origin: { review: first.id }, blocking: true }] });
