@@ -52,7 +52,7 @@ export function limitOn(actor: Actor, review: Review): string | null {
     return review.actions.length + review.decisions.length > 0 ? null : 'Nothing to decide.';
   if (!holdsRole(actor, 'approve'))
     return `Your token has the ${actor.role} role. To approve or reject needs the approve role.`;
-  if (own && !review.actions.includes('approve')) return 'You submitted this, so someone else must approve it.';
+  if (!review.actions.includes('approve')) return 'You submitted this, so someone else must approve it.';
   return review.waitingOn === 'author'
     ? 'The usual answer is another push from the author. You may still decide.'
     : null;
