@@ -126,6 +126,7 @@ test('a case that a reviewer did not finish is shown as incomplete, and never as
   expect(code).toBe(3);
   expect(stdout).toContain('1 of 2 cases scored (1 clean)');
   expect(stdout).toMatch(/broken +rv-\w+ +INCOMPLETE, not scored: Seat B \(gpt\) failed/);
+  expect(stdout).toMatch(/^reviewer A +claude .* 0 cases .*\nreviewer B +gpt .* 1 case /m);
   expect(stdout).toMatch(/^any +0 of 1, 0% \(0-79\)/m);
   expect(stdout).toMatch(/^SCRIPTED REPLIES.*SCRIPTED REPLIES[^\n]*\n$/s);
   expect(stdout + stderr).not.toContain('\u001b');
@@ -145,8 +146,9 @@ test('--project measures another panel, and says when its policy allows no fix',
   const { stdout } = await evaluate(folderOf(tested('one', 'BUG')), '--project', 'eval/trio');
   expect(stdout).toMatch(/^3 of 3 +1 +0 +0 +100% \(21-100\)/m);
   expect(stdout).toContain('gpt (scripted) and local (scripted)');
-  expect(stdout).toContain('fix INCOMPLETE: The policy allows no fix round');
-  expect(stdout).toMatch(/^D +local .* cost unknown$/m);
+  expect(stdout).toContain('one found by A, B, D; fix INCOMPLETE: The policy allows no fix round');
+  expect(stdout).toContain('1 of 1 fix round INCOMPLETE');
+  expect(stdout).toMatch(/^reviewer D +local .* cost unknown$/m);
 });
 
 test('Ctrl-C cancels the reviews in flight', async () => {
@@ -190,33 +192,42 @@ test('each shipped test fails on its change and passes on its fix, or passes on 
 });
 
 describe('before any model is paid', () => {
-  const bad = (fields, more) => caseFiles('bad', ['twice();', 'twice();'], fields, more);
-  test.each([
-    [bad({}, { 'case.yml': 'title: [' }), 'bad/case.yml is not valid YAML'],
-    [bad({ defects: undefined }), 'bad/case.yml: defects: expected a list; for a clean change, write defects: []'],
-    [bad({ defect: [] }), 'bad/case.yml: defect: unknown key'],
-    [bad({ defects: [defect('absent')] }), 'bad/case.yml: defects.0.where.0: the quote is not in app.js'],
-    [bad({ defects: [defect('twice')] }), 'the quote is on lines 2, 3 of app.js'],
-    [bad({ defects: [defect('start')] }, { 'after/app.js': 'start();\n', 'after/b.js': 'b' }), 'does not touch app.js'],
-    [bad({}, { 'after/app.js': 'start();\n' }), 'bad changes nothing'],
-    [bad({ removed: ['nothing.js'] }), 'removed: nothing.js must be in before/'],
-    [bad({}, { 'fixed/app.js/inner.js': '' }), 'app.js is a file in one place and a folder in another'],
-    [bad({}, { 'hidden/test.js': '' }), 'nothing runs the files in hidden/'],
-    [bad({ defects: [defect('start')], test: { command: ['true'] } }), 'bad/case.yml: test: it passes on the change'],
-    [{ 'bad/after/app.js': '' }, 'bad/case.yml: there is no such file'],
-  ])('a bad case is refused (%#)', async (files, message) => {
-    const { code, stderr } = await evaluate(folderOf(caseFiles('a-good-one', ['fine();']), files));
-    expect(stderr).toContain(message);
+  const twice = ['twice();', 'twice();'];
+
+  test('every bad case is refused at once, with its file and the cause', async () => {
+    const bad = [
+      [{}, { 'case.yml': 'title: [' }, '/case.yml is not valid YAML'],
+      [{ defects: undefined }, {}, '/case.yml: defects: expected a list; for a clean change, write defects: []'],
+      [{ defect: [] }, {}, '/case.yml: defect: unknown key'],
+      [{ defects: [defect('absent')] }, {}, '/case.yml: defects.0.where.0: the quote is not in app.js'],
+      [{ defects: [defect('twice')] }, {}, '/case.yml: defects.0.where.0: the quote is on lines 2, 3 of app.js'],
+      [
+        { defects: [defect('start')] },
+        { 'after/app.js': 'start();\n', 'after/b.js': 'b' },
+        '/case.yml: defects.0.where.0: the change does not touch app.js',
+      ],
+      [{}, { 'after/app.js': 'start();\n' }, ' changes nothing'],
+      [{ removed: ['nothing.js'] }, {}, '/case.yml: removed: nothing.js must be in before/'],
+      [{}, { 'fixed/app.js/inner.js': '' }, ': app.js is a file in one place and a folder in another'],
+      [{}, { 'hidden/test.js': '' }, '/case.yml: test: nothing runs the files in hidden/'],
+    ];
+    const cases = bad.map(([fields, more], at) => caseFiles(`bad-${at}`, twice, fields, more));
+    const unlabelled = { 'unlabelled/after/app.js': '' };
+    const { code, stderr } = await evaluate(folderOf(caseFiles('good', ['fine();']), unlabelled, ...cases));
+    for (const [at, [, , message]] of bad.entries()) expect(stderr).toContain(`bad-${at}${message}`);
+    expect(stderr).toContain('unlabelled/case.yml: there is no such file');
     expect([code, models.calls]).toEqual([2, []]);
   });
 
-  test('so are a link, a real project, a token that may not start afresh, and a service with no model', async () => {
+  test('so are a link, a test that cannot fail, a real project, a token that may not start afresh, and a service with no model', async () => {
     const folder = folderOf(caseFiles('one', ['fine();']));
     const linked = folderOf(caseFiles('one', ['fine();']));
     symlinkSync(join(folder, 'one/case.yml'), join(linked, 'one/after/link'));
+    const blind = folderOf(caseFiles('one', twice, { defects: [defect('start')], test: { command: ['true'] } }));
     const submitter = await service.as('job', 'submit');
     for (const [run, message] of [
       [() => evaluate(linked), 'one/after/link is a link'],
+      [() => evaluate(blind), 'one/case.yml: test: it passes on the change'],
       [() => evaluate(folder, '--project', 'evaluation'), 'stays apart from real reviews'],
       [() => submitter.cli(['eval', folder]), 'needs the approve role'],
       [() => tribunal(['eval', folder], installation({})), 'No model is configured'],

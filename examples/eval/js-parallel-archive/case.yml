@@ -12,5 +12,7 @@ defects:
             await bucket.put(name, await folder.read(name));
           });
           await folder.remove();
+      - path: src/archive.mjs
+        quote: for (const name of names) {
 test:
   command: [node, --test, test/hidden.test.mjs]

@@ -1,5 +1,5 @@
 import { type Finding, type Observation, overlaps } from '@tribunal/core';
-import { maxBy } from 'es-toolkit';
+import { maxBy, uniq } from 'es-toolkit';
 import type { KnownDefect, Place } from './case.ts';
 
 /** Twice what reviewers are asked to quote. Quoting a whole file points at nothing. */
@@ -31,6 +31,8 @@ export type CreditedClaim = Pick<
 export interface CreditedFinding extends Pick<Finding, 'id' | 'class' | 'severity'> {
   verification: NonNullable<Finding['verification']>['result'] | null;
   claims: CreditedClaim[];
+  /** The seats that examined the same behaviour and found it correct. */
+  clearedBy: string[];
 }
 
 export function credit(findings: readonly Finding[], defectsOf: (said: Observation) => string[]): CreditedFinding[] {
@@ -43,9 +45,8 @@ export function credit(findings: readonly Finding[], defectsOf: (said: Observati
       const { id, seat, severity, anchored, path, startLine, endLine, claim } = observation;
       return { id, seat, severity, anchored, path, startLine, endLine, claim, defects: defectsOf(observation) };
     }),
+    clearedBy: finding.clearances.map(({ seat }) => seat),
   }));
 }
 
-export const defectsIn = ({ claims }: Pick<CreditedFinding, 'claims'>): string[] => [
-  ...new Set(claims.flatMap(({ defects }) => defects)),
-];
+export const defectsIn = ({ claims }: CreditedFinding): string[] => uniq(claims.flatMap(({ defects }) => defects));

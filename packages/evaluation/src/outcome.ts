@@ -3,9 +3,23 @@ import type { CheckResult, Proof, Review, ReviewFinding } from '@tribunal/core';
 import type { KnownDefect } from './case.ts';
 import { type CreditedFinding, credit, creditByPlace } from './credit.ts';
 
-/** The findings that an evaluation grants a fix round for. */
-export const worthFixing = ({ findings }: Pick<Review, 'findings'>): ReviewFinding[] =>
-  findings.filter((finding) => finding.blocking && finding.class === 'CONFIRMED');
+/** The fix round that an evaluation grants. */
+export interface Grant {
+  findings: ReviewFinding[];
+  /** Only then does the case's test judge the fixer: it fails while any defect is left, and a clean change passes anyway. */
+  coversEveryDefect: boolean;
+}
+
+/** For the confirmed findings that block or are known defects. Null if none blocks, as the review then need not wait. */
+export function grantFor({ findings }: Pick<Review, 'findings'>, known: readonly KnownDefect[]): Grant | null {
+  const defectsOf = ({ observations }: ReviewFinding) => observations.flatMap((said) => creditByPlace(said, known));
+  const granted = findings.filter(
+    (finding) => finding.class === 'CONFIRMED' && (finding.blocking || defectsOf(finding).length > 0),
+  );
+  if (!granted.some(({ blocking }) => blocking)) return null;
+  const covered = new Set(granted.flatMap(defectsOf));
+  return { findings: granted, coversEveryDefect: known.length > 0 && covered.size === known.length };
+}
 
 export type TestRun = Pick<CheckResult, 'status' | 'output'>;
 
@@ -13,7 +27,7 @@ export interface Fixing {
   /** Why the round did not run to its end, in which case it is not counted. */
   failure: string | null;
   fixes: { finding: string; resolved: boolean; proof: Proof['status'] | 'no edit'; detail: string }[];
-  /** The case's own test on the patch. Null if it has none. */
+  /** The case's own test on the patch. Null if it has none, or if the round was not for every known defect. */
   hiddenTest: TestRun | null;
 }
 
@@ -52,8 +66,9 @@ export function outcomeOf({ name, labels, defects }: Case, first: Review, fixing
   };
 }
 
-export function fixesIn(first: Review, last: Review): Fixing['fixes'] {
-  return worthFixing(first).map(({ id, fingerprint }) => {
+/** What became of each granted finding. */
+export function fixesIn(last: Review, { findings }: Grant): Fixing['fixes'] {
+  return findings.map(({ id, fingerprint }) => {
     const { resolution, proof } = last.findings.find((finding) => finding.fingerprint === fingerprint) ?? {};
     const refusal = last.fixes.flatMap(({ refused }) => refused).find(({ findingId }) => findingId === id);
     return {

@@ -29,7 +29,8 @@ export interface Evaluation extends Scores {
   source: 'models' | 'programs' | 'scripted';
   project: string;
   labels: string[];
-  seats: (Seat & { voice: Voice; usage: Usage })[];
+  /** `failed` counts the cases in which the seat gave no valid reply, which no score shows. */
+  seats: (Seat & { voice: Voice; failed: number; usage: Usage })[];
   fixes: { resolved: Rate; proved: Rate; hiddenTests: Rate };
   /** Incomplete cases included, since they were paid for. */
   usage: { reviewing: Usage; total: Usage };
@@ -61,6 +62,10 @@ function underOnePanel({ outcome, reviews }: Trial, panel: readonly Seat[]): Cas
   return { name, labels, defects, review, state: 'incomplete', reason: 'Other models sat than in the first case.' };
 }
 
+/** A review names a failed seat only in the sentence that says why. */
+const failedIn = ({ failures }: Review, { id, name }: Seat) =>
+  failures.some((failure) => failure.startsWith(`Seat ${id} (${name}) failed`));
+
 export function summarise(trials: readonly Trial[], project: string, minSeverity: Severity): Evaluation {
   const reviews = trials.flatMap((trial) => trial.reviews ?? []);
   const panel = reviews[0]?.first.seats ?? [];
@@ -68,6 +73,7 @@ export function summarise(trials: readonly Trial[], project: string, minSeverity
   const seats = panel.map((seat) => ({
     ...seat,
     voice: voiceOf(seat),
+    failed: reviews.filter(({ last }) => failedIn(last, seat)).length,
     usage: totalUsage(spent.filter((usage) => usage.seat === seat.id)),
   }));
   const reviewers = seatsOf(seats, 'reviewer').map(({ id, name, voice }, _, all) => {

@@ -29,7 +29,9 @@ const reaches = (finding: CreditedFinding, count: number) =>
 function among(seats: readonly string[], findings: readonly CreditedFinding[]): CreditedFinding[] {
   return findings.flatMap((finding) => {
     const claims = finding.claims.filter(({ seat }) => seats.includes(seat));
-    return claims.length === 0 ? [] : { ...finding, claims, severity: worstSeverity(claims) };
+    if (claims.length === 0) return [];
+    const dissentIsGone = finding.clearedBy.length > 0 && !finding.clearedBy.some((seat) => seats.includes(seat));
+    return { ...finding, claims, severity: worstSeverity(claims), class: dissentIsGone ? null : finding.class };
   });
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CaseFile, creditByPlace, locateDefects, rulesFor, scoreAll, voiceOf } from './index.ts';
+import { CaseFile, creditByPlace, grantFor, locateDefects, rulesFor, scoreAll, voiceOf } from './index.ts';
 
 const reviewers = [...'ABD'].map((seat) => ({ seat, name: seat }));
 const rules = rulesFor(reviewers, { verifier: true });
@@ -11,7 +11,8 @@ const counts = ({ found, missed, unfounded }) => [found, missed, unfounded];
 
 function found(seats, defect, { severity = 'HIGH', anchored = true, ...more } = {}) {
   const claims = [...seats].map((seat) => ({ seat, severity, anchored, defects: defect ? [defect] : [] }));
-  return { class: seats.length > 1 ? 'CONFIRMED' : 'SUSPECT', severity, verification: 'UPHELD', claims, ...more };
+  const findingClass = seats.length > 1 ? 'CONFIRMED' : 'SUSPECT';
+  return { class: findingClass, severity, verification: 'UPHELD', claims, clearedBy: [], ...more };
 }
 
 describe('scores', () => {
@@ -51,6 +52,18 @@ describe('scores', () => {
     const scores = byName([{ defects: known('x'), findings }]);
     expect(counts(scores['2 of 3'])).toEqual([0, 1, 0]);
     expect(counts(scores['2 of 3 + verifier'])).toEqual([1, 0, 1]);
+  });
+
+  test('a pair is not held back by the dissent of a reviewer outside it', () => {
+    const findings = [found('AB', 'x', { class: 'CONTRADICTION', verification: null, clearedBy: ['D'] })];
+    const scores = byName([{ defects: known('x'), findings }]);
+    expect([scores['A and B'].found, scores['2 of 3'].found]).toEqual([1, 0]);
+  });
+
+  test('a defect below the lightest severity is neither missed nor unfounded, and its change is not clean', () => {
+    const defects = [{ id: 'x', severity: 'MEDIUM' }];
+    const cases = ['MEDIUM', 'HIGH'].map((severity) => ({ defects, findings: [found('AB', 'x', { severity })] }));
+    expect(byName(cases, 'HIGH').any).toMatchObject({ found: 0, missed: 0, unfounded: 0, falseAlarms: { changes: 0 } });
   });
 
   test('a severe defect that is reported as slight is found, but would not be stopped', () => {
@@ -144,6 +157,21 @@ describe('credit', () => {
     ['a quote that was not found', place(4, 4, { anchored: false }), []],
     ['the whole file', place(1, 40), []],
   ])('%s', (_, observation, credited) => expect(creditByPlace(observation, defects)).toEqual(credited));
+
+  const confirmed = (id, line, blocking) => ({ id, class: 'CONFIRMED', blocking, observations: [place(line, line)] });
+  const [severe, slight, stray] = [confirmed('C-1', 3, true), confirmed('C-2', 8, false), confirmed('C-3', 20, false)];
+
+  test.each([
+    ['every defect, though one is slight', [severe, slight, stray], defects, [severe, slight], true],
+    ['only some of the defects', [severe, { ...slight, class: 'SUSPECT' }], defects, [severe], false],
+    ['a false alarm on a clean change', [severe], [], [severe], false],
+  ])('a fix round for %s', (_, findings, labelled, granted, coversEveryDefect) => {
+    expect(grantFor({ findings }, labelled)).toEqual({ findings: granted, coversEveryDefect });
+  });
+
+  test('no fix round is granted where nothing blocks', () => {
+    expect(grantFor({ findings: [slight] }, defects)).toBeNull();
+  });
 
   test('a quote is found whatever its indentation and line ends, and then among removed lines', () => {
     const where = ['b(1);\nc();', 'gone();'].map((quote) => ({ path: '.\\src\\a.js', quote }));

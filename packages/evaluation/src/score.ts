@@ -26,32 +26,42 @@ export interface Score extends Pick<Rule, 'kind' | 'name'> {
   falseAlarms: { changes: number; flagged: number; blocked: number; rate: Estimate | null };
 }
 
-function count({ defects }: Scorable, shown: readonly Shown[]) {
-  const among = (known: Scorable['defects'], some: readonly Shown[]) => {
-    const credited = new Set(some.flatMap((finding) => finding.defects));
-    return known.filter(({ id }) => credited.has(id)).length;
-  };
-  const [severe, blocking] = [defects.filter(isSevere), shown.filter(isSevere)];
+/** Findings and known defects that are lighter than `minSeverity` count neither way. */
+export const countsFrom =
+  (minSeverity: Severity) =>
+  (rated: { severity: Severity }): boolean =>
+    worstFirst(rated, { severity: minSeverity }) <= 0;
+
+function foundAmong(known: Scorable['defects'], shown: readonly Shown[]): number {
+  const credited = new Set(shown.flatMap(({ defects }) => defects));
+  return known.filter(({ id }) => credited.has(id)).length;
+}
+
+function countCase({ defects }: Scorable, everythingShown: readonly Shown[], minSeverity: Severity) {
+  const known = defects.filter(countsFrom(minSeverity));
+  const shown = everythingShown.filter(countsFrom(minSeverity));
+  const [severe, blocking] = [known.filter(isSevere), shown.filter(isSevere)];
   return {
-    known: defects.length,
-    found: among(defects, shown),
+    clean: defects.length === 0,
+    known: known.length,
+    found: foundAmong(known, shown),
     unfounded: shown.filter((finding) => finding.defects.length === 0).length,
-    severe: { hits: among(severe, blocking), total: severe.length },
+    severe: { hits: foundAmong(severe, blocking), total: severe.length },
     blocked: blocking.length > 0,
   };
 }
 
-/** Null if the rule cannot be applied to every case. Findings lighter than `lightest` count neither way. */
-export function score({ kind, name, shows }: Rule, cases: readonly Scorable[], lightest: Severity): Score | null {
-  const counts: ReturnType<typeof count>[] = [];
+/** Null if the rule cannot be applied to every case. */
+function score({ kind, name, shows }: Rule, cases: readonly Scorable[], minSeverity: Severity): Score | null {
+  const counts: ReturnType<typeof countCase>[] = [];
   for (const scorable of cases) {
-    const shown = shows(scorable.findings)?.filter((finding) => worstFirst(finding, { severity: lightest }) <= 0);
+    const shown = shows(scorable.findings);
     if (!shown) return null;
-    counts.push(count(scorable, shown));
+    counts.push(countCase(scorable, shown, minSeverity));
   }
   const foundOutOf = (total: (one: (typeof counts)[number]) => number) =>
     share(counts.map((one) => ({ hits: one.found, total: total(one) })));
-  const clean = counts.filter(({ known }) => known === 0);
+  const clean = counts.filter((one) => one.clean);
   return {
     kind,
     name,

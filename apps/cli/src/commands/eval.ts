@@ -29,7 +29,9 @@ export function addEval(program: Command, schedule: Schedule): void {
     .option('--no-fix', 'only review; try no fixes')
     .option('--concurrency <count>', 'cases at a time', atLeast(1), 4)
     .addOption(
-      new Option('--min-severity <level>', 'the lightest finding that counts').choices(Severity.options).default('LOW'),
+      new Option('--min-severity <level>', 'the lightest finding or defect that counts')
+        .choices(Severity.options)
+        .default('LOW'),
     )
     .option('--check', 'check the cases and their tests, and ask no model')
     .addOption(new Option('--recorded <file>', 'replay recorded findings, and ask no model').conflicts(forCases))

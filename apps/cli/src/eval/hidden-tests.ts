@@ -7,6 +7,14 @@ import type { Io } from '../io.ts';
 import { loadConfig } from '../service/config.ts';
 import { type Case, type Files, overlay, writeOut } from './cases.ts';
 
+/** A compiler or a stack trace names the cause first, and a test runner last. */
+const bothEnds = (text: string) => (text.length > 300 ? `${text.slice(0, 200)} … ${text.slice(-100)}` : text);
+
+function failure(on: string, { status, output }: TestRun): string | null {
+  if (status === 'passed') return null;
+  return `it does not pass on ${on}, perhaps for want of a program or of sandbox.mounts: ${bothEnds(output.trim())}`;
+}
+
 /** Runs the cases' own tests on this machine. A patch is a model's code, so they run in the config's sandbox. */
 export class HiddenTests {
   readonly #obstacles = new Map<Case, string>();
@@ -42,8 +50,6 @@ export class HiddenTests {
   }
 
   async #try(tested: Case): Promise<string | null> {
-    const failure = (on: string, { status, output }: TestRun) =>
-      status === 'passed' ? null : `it does not pass on ${on}: ${output.trim().slice(-300)}`;
     const onChange = await this.#run(tested, tested.head);
     if (onChange.status === 'unavailable') return onChange.output.trim();
     if (tested.defects.length === 0) return failure('the clean change', onChange);

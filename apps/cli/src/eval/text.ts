@@ -1,6 +1,8 @@
 // An evaluation, for the terminal.
-import { nameSome, plural } from '@tribunal/core';
+import { nameSome, plural, type Severity } from '@tribunal/core';
 import {
+  type CreditedClaim,
+  countsFrom,
   defectsIn,
   type Estimate,
   type Evaluation,
@@ -36,7 +38,7 @@ function scoreTables({ scores, unmeasured, intervals, minSeverity }: Scores): st
   return sections(
     table([heading, ...scores.map(scoreRow)]) +
       lines(
-        `In brackets: ${intervals}. Findings count from ${minSeverity} up.`,
+        `In brackets: ${intervals}. Findings and defects count from ${minSeverity} up.`,
         unmeasured.length > 0 &&
           `Not measured, as the verifier was not asked what they need: ${unmeasured.join(', ')}.`,
       ),
@@ -46,16 +48,21 @@ function scoreTables({ scores, unmeasured, intervals, minSeverity }: Scores): st
   );
 }
 
-function caseRow(outcome: Case): string[] {
+const seatsBehind = (claims: readonly CreditedClaim[]) => uniq(claims.map(({ seat }) => seat)).join(', ');
+
+function caseRow(outcome: Case, minSeverity: Severity): string[] {
   const { name, review, defects } = outcome;
   if (outcome.state === 'incomplete') return [name, review ?? '-', `INCOMPLETE, not scored: ${outcome.reason}`];
   const { findings, fixing } = outcome;
-  const found = new Set(findings.flatMap(defectsIn));
-  const missed = defects.filter(({ id }) => !found.has(id)).map(({ id }) => id);
-  const unfounded = findings.filter((finding) => defectsIn(finding).length === 0).map(({ id }) => id);
+  const counts = countsFrom(minSeverity);
+  const claims = findings.flatMap((finding) => finding.claims).filter(counts);
+  const finders = (id: string) => seatsBehind(claims.filter((claim) => claim.defects.includes(id))) || 'nobody';
+  const unfounded = findings
+    .filter((finding) => counts(finding) && defectsIn(finding).length === 0)
+    .map((finding) => `${finding.id} (${seatsBehind(finding.claims)})`);
   const notes = [
-    defects.length === 0 ? 'clean' : `${found.size} of ${defects.length} found`,
-    missed.length > 0 && `nobody found ${nameSome(missed)}`,
+    defects.length === 0 && 'clean',
+    ...defects.filter(counts).map(({ id }) => `${id} found by ${finders(id)}`),
     unfounded.length > 0 && `unfounded: ${nameSome(unfounded)}`,
     fixing?.failure && `fix INCOMPLETE: ${fixing.failure}`,
     ...(fixing?.fixes ?? []).map(({ finding, proof }) => `fix of ${finding}: ${proof}`),
@@ -65,15 +72,19 @@ function caseRow(outcome: Case): string[] {
 }
 
 function fixLines({ fixes, cases }: Evaluation): string {
-  const tried = cases.flatMap((outcome) => (outcome.state === 'scored' && outcome.fixing?.fixes) || []);
-  if (tried.length === 0) return lines('No fix was tried.');
+  const rounds = cases.flatMap((outcome) => (outcome.state === 'scored' && outcome.fixing) || []);
+  const unfinished = rounds.filter(({ failure }) => failure).length;
+  const leftOut =
+    unfinished > 0 && `${unfinished} of ${plural(rounds.length, 'fix round')} INCOMPLETE, and not counted.`;
+  const tried = rounds.flatMap((round) => round.fixes);
+  if (tried.length === 0) return lines(leftOut || 'No fix was tried.');
   const reasons = uniq(tried.filter(({ proof }) => proof !== 'proved').map(({ detail }) => detail.slice(0, 120)));
   return (
     table([
       ['Fixes judged resolved', rate(fixes.resolved)],
       ["Fixes proved by the fixer's test", rate(fixes.proved)],
       ["Patches that pass the case's hidden test", rate(fixes.hiddenTests)],
-    ]) + lines(...reasons.slice(0, 3).map((reason) => `Not proved: ${reason}`))
+    ]) + lines(leftOut, ...reasons.slice(0, 3).map((reason) => `Not proved: ${reason}`))
   );
 }
 
@@ -84,14 +95,15 @@ const warnings: Record<Evaluation['source'], string | false> = {
 };
 
 export function evaluationText(evaluation: Evaluation): string {
-  const { source, project, labels, seats, usage, cases } = evaluation;
+  const { source, project, labels, seats, usage, cases, minSeverity } = evaluation;
   const scored = cases.filter(({ state }) => state === 'scored');
   const clean = scored.filter(({ defects }) => defects.length === 0).length;
   const incomplete = cases.length - scored.length;
-  const seatRows = seats.map(({ id, name, model, voice, usage: spent }) => [
-    id,
+  const seatRows = seats.map(({ id, role, name, model, voice, failed, usage: spent }) => [
+    id === role ? role : `${role} ${id}`,
     name,
     voice === 'model' ? model : `${model} (${voice})`,
+    plural(failed, 'case'),
     usageSummary(spent),
   ]);
   return sections(
@@ -102,9 +114,9 @@ export function evaluationText(evaluation: Evaluation): string {
     ),
     scoreTables(evaluation),
     fixLines(evaluation),
-    table([['SEAT', 'NAME', 'MODEL', 'USAGE'], ...seatRows]) +
+    table([['SEAT', 'NAME', 'MODEL', 'FAILED IN', 'USAGE'], ...seatRows]) +
       lines(`Reviewing: ${usageSummary(usage.reviewing)}`, `With fixing: ${usageSummary(usage.total)}`),
-    table([['CASE', 'REVIEW', 'RESULT'], ...cases.map(caseRow)]),
+    table([['CASE', 'REVIEW', 'RESULT'], ...cases.map((outcome) => caseRow(outcome, minSeverity))]),
     lines(source === 'scripted' && warnings.scripted),
   );
 }

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { isOver, isWorking, messageOf, Refusal, type Review } from '@tribunal/core';
-import { type Fixing, fixesIn, outcomeOf, type Trial, whyUnscorable, worthFixing } from '@tribunal/evaluation';
+import { type Fixing, fixesIn, type Grant, grantFor, outcomeOf, type Trial, whyUnscorable } from '@tribunal/evaluation';
 import { inertLine } from '@tribunal/reports';
 import { inScratchFolder, Repository, upload } from '@tribunal/targets/client';
 import { Client, reviewPath } from '../client/client.ts';
@@ -51,19 +51,20 @@ async function settled(client: Client, given: Review): Promise<Review> {
 }
 
 /** Grants one round as an approver would, so that what the reviewers first said is on record before a fix amends it. */
-async function fixRound({ client }: Bench, tests: HiddenTests, tried: Case, first: Review) {
+async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: Review, grant: Grant) {
   const failed = (failure: string): Fixing => ({ failure, fixes: [], hiddenTest: null });
   if (!first.actions.includes('fix')) {
     return { last: first, fixing: failed('The policy allows no fix round: it is advisory, or maxFixRounds is 0.') };
   }
   let last = first;
   try {
-    const json = { action: 'fix', reason: 'For an evaluation.', findings: worthFixing(first).map(({ id }) => id) };
+    const json = { action: 'fix', reason: 'For an evaluation.', findings: grant.findings.map(({ id }) => id) };
     last = await settled(client, await client.json('POST', `${reviewPath(first.id)}/decisions`, { json }));
     const failure = whyUnscorable(last);
     if (failure) return { last, fixing: failed(failure) };
-    const hiddenTest = await tests.onPatch(tried, last.hasPatch ? await client.patch(last.id) : undefined);
-    return { last, fixing: { failure: null, fixes: fixesIn(first, last), hiddenTest } };
+    const patch = last.hasPatch ? await client.patch(last.id) : undefined;
+    const hiddenTest = grant.coversEveryDefect ? await tests.onPatch(tried, patch) : null;
+    return { last, fixing: { failure: null, fixes: fixesIn(last, grant), hiddenTest } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { last, fixing: failed(error.message) };
@@ -96,10 +97,9 @@ export async function runTrial(bench: Bench, tried: Case): Promise<Trial> {
     } as const;
     latest = await client.submit(request);
     const first = await settled(client, latest);
+    const grant = whyUnscorable(first, defects) ? null : grantFor(first, defects);
     const { last, fixing } =
-      tests && !whyUnscorable(first, defects) && worthFixing(first).length > 0
-        ? await fixRound(bench, tests, tried, first)
-        : { last: first, fixing: null };
+      tests && grant ? await fixRound(client, tests, tried, first, grant) : { last: first, fixing: null };
     latest = last;
     return { outcome: outcomeOf(tried, first, fixing), reviews: { first, last } };
   } catch (error) {
