@@ -22,6 +22,7 @@ function tally<Key extends string, Row extends { count: number }>(
   return counts;
 }
 
+/** Into a map, since a project may be called `__proto__`. */
 function grouped<Column extends string, Row extends Record<Column, string>>(rows: readonly Row[], column: Column) {
   const groups = new Map<string, Row[]>();
   for (const row of rows) {

@@ -68,7 +68,7 @@ export async function initial(db: Kysely<unknown>, engine: Engine): Promise<void
       .addColumn('outputTokens', 'bigint', required)
       .addColumn('pricedUsd', 'double precision', required)
       .addPrimaryKeyConstraint('usageKey', ['reviewId', 'seat', 'day']),
-    index('usage', 'day', 'project'),
+    index('usage', 'day', 'project', 'model'),
 
     numbered('events', 'id', ...owned, 'key', 'at', 'type', 'message').addColumn('stage', 'text'),
     index('events', 'reviewId', 'key').unique(),
@@ -105,7 +105,7 @@ export async function initial(db: Kysely<unknown>, engine: Engine): Promise<void
       'fingerprint',
       'model',
     ]),
-    index('fates', 'day', 'project'),
+    index('fates', 'day', 'project', 'model', 'fate'),
 
     numbered('audit', 'id', 'at', 'by', 'action', 'about', 'detail').addColumn('project', 'text'),
   ];
