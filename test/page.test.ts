@@ -83,7 +83,7 @@ test('markup in a title, a claim, a file name, code and a reason appears as text
   }));
   const { id } = await service.review({
     title: markup('title'),
-    target: filesTarget({ [path]: `${markup('code')}\n` }),
+    target: filesTarget({ [path]: `${markup('code')}\r\n// \u202Ereversed\r\n` }),
   });
   await service.decide(id, 'appeal', { reason: markup('reason') });
   await service.settled(id);
@@ -98,6 +98,7 @@ test('markup in a title, a claim, a file name, code and a reason appears as text
     await page.goto(`${service.url}/#/${route}`);
     for (const name of names) await sees(page, markup(name));
     if (names.includes('file')) await sees(page, '\\u202esj.js');
+    if (names.includes('code')) await sees(page, /^\/\/ \\u202ereversed$/);
     expect(await page.locator('.planted').count()).toBe(0);
   }
 });
@@ -123,6 +124,9 @@ test('a running review moves on by itself; findings can be dismissed and fixed, 
   await (await draft(page, 'Grant a fix round', 'Mend it.')).click();
   await gate(page, 'Fix-ready');
   await sees(page.locator('.finding'), 'FIXED first');
+
+  await page.getByRole('link', { name: 'Patch', exact: true }).click();
+  expect(await page.locator('.fix').innerText()).toMatch(/^C-001\s+Removes first\.\s+resolved, no test$/);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -159,6 +163,20 @@ test('an incomplete review can be retried or overridden, and never looks clean',
   await page.getByRole('link', { name: id }).waitFor();
   await (await draft(page, 'Override', 'It is not.')).click();
   await gate(page, 'Pass (overridden, not reviewed)');
+});
+
+test('a submitter can cancel a running review, which stops its calls', async () => {
+  models.on('review', act.hang);
+  const submitter = await service.as('submitter', 'submit');
+  const { id } = await submitter.submit({ target: buggy('fine') });
+  const page = await open(submitter, `reviews/${id}`);
+  await eventually(() => models.calls.length === 2);
+  await page.getByText('Cancel this review…').click();
+  await page.getByRole('button', { name: 'Cancel the review' }).click();
+  await gate(page, 'Incomplete (cancelled)');
+  expect(await offered(page)).toEqual(['Retry']);
+  expect(await page.getByText('Cancel this review…').count()).toBe(0);
+  await eventually(() => models.calls.every(({ aborted }) => aborted));
 });
 
 test('it is plain when someone else decided first, even to a page that has not yet heard', async () => {

@@ -10,6 +10,8 @@ const units = [
 
 export const count = (number: number): string => number.toLocaleString(locale);
 
+export const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? '' : 's'}`;
+
 export const compact = (number: number): string => number.toLocaleString(locale, { notation: 'compact' });
 
 export function span(ms: number): string {

@@ -9,7 +9,7 @@ import {
 } from '@tribunal/core';
 import { call } from '../api.ts';
 import { count } from '../format.ts';
-import { SeverityBadge } from '../parts/badges.tsx';
+import { SeverityBadge, stateText } from '../parts/badges.tsx';
 import { Few } from '../parts/few.tsx';
 import { Loaded } from '../parts/states.tsx';
 import { reviewPath } from '../queries.ts';
@@ -39,7 +39,7 @@ function Remark({ review, finding, wanted }: { review: Review; finding: ReviewFi
         <SeverityBadge severity={severity} label={label} /> <b>{id}</b>{' '}
         <span className="muted">
           line {startLine}
-          {state !== 'open' && `, ${state}`}
+          {state !== 'open' && `, ${stateText(finding)}`}
         </span>
       </span>
       <span>{claim}</span>

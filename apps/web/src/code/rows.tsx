@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: rows and spans are known by their place, and never move.
 import { useQuery } from '@tanstack/react-query';
-import { type DiffRow, isQuoted, type ReviewFinding } from '@tribunal/core';
+import { type DiffRow, isQuoted, type ReviewFinding, spellOutControls } from '@tribunal/core';
 import { Fragment, type ReactNode, useMemo } from 'react';
 
 const marks = { added: '+', removed: '−', context: '', remark: '', gap: '' };
@@ -24,7 +24,11 @@ interface RowsProps {
   below?(index: number): ReactNode;
 }
 
-export function Rows({ path, rows, findings, below }: RowsProps) {
+/** A bidirectional override would have a person read other code than runs. */
+const asWritten = (row: DiffRow): DiffRow => ({ ...row, text: spellOutControls(row.text.replace(/\r$/, '')) });
+
+export function Rows({ path, rows: given, findings, below }: RowsProps) {
+  const rows = useMemo(() => given.map(asWritten), [given]);
   const colours = useColours(path, rows);
   return (
     <div className="code">

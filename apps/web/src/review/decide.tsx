@@ -8,6 +8,7 @@ import { Ago } from '../parts/time.tsx';
 import { reviewPath } from '../queries.ts';
 import { href, reviewHref } from '../routing.ts';
 import { goTo } from '../shortcuts.ts';
+import { Cancel } from './cancel.tsx';
 import { choices, type Draft, deedOf, effectOf, limitOn, namesFindings, overtaken } from './choices.ts';
 
 /** Starts a decision from a finding's own button. */
@@ -84,10 +85,15 @@ export function Decide({ review, actor, draft, setDraft }: DecideProps) {
     const preset = action === 'fix' || (action === 'dismiss' && blocking.length === 1);
     setDraft({ action, findings: preset ? blocking : [], wait: review.wait });
   }
+  function cancelled() {
+    decision.reset();
+    setDraft(null);
+    goTo(document.getElementById('decide'));
+  }
   const send = () => ready && decision.mutate({ ...draft, reason, digest: review.target.digest });
 
   return (
-    <section id="decide" className="card panel decide" aria-label="Decision">
+    <section id="decide" className="card panel decide" aria-label="Decision" tabIndex={-1}>
       <h2>Decision</h2>
       <Past review={review} />
       <div ref={outcome} tabIndex={-1} className="outcome">
@@ -149,6 +155,7 @@ export function Decide({ review, actor, draft, setDraft }: DecideProps) {
           )}
         </form>
       )}
+      <Cancel review={review} onCancelled={cancelled} />
     </section>
   );
 }

@@ -1,15 +1,16 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a seat may repeat a line or an id, and these lists never move.
-import { type Excerpt, isResolvedByPatch, type Review, type ReviewFinding } from '@tribunal/core';
+import { type Excerpt, type Review, type ReviewFinding, spellOutControls } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports/inert';
 import { historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
 import { FileDiff } from '../code/file-diff.tsx';
 import { Rows } from '../code/rows.tsx';
 import { capitalised } from '../format.ts';
-import { SeverityBadge } from '../parts/badges.tsx';
+import { SeverityBadge, stateText } from '../parts/badges.tsx';
 import { Fold } from '../parts/fold.tsx';
 import { Loaded, WhenNear } from '../parts/states.tsx';
 import { reviewPath, useRead } from '../queries.ts';
 import { href, reviewHref } from '../routing.ts';
+import { namesFindings } from './choices.ts';
 import type { Choose } from './decide.tsx';
 
 interface FindingProps {
@@ -24,7 +25,7 @@ function Quoted({ review, finding }: FindingProps) {
   const asQuoted = quote && (
     <figure className="quote">
       <figcaption>As the reviewer quoted it</figcaption>
-      <pre>{quote}</pre>
+      <pre>{spellOutControls(quote.replaceAll('\r\n', '\n'))}</pre>
     </figure>
   );
   return (
@@ -160,7 +161,7 @@ function Fix({ review, finding }: FindingProps) {
 export function FindingCard({ linked, choose, ...props }: FindingProps & { linked: boolean; choose: Choose }) {
   const { review, finding } = props;
   const { id, severity, label, state, blocking, origin } = finding;
-  const offered = state === 'open' ? review.actions.filter((action) => action === 'dismiss' || action === 'fix') : [];
+  const offered = state === 'open' ? review.actions.filter(namesFindings) : [];
   const summary = (
     <>
       <span className="tags">
@@ -170,8 +171,7 @@ export function FindingCard({ linked, choose, ...props }: FindingProps & { linke
         <span className="path">{inertLine(placeOf(finding))}</span>
         {(blocking || state !== 'open') && (
           <span className="gate" data-tone={blocking ? 'fail' : state}>
-            {blocking ? 'blocking' : state}
-            {state === 'resolved' && isResolvedByPatch(finding) && ' by the patch'}
+            {blocking ? 'blocking' : stateText(finding)}
           </span>
         )}
       </span>

@@ -18,6 +18,7 @@ import { type Choose, Decide } from './decide.tsx';
 import { Facts } from './facts.tsx';
 import { Files } from './files.tsx';
 import { Findings } from './findings.tsx';
+import { Fixes } from './fixes.tsx';
 
 interface Place {
   tab: string | undefined;
@@ -99,6 +100,7 @@ function ReviewBody({
             </span>
           </nav>
           {shown === 'findings' && <Findings review={review} linked={finding} choose={choose} />}
+          {shown === 'patch' && <Fixes review={review} />}
           {(shown === 'change' || shown === 'patch') && (
             <Files key={shown} review={review} of={shown} params={params} />
           )}

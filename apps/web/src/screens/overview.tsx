@@ -1,11 +1,14 @@
-import { Fate, type Figures, type Overview, plural } from '@tribunal/core';
-import { capitalised, compact, cost, count, dollars } from '../format.ts';
+import { Fate, type Figures, type Overview } from '@tribunal/core';
+import { capitalised, compact, cost, count, counted, dollars } from '../format.ts';
 import { Bar, DayChart, describe, Legend, slicesOf, sumOf } from '../parts/charts.tsx';
 import { Few } from '../parts/few.tsx';
 import { Filter } from '../parts/filter.tsx';
 import { Empty, Loaded } from '../parts/states.tsx';
 import { useProjects, useRead } from '../queries.ts';
 import { href, type Params, type Route, useTitle } from '../routing.ts';
+
+/** The service adds up every review of those days for each answer. */
+const refreshMs = 5 * 60_000;
 
 const reviewsIn = ({ reviews }: Figures) => sumOf(slicesOf(reviews));
 const share = (part: number, whole: number) => (whole > 0 ? `${Math.round((part / whole) * 100)}%` : '–');
@@ -17,7 +20,7 @@ function Totals({ total }: { total: Figures }) {
     ['Reviews', count(reviewsIn(total)), `${count(reviews.running)} running`],
     ['Passed', share(reviews.pass, ended), `${count(reviews.pass)} of ${count(ended)} that ended`],
     ['Waiting', count(reviews.waiting), 'on an author or an approver'],
-    ['Cost', cost(usage), `${plural(usage.calls, 'call')}, ${compact(usage.inputTokens + usage.outputTokens)} tokens`],
+    ['Cost', cost(usage), `${counted(usage.calls, 'call')}, ${compact(usage.inputTokens + usage.outputTokens)} tokens`],
   ];
   return (
     <dl className="tiles">
@@ -74,14 +77,14 @@ function Projects({ projects }: Overview) {
   return (
     <section className="card panel">
       <h2>Gates and cost by project</h2>
-      <Few items={busiest} atOnce={8}>
+      <Few items={busiest} atOnce={5}>
         {(figures) => (
           <div key={figures.project} className="project">
             <a href={href(['queue'], { project: figures.project })}>{figures.project}</a>
             <div>
               <Bar slices={slicesOf(figures.reviews)} most={most} />
             </div>
-            <span>{plural(reviewsIn(figures), 'review')}</span>
+            <span>{counted(reviewsIn(figures), 'review')}</span>
             <div aria-hidden>
               <Bar slices={slicesOf({ cost: figures.usage.pricedUsd })} most={dearest} label={cost(figures.usage)} />
             </div>
@@ -145,7 +148,7 @@ function Models({ models }: Overview) {
 
 export function OverviewScreen({ params: { project, days = '30' } }: { params: Route['params'] }) {
   useTitle('Overview');
-  const overview = useRead<Overview>('overview', { project, days }, { everyMs: 30_000 });
+  const overview = useRead<Overview>('overview', { project, days }, { everyMs: refreshMs });
   const set = (change: Params) => location.assign(href(['overview'], { project, days, ...change }));
   return (
     <>
