@@ -9,7 +9,7 @@ const summaries: [RegExp, string][] = [
   [/^@@@ /, 'this is a combined diff of a merge; diff against one parent'],
   [/^Submodule \S.* (\w+\.{2,3}\w+|contains )/, 'a submodule is only summarised; pass --submodule=short'],
   [/^Only in .+: /, 'a file is named but not shown; pass -N to diff'],
-  [/^(Files|Symbolic links) (?=.+ and ).+ differ$/, 'a file is named but not shown; use git diff --no-index'],
+  [/^(Files|Symbolic links) (?=.+ and ).+ differ\s*$/, 'a file is named but not shown; use git diff --no-index'],
   [/^File (?=.+ is a ).+ while file /, 'a file changed its kind and is not shown; use git diff --no-index'],
 ];
 
@@ -27,9 +27,9 @@ function bothNames(names: string): BinaryNotice {
 /** The files that diff, hg or svn calls binary. The parser sees only git's own notices, which follow an index line. */
 export function binaryNotices(lines: readonly string[]): BinaryNotice[] {
   return lines.flatMap((line, index) => {
-    const fromDiff = /^Binary files (?=.+ and )(.+) differ$/.exec(line)?.[1];
+    const fromDiff = /^Binary files (?=.+ and )(.+) differ\s*$/.exec(line)?.[1];
     if (fromDiff) return lines[index - 1]?.startsWith('index ') ? [] : bothNames(fromDiff);
-    const fromHg = /^Binary file (.+) has changed$/.exec(line)?.[1];
+    const fromHg = /^Binary file (.+) has changed\s*$/.exec(line)?.[1];
     const fromSvn = line.startsWith('Cannot display: ') && /^Index: (.+)/.exec(lines[index - 2] ?? '')?.[1];
     const name = fromHg ?? fromSvn;
     return name ? { oldFileName: name, newFileName: name } : [];

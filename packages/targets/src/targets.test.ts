@@ -92,6 +92,7 @@ describe('a saved diff', () => {
 
   test.each([
     ['diff -r', 'Binary files old/img/Q and A.png and new/img/Q and A.png differ\n'],
+    ['diff -r on Windows', 'Binary files old/img/Q and A.png and new/img/Q and A.png differ\r\n'],
     ['hg', 'diff -r 1a2b img/Q and A.png\nBinary file img/Q and A.png has changed\n'],
     ['svn', svnBinary('img/Q and A.png')],
   ])('accounts for a binary file that %s only mentions', async (_, notice) => {

@@ -41,7 +41,7 @@ export function focus({ brief }: Docket): string | null {
 export function extent({ brief: { target } }: Docket): string {
   if (target.type === 'git' || target.type === 'snapshot') return 'The change is part of a repository.';
   const submitted = { diff: 'a diff was', files: 'these files were', text: 'this text was' }[target.type];
-  return `Only ${submitted} submitted, and no tool can read more. Code that you cannot find may well exist, so its absence proves nothing.`;
+  return `Only ${submitted} submitted, and no tool can read more. Other code, such as a caller or a guard, may well exist although you cannot find it.`;
 }
 
 /** The whole change in a few lines. Excluded files come first, as nothing else tells reviewers that they changed. */
