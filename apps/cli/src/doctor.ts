@@ -1,5 +1,5 @@
 import { Connection } from '@temporalio/client';
-import { type Actor, type Config, messageOf, ReviewOptions, settingsFor, shownModel } from '@tribunal/core';
+import { type Config, messageOf, ReviewOptions, settingsFor, shownModel } from '@tribunal/core';
 import { table } from '@tribunal/reports';
 import { seatReview } from '@tribunal/reviews';
 import { Sandbox } from '@tribunal/targets';
@@ -90,7 +90,7 @@ function remoteProbes(io: Io): Record<string, Probe> {
   return {
     service: () =>
       withClient(io, 'reader', async (client) => {
-        const { name, role, projects } = await client.json<Actor>('GET', '/v1/me');
+        const { name, role, projects } = await client.me();
         return `${io.env.TRIBUNAL_URL}, as ${name} (${role}; ${projects?.join(' ') ?? 'every project'})`;
       }),
   };

@@ -1,6 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Gate } from '@tribunal/core';
-import { inertJson } from '@tribunal/reports';
 
 /** Everything that a command takes from its process. */
 export interface Io {
@@ -27,5 +26,3 @@ export const usesColor = ({ env, stdout }: Io): boolean =>
   !env.NO_COLOR && (Boolean(stdout.isTTY) || Number(env.FORCE_COLOR) > 0);
 
 export const say = ({ stderr }: Io, line: string): void => void stderr.write(`${line}\n`);
-
-export const asJson = inertJson;

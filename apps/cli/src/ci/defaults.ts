@@ -1,4 +1,4 @@
-import { type Actor, Refusal, type ReviewRequestInput, reaches } from '@tribunal/core';
+import { Refusal, type ReviewRequestInput, reaches } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
 import { Checkout, fitDescription } from '@tribunal/targets/client';
 import type { Client } from '../client/client.ts';
@@ -20,7 +20,7 @@ const namesTarget = (paths: readonly string[], { base, head, staged, diff, text 
 /** A token for one project of another name was made for this job, so it is taken at its word. */
 async function projectFor({ env }: Io, client: Client, { repository }: Job): Promise<string> {
   if (!env.TRIBUNAL_URL?.trim()) return repository;
-  const actor = await client.json<Actor>('GET', '/v1/me');
+  const actor = await client.me();
   const [only, ...others] = actor.projects ?? [];
   return reaches(actor, repository) || only === undefined || others.length > 0 ? repository : only;
 }

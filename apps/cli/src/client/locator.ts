@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@tribunal/core';
 import { advertisementFile, dataFolder, type Endpoint } from '../installation.ts';
 import type { Io } from '../io.ts';
+import { send } from './transport.ts';
 
 /** Finds the service. It is asked again after a lost connection, when the answer may have changed. */
 export interface Locator {
@@ -17,11 +18,11 @@ export async function advertised(io: Io): Promise<Endpoint | null> {
   try {
     const { url, token, pid } = JSON.parse(await readFile(advertisementFile(dataFolder(io)), 'utf8'));
     process.kill(pid, 0);
-    const response = await fetch(`${url}/v1/me`, {
-      headers: { authorization: `Bearer ${token}` },
-      signal: AbortSignal.timeout(10_000),
-    });
-    return response.ok ? { url, token } : null;
+    const patient = { ...io, interrupted: AbortSignal.timeout(10_000) };
+    const headers = { authorization: `Bearer ${token}` };
+    const { status, body } = await send(new URL('/v1/me', url), patient, { method: 'GET', headers });
+    body.resume();
+    return status === 200 ? { url, token } : null;
   } catch {
     return null;
   }
@@ -47,16 +48,14 @@ function local(io: Io, role: 'all' | 'reader'): Locator {
   let own: (Endpoint & { stop(): Promise<void> }) | null = null;
   let locating: Promise<Endpoint> | undefined;
   async function locate(): Promise<Endpoint> {
-    for (
-      const deadline = Date.now() + 10 * 60_000;
-      Date.now() < deadline;
-      await sleep(200, undefined, { signal: io.interrupted })
-    ) {
+    const deadline = Date.now() + 10 * 60_000;
+    while (Date.now() < deadline) {
       const found = own ?? (await advertised(io));
       if (found) return found;
       const { startService } = await import('../service/service.ts');
       own = await startService(io, { role, host: '127.0.0.1', port: 0, embedded: true });
       if (own) return own;
+      await sleep(200, undefined, { signal: io.interrupted });
     }
     throw new Refusal(
       'unavailable',

@@ -7,7 +7,7 @@ import type { Io } from '../io.ts';
 interface Request {
   method: string;
   headers: Record<string, string>;
-  body: string | Readable | undefined;
+  body?: string | Readable | undefined;
 }
 
 interface Response {
@@ -56,7 +56,7 @@ async function throughProxy(
   return { status: response.statusCode, retryAfter: response.headers['retry-after']?.toString(), body: response.body };
 }
 
-/** Node's own client, because loading fetch costs a tenth of a second, which is most of a command's start. */
+/** Node's own client, because starting fetch or undici takes longer than all the rest of a command's start. */
 async function directly(url: URL, { interrupted }: Io, { body, ...rest }: Request): Promise<Response> {
   const request = url.protocol === 'https:' ? (await import('node:https')).request : plainRequest;
   const response = await new Promise<IncomingMessage>((resolve, reject) => {

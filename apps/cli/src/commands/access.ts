@@ -1,8 +1,8 @@
-import { type AuditEntry, Role, type Token } from '@tribunal/core';
-import { table } from '@tribunal/reports';
+import { Role, type Token } from '@tribunal/core';
+import { inertJson, table } from '@tribunal/reports';
 import { type Command, Option } from 'commander';
 import { type Client, withClient } from '../client/client.ts';
-import { asJson, type Io, type Schedule, say } from '../io.ts';
+import { type Io, type Schedule, say } from '../io.ts';
 import { formatOption } from '../output.ts';
 
 type Format = { format: string };
@@ -33,11 +33,9 @@ export function addAccess(program: Command, schedule: Schedule): void {
     .addOption(formatOption(['text', 'json']))
     .action((name: string, { role, project, format }: Format & { role: Role; project?: string[] }) =>
       print(async (client, io) => {
-        const issued = await client.json<Token & { secret: string }>('POST', '/v1/tokens', {
-          json: { name, role, projects: project },
-        });
+        const issued = await client.issueToken({ name, role, projects: project });
         say(io, `Issued ${issued.id}. Its secret cannot be shown again.`);
-        return format === 'json' ? asJson(issued) : `${issued.secret}\n`;
+        return format === 'json' ? inertJson(issued) : `${issued.secret}\n`;
       }),
     );
 
@@ -47,8 +45,8 @@ export function addAccess(program: Command, schedule: Schedule): void {
     .addOption(formatOption(['text', 'json']))
     .action(({ format }: Format) =>
       print(async (client) => {
-        const page = await client.json<{ items: Token[] }>('GET', '/v1/tokens');
-        return format === 'json' ? asJson(page) : tokenTable(page.items);
+        const page = await client.tokens();
+        return format === 'json' ? inertJson(page) : tokenTable(page.items);
       }),
     );
 
@@ -57,7 +55,7 @@ export function addAccess(program: Command, schedule: Schedule): void {
     .description('revoke a token, with effect at once')
     .argument('<id>')
     .action((id: string) =>
-      print(async (client) => tokenTable([await client.json('DELETE', `/v1/tokens/${encodeURIComponent(id)}`)])),
+      print(async (client) => tokenTable([await client.revokeToken(id)])),
     );
 
   program
@@ -67,10 +65,8 @@ export function addAccess(program: Command, schedule: Schedule): void {
     .addOption(formatOption(['text', 'json']))
     .action(({ format, cursor }: Format & { cursor?: string }) =>
       print(async (client, io) => {
-        const page = await client.json<{ items: AuditEntry[]; next: string | null }>('GET', '/v1/audit', {
-          query: { cursor },
-        });
-        if (format === 'json') return asJson(page);
+        const page = await client.audit(cursor);
+        if (format === 'json') return inertJson(page);
         if (page.next) say(io, `There are more: add --cursor ${page.next}`);
         const rows = page.items.map(({ at, by, action, project, about, detail }) => [
           at,

@@ -1,8 +1,8 @@
-import { Action, type Review } from '@tribunal/core';
+import { Action } from '@tribunal/core';
 import { Argument, type Command } from 'commander';
-import { reviewPath, withClient } from '../client/client.ts';
+import { type Client, withClient } from '../client/client.ts';
 import { gitNoteWriter } from '../git-note.ts';
-import type { Schedule } from '../io.ts';
+import type { Io, Schedule } from '../io.ts';
 import { formatOption, type OutputFlags, printReview } from '../output.ts';
 import { follow } from '../progress.ts';
 
@@ -12,6 +12,17 @@ interface DecideFlags extends OutputFlags {
   digest?: string;
   gitNote?: boolean;
   wait: boolean;
+}
+
+async function decide(io: Io, client: Client, id: string, action: Action, flags: DecideFlags): Promise<void> {
+  const { reason, digest } = flags;
+  const findings = flags.findings?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
+  const writeNote = flags.gitNote ? await gitNoteWriter(io, action) : undefined;
+  // Naming the wait keeps a request that is sent twice from deciding the next one too.
+  const { wait } = await client.review(id);
+  const decided = await client.decide(id, { action, reason, findings, digest, wait });
+  await printReview(io, client, flags.wait ? await follow(io, client, decided, false) : decided, flags);
+  await writeNote?.(decided);
 }
 
 export function addDeciding(program: Command, schedule: Schedule): void {
@@ -26,20 +37,8 @@ export function addDeciding(program: Command, schedule: Schedule): void {
     .option('--git-note', 'for approve and override: also record it as a git note on HEAD')
     .option('--no-wait', 'do not wait for a fix round or a retry to end')
     .addOption(formatOption())
-    .action((id: string, action: Action, { reason, digest, ...flags }: DecideFlags) =>
-      schedule((io) =>
-        withClient(io, 'all', async (client) => {
-          const findings = flags.findings?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
-          const writeNote = flags.gitNote ? await gitNoteWriter(io, action) : undefined;
-          // Naming the wait keeps a request that is sent twice from deciding the next one too.
-          const { wait } = await client.review(id);
-          const decided = await client.json<Review>('POST', `${reviewPath(id)}/decisions`, {
-            json: { action, reason, findings, digest, wait },
-          });
-          await printReview(io, client, flags.wait ? await follow(io, client, decided, false) : decided, flags);
-          await writeNote?.(decided);
-        }),
-      ),
+    .action((id: string, action: Action, flags: DecideFlags) =>
+      schedule((io) => withClient(io, 'all', (client) => decide(io, client, id, action, flags))),
     );
 
   program
@@ -48,10 +47,6 @@ export function addDeciding(program: Command, schedule: Schedule): void {
     .argument('<id>')
     .addOption(formatOption())
     .action((id: string, flags: OutputFlags) =>
-      schedule((io) =>
-        withClient(io, 'all', async (client) => {
-          await printReview(io, client, await client.json('POST', `${reviewPath(id)}/cancel`), flags);
-        }),
-      ),
+      schedule((io) => withClient(io, 'all', async (client) => printReview(io, client, await client.cancel(id), flags))),
     );
 }

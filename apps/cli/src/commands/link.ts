@@ -1,4 +1,4 @@
-import { Refusal, type SignInLink, signInUrl } from '@tribunal/core';
+import { Refusal, signInUrl } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
 import type { Command } from 'commander';
 import { type Client, withClient } from '../client/client.ts';
@@ -9,7 +9,7 @@ export const isAttended = ({ stdout, env }: Io): boolean => Boolean(stdout.isTTY
 
 /** A link that signs one browser in as the client's token. */
 export async function signInLink(client: Client, reviewId?: string): Promise<string> {
-  const link = await client.json<SignInLink>('POST', '/v1/session/links');
+  const link = await client.signInLink();
   return inertLine(signInUrl((await client.locator.locate()).url, link, reviewId));
 }
 

@@ -1,6 +1,5 @@
 import { matchBatches } from '@tribunal/agents';
 import {
-  type Actor,
   evaluationProject,
   isEvaluationProject,
   Limits,
@@ -10,12 +9,12 @@ import {
   requireRole,
 } from '@tribunal/core';
 import { replayRecorded, summarise, type Trial } from '@tribunal/evaluation';
-import { inertLine, table } from '@tribunal/reports';
+import { inertJson, inertLine, table } from '@tribunal/reports';
 import { Semaphore } from 'es-toolkit';
 import { withClient } from '../client/client.ts';
 import type { EvalFlags } from '../commands/eval.ts';
 import { packaged } from '../installation.ts';
-import { asJson, exitCodes, type Io, say } from '../io.ts';
+import { exitCodes, type Io, say } from '../io.ts';
 import { type Case, readCases } from './cases.ts';
 import { HiddenTests } from './hidden-tests.ts';
 import { readRecording } from './recording.ts';
@@ -25,7 +24,7 @@ import { type Bench, runTrial } from './trial.ts';
 async function replay(io: Io, file: string, { batchBytes, minSeverity, format }: EvalFlags): Promise<number> {
   const room = batchBytes ?? Limits.parse({}).chunkBytes;
   const report = replayRecorded(await readRecording(io, file), (ledger) => matchBatches(ledger, room), minSeverity);
-  io.stdout.write(format === 'json' ? asJson(report) : recordedText(report));
+  io.stdout.write(format === 'json' ? inertJson(report) : recordedText(report));
   return report.incomplete.length > 0 ? exitCodes.incomplete : 0;
 }
 
@@ -44,7 +43,7 @@ async function check(io: Io, cases: readonly Case[], { format }: EvalFlags): Pro
     defects.length > 0 ? plural(defects.length, 'defect') : 'clean',
     `test: ${problem ?? test ?? 'none'}`,
   ]);
-  io.stdout.write(format === 'json' ? asJson({ items }) : table(rows));
+  io.stdout.write(format === 'json' ? inertJson({ items }) : table(rows));
   return items.some(({ problem }) => problem) ? exitCodes.usage : 0;
 }
 
@@ -76,7 +75,7 @@ async function measure(io: Io, cases: readonly Case[], flags: EvalFlags): Promis
     if (obstacle) say(io, inertLine(`The test of ${each.name} will not be used: ${obstacle}`));
   }
   const trials = await withClient(io, 'all', async (client) => {
-    const actor = await client.json<Actor>('GET', '/v1/me');
+    const actor = await client.me();
     requireRole(actor, 'approve', 'An evaluation');
     projectOf(actor, project);
     say(io, `Evaluating ${plural(cases.length, 'case')} in project ${project}.`);
@@ -88,7 +87,7 @@ async function measure(io: Io, cases: readonly Case[], flags: EvalFlags): Promis
   }
 
   const evaluation = summarise(trials, project, minSeverity);
-  io.stdout.write(format === 'json' ? asJson(evaluation) : evaluationText(evaluation));
+  io.stdout.write(format === 'json' ? inertJson(evaluation) : evaluationText(evaluation));
   const unfinished = evaluation.cases.some((outcome) => outcome.state === 'incomplete' || outcome.fixing?.failure);
   return unfinished ? exitCodes.incomplete : 0;
 }

@@ -6,7 +6,7 @@ import { isOver, isWorking, messageOf, Refusal, type Review } from '@tribunal/co
 import { type Fixing, fixesIn, type Grant, grantFor, outcomeOf, type Trial, whyUnscorable } from '@tribunal/evaluation';
 import { inertLine } from '@tribunal/reports';
 import { inScratchFolder, Repository, upload } from '@tribunal/targets/client';
-import { Client, reviewPath } from '../client/client.ts';
+import { Client } from '../client/client.ts';
 import { type Io, say } from '../io.ts';
 import { type Case, type Files, writeOut } from './cases.ts';
 import type { HiddenTests } from './hidden-tests.ts';
@@ -46,7 +46,7 @@ function send({ io, client, project }: Bench, { base, head }: Case) {
 
 async function settled(client: Client, given: Review): Promise<Review> {
   let review = given;
-  while (isWorking(review)) review = await client.json('GET', reviewPath(review.id), { query: { wait: 25 } });
+  while (isWorking(review)) review = await client.review(review.id, { wait: true });
   return review;
 }
 
@@ -58,8 +58,9 @@ async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: 
   }
   let last = first;
   try {
-    const json = { action: 'fix', reason: 'For an evaluation.', findings: grant.findings.map(({ id }) => id) };
-    last = await settled(client, await client.json('POST', `${reviewPath(first.id)}/decisions`, { json }));
+    const findings = grant.findings.map(({ id }) => id);
+    const granted = await client.decide(first.id, { action: 'fix', reason: 'For an evaluation.', findings });
+    last = await settled(client, granted);
     const failure = whyUnscorable(last);
     if (failure) return { last, fixing: failed(failure) };
     const patch = last.hasPatch ? await client.patch(last.id) : undefined;
@@ -74,7 +75,7 @@ async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: 
 /** Leaves nothing in the approvers' queue, and no call running. It must work after Ctrl-C too. */
 async function withdraw({ io, client }: Bench, id: string): Promise<void> {
   const patient = new Client({ ...io, interrupted: AbortSignal.timeout(10_000) }, client.locator);
-  await patient.json('POST', `${reviewPath(id)}/cancel`).catch((error) => {
+  await patient.cancel(id).catch((error) => {
     say(io, `Review ${id} could not be cancelled (${inertLine(messageOf(error))}). Run: tribunal cancel ${id}`);
   });
 }

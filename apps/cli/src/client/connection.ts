@@ -1,0 +1,127 @@
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf, Refusal } from '@tribunal/core';
+import { inertLine } from '@tribunal/reports';
+import type { Endpoint } from '../installation.ts';
+import { type Io, say } from '../io.ts';
+import type { Locator } from './locator.ts';
+import { send } from './transport.ts';
+
+export interface Call {
+  query?: Record<string, string | number | undefined>;
+  json?: unknown;
+  /** Opens the body anew for each attempt. */
+  stream?: () => Readable;
+  headers?: Record<string, string>;
+}
+
+type Attempt = { body: Buffer } | { trouble: string; waitMs?: number };
+
+/**
+ * A service that has answered once is waited for through a restart. One that never has is more likely a wrong URL,
+ * unless this is a CI job, which has run before and may begin in the middle of a restart.
+ */
+const patienceMs = { before: 15_000, beforeInCi: 2 * 60_000, after: 10 * 60_000 };
+
+const notTheService = (url: string, status: number) =>
+  `${url} answered ${status}. Check that TRIBUNAL_URL names the service itself.`;
+
+function refusalFrom(status: number, body: Buffer, url: string): Refusal {
+  const kind = status >= 500 ? 'unavailable' : 'invalid';
+  try {
+    const { detail, field } = JSON.parse(body.toString());
+    if (typeof detail === 'string') return new Refusal(kind, detail, field);
+  } catch {
+    // Not one of the service's own answers.
+  }
+  return new Refusal(kind, notTheService(url, status));
+}
+
+/** A failure to connect that no second attempt would mend. */
+function lastingObstacle(error: unknown, url: string): string | undefined {
+  if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(String((error as { code?: string }).code))) {
+    return `The certificate of ${url} is not trusted (${messageOf(error)}). Name its CA in NODE_EXTRA_CA_CERTS.`;
+  }
+  if (/^Proxy .*\(40[37]\)/.test(messageOf(error))) {
+    return `The proxy refuses the way to ${url}. Put its credentials in its URL, or the host in NO_PROXY.`;
+  }
+  return undefined;
+}
+
+/** Sends calls to the service, again and again while it is away or busy. */
+export class Connection {
+  #endpoint: Endpoint | undefined;
+  #answered = false;
+
+  constructor(
+    private readonly io: Io,
+    private readonly locator: Locator,
+  ) {}
+
+  async bytes(method: string, path: string, call: Call = {}): Promise<Buffer> {
+    let failingSince: number | undefined;
+    for (let pause = 100; ; pause = Math.min(pause * 2, 3_000)) {
+      this.#endpoint ??= await this.locator.locate();
+      const { url } = this.#endpoint;
+      const attempt = await this.#attempt(this.#endpoint, method, path, call);
+      if ('body' in attempt) return attempt.body;
+      failingSince ??= Date.now();
+      if (Date.now() - failingSince > this.#patienceMs) {
+        const remedy = 'Check TRIBUNAL_URL, and that it runs.';
+        throw new Refusal('unavailable', `The service at ${url} cannot be reached (${attempt.trouble}). ${remedy}`);
+      }
+      if (pause === 800) say(this.io, inertLine(`The service does not answer (${attempt.trouble}). Trying again.`));
+      this.#endpoint = undefined;
+      await sleep(attempt.waitMs ?? pause, undefined, { signal: this.io.interrupted });
+    }
+  }
+
+  async json<Answer>(method: string, path: string, call?: Call): Promise<Answer> {
+    const body = await this.bytes(method, path, call);
+    try {
+      return JSON.parse(body.toString());
+    } catch {
+      throw new Refusal('invalid', notTheService(this.#endpoint?.url ?? '', 200));
+    }
+  }
+
+  get #patienceMs(): number {
+    if (this.#answered) return patienceMs.after;
+    return this.io.env.CI ? patienceMs.beforeInCi : patienceMs.before;
+  }
+
+  async #attempt({ url, token }: Endpoint, method: string, path: string, call: Call): Promise<Attempt> {
+    const { query = {}, json, stream, headers } = call;
+    const address = new URL(url + path);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) address.searchParams.set(name, String(value));
+    }
+    try {
+      const response = await send(address, this.io, {
+        method,
+        headers: {
+          authorization: `Bearer ${token}`,
+          ...(json !== undefined && { 'content-type': 'application/json' }),
+          ...headers,
+        },
+        body: stream?.() ?? JSON.stringify(json),
+      });
+      const body = await buffer(response.body);
+      const { status, retryAfter } = response;
+      if (status === 429 && retryAfter) {
+        return { trouble: 'too many requests', waitMs: Number(retryAfter) * 1_000 || 1_000 };
+      }
+      if ([502, 503, 504].includes(status)) return { trouble: refusalFrom(status, body, url).message };
+      this.#answered = true;
+      if (status >= 300) throw refusalFrom(status, body, url);
+      return { body };
+    } catch (error) {
+      this.io.interrupted.throwIfAborted();
+      if (error instanceof Refusal) throw error;
+      const obstacle = lastingObstacle(error, url);
+      if (obstacle) throw new Refusal('invalid', obstacle);
+      return { trouble: messageOf(error) };
+    }
+  }
+}
