@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { repository, scratchFolder } from './support/files.ts';
 import { testWith } from './support/programs.ts';
-import { eventually, serve } from './support/service.ts';
+import { eventually, installation, serve, tribunal } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
 const { models, service, installed } = useService();
@@ -36,9 +36,8 @@ async function startProxy(tlsPort) {
     if (!admits(incoming)) return response.writeHead(407).end();
     const { method, headers, url } = incoming;
     seen.push(`${method} ${url}`);
-    const onward = request(
-      { host: '127.0.0.1', port: service.port, path: url.slice(service.url.length), method, headers },
-      (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+    const onward = request(url, { method, headers }, (answer) =>
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
     );
     incoming.pipe(onward);
   }).on('connect', (incoming, socket) => {
@@ -101,6 +100,13 @@ test('plain http goes through HTTP_PROXY, unless NO_PROXY names the host', async
     code: 2,
     stderr: expect.stringContaining('The proxy refuses'),
   });
+});
+
+test("the service's own calls go through the proxy too, and a command's calls to its own service do not", async () => {
+  const proxy = await startProxy();
+  const embedded = installation({ models: models.config() }, { env: { HTTP_PROXY: proxy.url.replace('http://', '') } });
+  expect((await tribunal(['review', '--text', 'A plan.'], embedded)).code).toBe(0);
+  expect(proxy.seen.map((line) => line.split('/').at(-1)).sort()).toEqual(['messages', 'responses']);
 });
 
 testWith('openssl')('a private CA is trusted once it is named, directly and through HTTPS_PROXY', async () => {

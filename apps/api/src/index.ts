@@ -25,6 +25,8 @@ import { schemaRoutes } from './routes/schemas.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { webhookRoutes } from './routes/webhooks.ts';
 
+export type { Api };
+
 export interface ApiSettings {
   version: string;
   tokens: BuiltInTokens;

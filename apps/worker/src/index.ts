@@ -55,13 +55,8 @@ async function connect({ log }: Service, options: NativeConnectionOptions, stop:
   return undefined;
 }
 
-/** Serves the workflows, the checks and one queue for each model, until the signal fires and their work has drained. */
-export async function runWorker(
-  service: Service,
-  settings: WorkerSettings,
-  stop: AbortSignal,
-  ready: () => void,
-): Promise<void> {
+/** Serves the workflows, the checks and one queue for each model. */
+async function work(service: Service, stop: AbortSignal, settings: WorkerSettings, ready: () => void): Promise<void> {
   const { store, config } = service;
   prepareProcess(service);
   const connection = await connect(service, settings.connection, stop);
@@ -121,4 +116,13 @@ export async function runWorker(
     await connection.close();
   }
   failed.signal.throwIfAborted();
+}
+
+/** `running` ends once the signal has fired and the work has drained, and rejects if the worker fails. */
+export function startWorker(service: Service, stop: AbortSignal, settings: WorkerSettings) {
+  let ready = false;
+  const running = work(service, stop, settings, () => {
+    ready = true;
+  });
+  return { running, isReady: () => ready };
 }

@@ -55,7 +55,7 @@ export interface LedgerActivities {
   /** Returns the parts that each seat must answer or, if there are none, how things stand after the step. */
   openStep(ledger: LedgerRef, step: string, round: number, seats: string[]): Promise<{ parts: string[] } | Standing>;
   closeStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<Standing>;
-  /** Publishes the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. */
+  /** Sets the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. */
   conclude(ledger: LedgerRef, rest: Rest): Promise<{ standing: Standing; waiting: boolean }>;
   /** Lets a signal, or the deadline, compete for a wait. Returns what won it, if anything has. */
   decide(ledger: LedgerRef, wait: number, bid: { signal: unknown } | 'deadline'): Promise<Decided | null>;

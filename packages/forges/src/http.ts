@@ -1,16 +1,16 @@
-import { EnvHttpProxyAgent, fetch } from 'undici';
+import { fetch } from 'undici';
 
 const timeoutMs = 20_000;
 /** What to wait when a rate limit names no time, and the most that one is believed. */
 const [usualWaitMs, longestWaitMs] = [60_000, 60 * 60_000];
 
-let dispatcher: EnvHttpProxyAgent | undefined;
-
 /** Redirects are not followed: the token would go along, and a moved repository is another project. */
-export const forgeFetch = ((url: string, init: object) => {
-  dispatcher ??= new EnvHttpProxyAgent();
-  return fetch(url, { ...init, dispatcher, redirect: 'manual', signal: AbortSignal.timeout(timeoutMs) });
-}) as unknown as typeof globalThis.fetch;
+export const forgeFetch = ((url: string, init: object) =>
+  fetch(url, {
+    ...init,
+    redirect: 'manual',
+    signal: AbortSignal.timeout(timeoutMs),
+  })) as unknown as typeof globalThis.fetch;
 
 type ResponseHeaders = Record<string, string | number | undefined>;
 

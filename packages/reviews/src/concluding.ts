@@ -16,7 +16,7 @@ import { readRecord } from './record.ts';
 import type { Service } from './service.ts';
 import { comeToRest } from './transitions.ts';
 
-async function publish(
+async function enterRuling(
   service: Service,
   records: Records,
   locked: StoredReview,
@@ -56,7 +56,9 @@ export async function conclude(
 ): Promise<boolean> {
   const review = await service.store.transaction(async (records) => {
     const locked = await records.reviews.lock(id);
-    return isOver(locked) || locked.wait >= rest.wait ? locked : publish(service, records, locked, brief, ledger, rest);
+    return isOver(locked) || locked.wait >= rest.wait
+      ? locked
+      : enterRuling(service, records, locked, brief, ledger, rest);
   });
   await deliver(service, id);
   return !isOver(review);
@@ -71,7 +73,7 @@ export async function giveUp(service: Service, id: string, reason: string): Prom
     const last = withVerdict(cutShort(ledger, brief, reason), brief);
     const stored = await records.ledgers.find(id);
     if (stored && !stored.plan) await records.ledgers.add(locked, stored.version + 1, last);
-    await publish(service, records, locked, brief, last, { judged: true, wait: locked.wait, deadline: 0 });
+    await enterRuling(service, records, locked, brief, last, { judged: true, wait: locked.wait, deadline: 0 });
   });
   await deliver(service, id);
 }

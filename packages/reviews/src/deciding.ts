@@ -1,100 +1,11 @@
-import {
-  type Actor,
-  admitDecision,
-  type Decision,
-  type DecisionRequest,
-  isOver,
-  Refusal,
-  settingsFor,
-} from '@tribunal/core';
-import { now, type Records, type StoredReview } from '@tribunal/store';
-import { loadChange, Snapshots } from '@tribunal/targets';
-import { admit } from './admission.ts';
-import { seatReview } from './briefing.ts';
+import { type Actor, admitDecision, type DecisionRequest, isOver, Refusal } from '@tribunal/core';
+import type { StoredReview } from '@tribunal/store';
 import { deliver } from './courier.ts';
-import { readingKey } from './keys.ts';
-import { traceLineage } from './lineage.ts';
+import { enterDecision } from './decision-row.ts';
 import { readRecord } from './record.ts';
+import { retry } from './retrying.ts';
 import type { Service } from './service.ts';
-import { readSubject } from './subjects.ts';
-import { cancel, comeToRest, greet } from './transitions.ts';
-
-type Ruled = Pick<Decision, 'action' | 'reason' | 'findings' | 'by'>;
-
-/** Lets a decision compete for its row, in a transaction that has locked the review. Returns whether it won. */
-export async function enterDecision(records: Records, review: StoredReview, ruled: Ruled): Promise<boolean> {
-  const { action, reason, findings, by } = ruled;
-  const slot = action === 'retry' || action === 'override' ? action : review.wait;
-  const decision = { action, reason, findings, by, at: now(), review: review.id, digest: review.target.digest };
-  if (!(await records.decisions.claim(review, slot, decision))) return false;
-
-  const deed = [action, ...findings].join(' ');
-  await records.events.add(review, { key: `decision-${slot}`, type: 'decision', message: `${by}: ${deed}. ${reason}` });
-  await records.audit.add({
-    by,
-    action,
-    project: review.project,
-    about: review.id,
-    detail: [...findings, reason].join(' '),
-  });
-  if (slot === review.wait) {
-    await records.reviews.update(review, {
-      status: 'running',
-      stage: 'decision',
-      gate: null,
-      waitingOn: null,
-      reason: null,
-    });
-  }
-  return true;
-}
-
-/** The old content and policy, with today's seats and budgets: those are what an operator mends after an outage. */
-async function renewedBrief({ config, store }: Service, review: StoredReview) {
-  const old = await store.reviews.brief(review.id);
-  const policy = { ...old.policy, budget: settingsFor(config, review.project).policy.budget };
-  const { seats, independence } = seatReview(config, review.project, { ...old, policy });
-  const brief = { ...old, policy, seats, independence, limits: config.limits };
-  const change = await loadChange(new Snapshots(store.objects(review.project)), old.target);
-  return { ...brief, readingKey: readingKey(brief, change) };
-}
-
-async function retry(
-  service: Service,
-  found: StoredReview,
-  request: DecisionRequest,
-  actor: Actor,
-): Promise<StoredReview> {
-  const { config, store } = service;
-  const { project, subject, priority } = found;
-  admitDecision(request, actor, await readRecord(store, found));
-  const brief = await renewedBrief(service, found);
-
-  return store.transaction(async (records) => {
-    await records.reviews.lockProject(project);
-    const review = await records.reviews.lock(found.id);
-    const record = await readRecord(records, review);
-    admitDecision(request, actor, record);
-    const { latest, ofSubject } = await readSubject(records, project, subject, brief.protocol);
-    const lineage = await traceLineage(records, project, brief, {
-      predecessors: [review, ...latest],
-      ofSubject,
-      keepsDecisions: false,
-      retrying: true,
-    });
-    const next = await admit(records, config, { project, subject, priority, brief }, lineage);
-
-    if (await enterDecision(records, review, { ...request, by: actor.name })) {
-      // The submissions go with it, so that callbacks, statuses and the ban on self-approval do too.
-      for (const { id, reviewId, superseded, ...submission } of record.submissions) {
-        const copy = await records.submissions.add(next, { ...submission, late: submission.late || superseded });
-        if (superseded) await records.submissions.supersede([copy.id]);
-        else await greet(records, next, copy);
-      }
-    }
-    return next;
-  });
-}
+import { cancel, comeToRest } from './transitions.ts';
 
 async function settle(
   { config, store }: Service,

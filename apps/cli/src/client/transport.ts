@@ -1,8 +1,8 @@
 import { type IncomingMessage, request as plainRequest } from 'node:http';
 import type { Readable } from 'node:stream';
-import { Refusal } from '@tribunal/core';
 import type { Dispatcher } from 'undici';
 import type { Io } from '../io.ts';
+import { proxySettings } from '../proxy.ts';
 
 interface Request {
   method: string;
@@ -19,40 +19,14 @@ interface Response {
 /** A read is at most a long poll, so a dead connection shows soon. A write may have to freeze the largest change. */
 const silenceMs = ({ method }: Pick<Request, 'method'>) => (method === 'GET' ? 90_000 : 15 * 60_000);
 
-/** As curl does, takes a proxy with no scheme for an http one. */
-function proxyFor({ protocol }: URL, { env }: Io): string | undefined {
-  const plain = env.http_proxy || env.HTTP_PROXY;
-  const given = (protocol === 'https:' && (env.https_proxy || env.HTTPS_PROXY)) || plain;
-  if (!given) return undefined;
-  const proxy = given.includes('://') ? given : `http://${given}`;
-  if (URL.canParse(proxy)) return proxy;
-  throw new Refusal('invalid', 'HTTPS_PROXY or HTTP_PROXY is not a URL. Correct or unset it.');
-}
+let dispatcher: Dispatcher | undefined;
 
-/** One for each proxy, so that its connections are reused. */
-const dispatchers = new Map<string, Dispatcher>();
-
-async function throughProxy(
-  proxy: string,
-  url: URL,
-  { env, interrupted }: Io,
-  { body, ...rest }: Request,
-): Promise<Response> {
+async function throughProxy(url: URL, { env, interrupted }: Io, { body, ...rest }: Request): Promise<Response> {
   // Once bundled, a CommonJS package that is imported late has only its default export.
   const { EnvHttpProxyAgent, request } = (await import('undici')).default;
-  const noProxy = env.no_proxy || env.NO_PROXY || '';
-  // Most proxies allow a tunnel only to port 443, so plain http is forwarded instead.
-  const dispatcher =
-    dispatchers.get(proxy) ??
-    new EnvHttpProxyAgent({ httpProxy: proxy, httpsProxy: proxy, noProxy, proxyTunnel: false });
-  dispatchers.set(proxy, dispatcher);
-  const response = await request(url, {
-    ...rest,
-    body: body ?? null,
-    dispatcher,
-    headersTimeout: silenceMs(rest),
-    signal: interrupted,
-  });
+  dispatcher ??= new EnvHttpProxyAgent(proxySettings(env));
+  const options = { ...rest, body: body ?? null, dispatcher, headersTimeout: silenceMs(rest), signal: interrupted };
+  const response = await request(url, options);
   return { status: response.statusCode, retryAfter: response.headers['retry-after']?.toString(), body: response.body };
 }
 
@@ -60,10 +34,8 @@ async function throughProxy(
 async function directly(url: URL, { interrupted }: Io, { body, ...rest }: Request): Promise<Response> {
   const request = url.protocol === 'https:' ? (await import('node:https')).request : plainRequest;
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const outgoing = request(url, { ...rest, signal: interrupted, timeout: silenceMs(rest) }, resolve).on(
-      'error',
-      reject,
-    );
+    const outgoing = request(url, { ...rest, signal: interrupted, timeout: silenceMs(rest) }, resolve);
+    outgoing.on('error', reject);
     outgoing.on('timeout', () => outgoing.destroy(new Error('no answer')));
     if (typeof body === 'object') body.on('error', (error) => outgoing.destroy(error)).pipe(outgoing);
     else outgoing.end(body);
@@ -73,6 +45,6 @@ async function directly(url: URL, { interrupted }: Io, { body, ...rest }: Reques
 
 export function send(url: URL, io: Io, request: Request): Promise<Response> {
   // Without TRIBUNAL_URL the service is on this machine.
-  const proxy = io.env.TRIBUNAL_URL && proxyFor(url, io);
-  return proxy ? throughProxy(proxy, url, io, request) : directly(url, io, request);
+  const proxy = io.env.TRIBUNAL_URL && proxySettings(io.env)[url.protocol === 'https:' ? 'httpsProxy' : 'httpProxy'];
+  return proxy ? throughProxy(url, io, request) : directly(url, io, request);
 }

@@ -54,9 +54,7 @@ export function addAccess(program: Command, schedule: Schedule): void {
     .command('revoke')
     .description('revoke a token, with effect at once')
     .argument('<id>')
-    .action((id: string) =>
-      print(async (client) => tokenTable([await client.revokeToken(id)])),
-    );
+    .action((id: string) => print(async (client) => tokenTable([await client.revokeToken(id)])));
 
   program
     .command('audit')

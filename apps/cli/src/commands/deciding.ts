@@ -47,6 +47,8 @@ export function addDeciding(program: Command, schedule: Schedule): void {
     .argument('<id>')
     .addOption(formatOption())
     .action((id: string, flags: OutputFlags) =>
-      schedule((io) => withClient(io, 'all', async (client) => printReview(io, client, await client.cancel(id), flags))),
+      schedule((io) =>
+        withClient(io, 'all', async (client) => printReview(io, client, await client.cancel(id), flags)),
+      ),
     );
 }

@@ -3,18 +3,21 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { Client, Connection } from '@temporalio/client';
 import { redactor } from '@tribunal/agents';
-import { buildApi } from '@tribunal/api';
+import { type Api, buildApi } from '@tribunal/api';
 import { type Config, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
 import { createMetrics, keepUp, type Service } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { Sandbox } from '@tribunal/targets';
-import { destination, type Logger, pino } from 'pino';
+import { type Logger, pino } from 'pino';
+import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import { dataFolder, type Endpoint, packaged, version } from '../installation.ts';
 import { type Io, say } from '../io.ts';
+import { proxySettings } from '../proxy.ts';
 import { loadConfig, missingKey, secretsOf } from './config.ts';
 import { externalTemporal, openStore, type TemporalTarget } from './connections.ts';
 import { DataFolder } from './data-folder.ts';
 import { EmbeddedTemporal } from './embedded-temporal.ts';
+import { createLog } from './log.ts';
 import { ensureTemporalCli } from './temporal-cli.ts';
 
 export interface ServiceOptions {
@@ -34,21 +37,12 @@ export interface RunningService extends Endpoint {
   stop(): Promise<void>;
 }
 
-type Defer = (undo: () => unknown) => void;
+/** A reader never calls Temporal, and its connection is lazy. */
+const noTemporal: TemporalTarget = { connectionOptions: {}, namespace: 'default' };
 
-function createLog({ env, stderr }: Io, secrets: readonly string[], file: string | null): Logger {
-  const masked = secrets.filter((secret) => secret.length >= 8).map((secret) => JSON.stringify(secret).slice(1, -1));
-  const streamWrite = (line: string) => masked.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), line);
-  const options = {
-    level: env.TRIBUNAL_LOG_LEVEL || 'info',
-    timestamp: pino.stdTimeFunctions.isoTime,
-    hooks: { streamWrite },
-  };
-  return pino(
-    { ...options, formatters: { level: (level) => ({ level }) } },
-    file ? destination({ dest: file, append: false, sync: true }) : stderr,
-  );
-}
+const worksIn = (role: ServiceOptions['role']) => role === 'all' || role === 'worker';
+
+type Defer = (undo: () => unknown) => void;
 
 function localUser(): string {
   try {
@@ -72,7 +66,7 @@ function checkRole({ role, embedded }: ServiceOptions, config: Config, io: Io, e
       `--role ${role} shares a Temporal cluster with other processes. Set TEMPORAL_ADDRESS.`,
     );
   }
-  for (const [name, model] of role === 'all' || role === 'worker' ? Object.entries(config.models) : []) {
+  for (const [name, model] of worksIn(role) ? Object.entries(config.models) : []) {
     const variable = missingKey(model, io.env);
     if (variable)
       throw new Refusal('invalid', `Model "${name}" needs ${variable}, which is not set. Set it, or remove the model.`);
@@ -84,11 +78,26 @@ function checkRole({ role, embedded }: ServiceOptions, config: Config, io: Io, e
   }
 }
 
+function connectTo({ connectionOptions, namespace }: TemporalTarget, defer: Defer): Client {
+  const connection = Connection.lazy({ ...connectionOptions, channelArgs: { 'grpc.max_reconnect_backoff_ms': 2_000 } });
+  defer(() => connection.close());
+  return new Client({ connection, namespace });
+}
+
+async function listen(api: Api, { host, port }: ServiceOptions): Promise<string> {
+  await api.listen({ host, port }).catch((error) => {
+    throw new Refusal('invalid', `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --port.`);
+  });
+  return api.listeningOrigin.replace('0.0.0.0', '127.0.0.1').replace('[::]', '[::1]');
+}
+
 async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<Omit<RunningService, 'stop'> | null> {
   const { role, embedded } = options;
   const { config, file: configFile } = await loadConfig(io);
   const external = externalTemporal(io.env);
   checkRole(options, config, io, external);
+  // Every call that goes out has a deadline of its own, and a model may think in silence for longer than undici waits.
+  setGlobalDispatcher(new EnvHttpProxyAgent({ ...proxySettings(io.env), headersTimeout: 0, bodyTimeout: 0 }));
 
   const folder = new DataFolder(dataFolder(io));
   const release = role === 'all' || role === 'api' ? folder.tryHold() : null;
@@ -98,72 +107,46 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const given = io.env.TRIBUNAL_ADMIN_TOKEN?.trim();
   const adminToken = { secret: given || folder.adminToken(), file: given ? null : folder.adminTokenFile };
   const secrets = [...secretsOf(config, io.env), adminToken.secret];
-  const log =
-    role === 'reader'
-      ? pino({ level: 'silent' })
-      : createLog(io, secrets, embedded ? join(folder.path, 'service.log') : null);
+  const logFile = embedded ? join(folder.path, 'service.log') : null;
+  const log = role === 'reader' ? pino({ level: 'silent' }) : createLog(io, secrets, logFile);
   const store = await openStore(io.env, folder);
   defer(() => store.close());
 
-  const loadingWorker = role === 'all' || role === 'worker' ? import('@tribunal/worker') : undefined;
-  const unused = { connectionOptions: {}, namespace: 'default' };
-  const { connectionOptions, namespace } =
-    external ?? (role === 'reader' ? unused : await startTemporal(io, folder, log, defer));
-  const connection = Connection.lazy({ ...connectionOptions, channelArgs: { 'grpc.max_reconnect_backoff_ms': 2_000 } });
-  defer(() => connection.close());
-  const service: Service = {
-    config,
-    store,
-    log,
-    temporal: new Client({ connection, namespace }),
-    metrics: createMetrics(store),
-    redact: redactor(secrets),
-  };
+  // The worker's code loads while Temporal starts.
+  const loadingWorker = worksIn(role) ? import('@tribunal/worker') : undefined;
+  const target = external ?? (role === 'reader' ? noTemporal : await startTemporal(io, folder, log, defer));
+  const temporal = connectTo(target, defer);
+  const service: Service = { config, store, log, temporal, metrics: createMetrics(store), redact: redactor(secrets) };
 
   const stopping = new AbortController();
-  let workerIsReady = false;
-  const working = (await loadingWorker)?.runWorker(
-    service,
-    {
-      connection: connectionOptions,
-      namespace,
-      bundle: packaged('dist/workflow-bundle.js'),
-      sandbox: new Sandbox(config.sandbox, [folder.path, ...(configFile ? [configFile] : [])]),
-      graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
-    },
-    stopping.signal,
-    () => {
-      workerIsReady = true;
-    },
-  );
+  const worker = (await loadingWorker)?.startWorker(service, stopping.signal, {
+    connection: target.connectionOptions,
+    namespace: target.namespace,
+    bundle: packaged('dist/workflow-bundle.js'),
+    sandbox: new Sandbox(config.sandbox, [folder.path, ...(configFile ? [configFile] : [])]),
+    graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
+  });
   const upkeep = role === 'reader' ? undefined : keepUp(service, stopping.signal);
-  const failed = new Promise<never>((_, reject) => working?.catch(reject));
+  const failed = new Promise<never>((_, reject) => worker?.running.catch(reject));
   failed.catch((error) => log.error({ err: error }, 'the worker failed'));
   defer(() => {
     stopping.abort();
-    return Promise.allSettled([working, upkeep]);
+    return Promise.allSettled([worker?.running, upkeep]);
   });
 
   const token = newSecret();
-  const tokens = [
-    { secret: adminToken.secret, name: 'admin' },
-    { secret: token, name: localUser() },
-  ];
   const api = await buildApi(service, {
     version,
-    tokens,
+    tokens: [
+      { secret: adminToken.secret, name: 'admin' },
+      { secret: token, name: localUser() },
+    ],
     page: packaged('dist/web'),
     healthOnly: role === 'worker',
-    workerIsReady: working && (() => workerIsReady),
+    workerIsReady: worker?.isReady,
   });
   defer(() => api.close());
-  await api.listen({ host: options.host, port: options.port }).catch((error) => {
-    throw new Refusal(
-      'invalid',
-      `Cannot listen on ${options.host}:${options.port} (${messageOf(error)}). Choose another --port.`,
-    );
-  });
-  const url = api.listeningOrigin.replace('0.0.0.0', '127.0.0.1').replace('[::]', '[::1]');
+  const url = await listen(api, options);
   if (release) defer(folder.advertise({ url, token }));
   return { url, token, config, adminToken, failed };
 }

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf, Refusal } from '@tribunal/core';
 import { execa } from 'execa';
-import { EnvHttpProxyAgent, fetch } from 'undici';
+import { fetch } from 'undici';
 import which from 'which';
 import { cacheFolder } from '../installation.ts';
 
@@ -37,7 +37,7 @@ async function throughConda(manager: string, folder: string): Promise<string> {
 }
 
 async function throughDownload(url: string, folder: string): Promise<string> {
-  const response = await fetch(url, { dispatcher: new EnvHttpProxyAgent(), signal: AbortSignal.timeout(10 * 60_000) });
+  const response = await fetch(url, { signal: AbortSignal.timeout(10 * 60_000) });
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   await execa('tar', ['-xzf', '-', '-C', folder, 'temporal'], {
     input: await response.arrayBuffer().then(Buffer.from),

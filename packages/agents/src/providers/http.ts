@@ -1,13 +1,9 @@
 import { keyVariableOf, type Model, messageOf } from '@tribunal/core';
-import { EnvHttpProxyAgent, fetch } from 'undici';
+import { fetch } from 'undici';
 import { ModelFailure } from './provider.ts';
-
-/** A model may think in silence for longer than Node's fetch waits. The seat's own deadline bounds the call. */
-let dispatcher: EnvHttpProxyAgent | undefined;
 
 /** Temporal does the retrying, and the signal does the timing. */
 export function clientOptions(model: Model) {
-  dispatcher ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
   return {
     // Servers on a private network often need no key, but the SDKs insist on one.
     apiKey: process.env[keyVariableOf(model) ?? '']?.trim() || 'none',
@@ -15,7 +11,6 @@ export function clientOptions(model: Model) {
     timeout: 2 ** 31 - 1,
     logLevel: 'off' as const,
     fetch: fetch as unknown as typeof globalThis.fetch,
-    fetchOptions: { dispatcher } as object,
   };
 }
 
