@@ -9,7 +9,7 @@ import Sqlite from 'libsql';
 import { repository } from '../test/support/files.ts';
 import { clientOf, filesTarget } from '../test/support/service.ts';
 import { withTemporal } from '../test/support/temporal.ts';
-import { expectGate, inParallel, median, peakMegabytes, repeated, residentMegabytes, timed } from './measuring.ts';
+import { expectGate, inParallel, median, peakMegabytes, repeated, timed } from './measuring.ts';
 
 /** About 1.75 KB of code, different for each name. */
 const source = (name) =>
@@ -149,31 +149,31 @@ async function backlog({ start, models }) {
   const { startRole } = await start();
   const [api, worker] = [await startRole('api'), await startRole('worker')];
   const waiting = [];
-  async function fillTo(count) {
-    await inParallel(count - waiting.length, 25, async (index) => {
-      models.calls.length = 0;
-      // A lone finding under this policy waits without a further call, which shortens the filling.
-      const request = {
-        target: filesTarget({ 'app.js': 'run(); // BUG lone HIGH only-A\n' }),
-        policy: { loneSevere: 'escalate' },
-      };
-      waiting.push(expectGate('waiting', await api.review({ ...request, project: `team${index % 2}` })).id);
-    });
+  // A lone finding under this policy waits without a further call, which shortens the filling.
+  const addWaiting = async (index) => {
+    models.calls.length = 0;
+    const target = filesTarget({ 'app.js': 'run(); // BUG lone HIGH only-A\n' });
+    const review = await api.review({ target, policy: { loneSevere: 'escalate' }, project: `team${index % 2}` });
+    waiting.push(expectGate('waiting', review).id);
+  };
+  const list = () =>
+    Promise.all(['order=newest', 'status=waiting&order=urgent'].map((query) => api.get(`/v1/reviews?${query}`)));
+  // The oldest are decided, whose workflows have long left the worker's cache.
+  const decide = async () => expectGate('pass', (await api.decide(waiting.shift(), 'approve')).body);
+  /** The first half only warms up, or the smaller backlog would be charged for cold code. */
+  const typical = async (count, work) => median((await repeated(count * 2, () => timed(work))).slice(count));
+
+  async function measureAt(count) {
+    const peak = await peakMegabytes(worker.pid, () => inParallel(count - waiting.length, 25, addWaiting));
     await sleep(5_000);
-    const list = async () =>
-      Promise.all(['order=newest', 'status=waiting&order=urgent'].map((query) => api.get(`/v1/reviews?${query}`)));
-    // The oldest are decided, whose workflows have long left the worker's cache.
-    const decide = async () => expectGate('pass', (await api.decide(waiting.shift(), 'approve')).body);
-    return {
-      list: median(await repeated(100, () => timed(list))),
-      decide: median(await repeated(30, () => timed(decide))),
-    };
+    return { peak, list: await typical(300, list), decide: await typical(40, decide) };
   }
-  const [few, many] = [await fillTo(1_000), await fillTo(10_000)];
+  const [few, many] = [await measureAt(1_000), await measureAt(10_000)];
+  const peak = Math.max(few.peak, many.peak);
   return [
     ['10,000 waiting against 1,000: list', many.list, few.list, 'ms', { most: 1.5 }],
     ['10,000 waiting against 1,000: decide', many.decide, few.decide, 'ms', { most: 1.5 }],
-    ["10,000 waiting: the worker's memory, against 400 MB", residentMegabytes(worker.pid), 400, 'MB', { most: 1 }],
+    ["10,000 waiting: the worker's peak memory, against 400 MB", peak, 400, 'MB', { most: 1 }],
   ];
 }
 

@@ -39,7 +39,7 @@ const Lens = z.strictObject({
 
 export const Policy = z.strictObject({
   protocol: ProtocolName.describe('Runs when a request names none, and alone sets a commit status'),
-  agreement: z.int().min(2, 'one reviewer cannot confirm a finding; use 2 or more'),
+  agreement: z.int().min(2, 'one reviewer cannot confirm a finding; use 2 or more').max(10),
   fixRounds: z.int().min(0).max(10).describe('Rounds that a review with `fix` may spend unasked'),
   maxFixRounds: z.int().min(0).max(10).describe('The hard cap, rounds granted by people included'),
   fixSeverities: z.array(Severity),
