@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { type Brief, type Config, Refusal } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { spentBudget } from './budgets.ts';
+import { iterationAfter } from './iterations.ts';
 import { reviewKey } from './keys.ts';
 import type { Lineage } from './lineage.ts';
-import { iterationAfter } from './preparation.ts';
 
 export interface Application {
   project: string;

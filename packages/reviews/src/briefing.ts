@@ -13,8 +13,9 @@ import {
   tighten,
 } from '@tribunal/core';
 import { freeze, importRemote, Snapshots } from '@tribunal/targets';
+import { checkFit } from './fit.ts';
 import { readingKey } from './keys.ts';
-import { checkFit, optionsFor, prepare } from './preparation.ts';
+import { optionsFor, prepare } from './preparation.ts';
 import type { Service } from './service.ts';
 
 export function requireAllowedHost(config: Config, address: string, field: string): URL {

@@ -14,12 +14,20 @@ export interface Relatives {
   /** Every review that the subject has ever pointed at. */
   ofSubject: ReadonlySet<string>;
   /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
-  keepsDecisions: boolean;
+  inMergeQueue?: boolean | undefined;
   /** A person asked for another attempt, which even an expired review then gets. */
-  retrying: boolean;
+  retrying?: boolean;
+  /** Nothing is shared or reused. Findings are still taken over where nobody may waive one. */
+  fresh?: boolean;
 }
 
 const isClean = (review: StoredReview) => review.gate === 'pass' && review.blocking === 0 && !review.overridden;
+const isIncomplete = ({ gate, advisoryGate }: StoredReview) => gate === 'incomplete' || advisoryGate === 'incomplete';
+const wasAccepted = (review: StoredReview) => review.gate === 'pass' && !review.overridden && !review.advisoryGate;
+
+function adopting({ id }: StoredReview, as: NonNullable<Brief['adopts']>['as']): Lineage {
+  return { kind: 'new', follows: [], adopts: { review: id, as } };
+}
 
 function following(reviews: readonly (StoredReview | undefined)[]): Lineage {
   const newestFirst = reviews.filter((review) => review !== undefined).sort((a, b) => b.seq - a.seq);
@@ -45,17 +53,34 @@ async function canResume(
   return !(await records.ledgers.find(attempt.id))?.ledger.findings.length;
 }
 
-/** A fresh review shares and reuses nothing. It still takes over the findings where nobody may waive one. */
-export async function freshLineage(
-  { reviews }: Records,
-  project: string,
-  { protocol, target }: Brief,
-  predecessors: readonly StoredReview[],
-): Promise<Lineage> {
-  if (!protocols[protocol].unwaivable) return { kind: 'new', follows: [], adopts: null };
+/**
+ * Whether a review has taken over what its predecessors left open. Otherwise a subject could shed its findings, by
+ * having the next push reviewed under no subject first.
+ */
+async function accountsFor({ reviews }: Records, review: StoredReview, relatives: Relatives): Promise<boolean> {
+  const owed = relatives.predecessors.filter((earlier) => earlier.id !== review.id && !isClean(earlier));
+  if (owed.length === 0 || relatives.ofSubject.has(review.id)) return true;
+  const { follows } = await reviews.brief(review.id);
+  return owed.every(({ id }) => follows.includes(id));
+}
+
+/** The review whose fixes made exactly this revision, unless a later one has found more than its patch mends. */
+async function reviewThatFixed({ reviews }: Records, project: string, brief: Brief, { predecessors }: Relatives) {
+  const [fixed] = await reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
+  if (!fixed) return undefined;
+  const foundMore = ({ seq, target, blocking }: StoredReview) =>
+    seq > fixed.seq && target.digest === fixed.target.digest && blocking > 0;
+  return predecessors.some(foundMore) ? undefined : fixed;
+}
+
+/** The newest review of the same edits, under any setup. */
+async function siblingOf({ reviews }: Records, project: string, { protocol, target }: Brief, relatives: Relatives) {
   const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
-  const sibling = samePatch.find((review) => review.protocol === protocol && review.target.digest === target.digest);
-  return following([...predecessors, sibling]);
+  const siblings = samePatch.filter((review) => review.protocol === protocol);
+  // Outside a merge queue, the same patch on another base is other content, and may even be another repository's.
+  if (!relatives.inMergeQueue) return siblings.find((review) => review.target.digest === target.digest);
+  // A change can enter the queue many times, and each time it is the pull request's own review that holds the decisions.
+  return siblings.find(({ id }) => id === relatives.predecessors[0]?.id) ?? siblings[0];
 }
 
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */
@@ -63,50 +88,26 @@ export async function traceLineage(
   records: Records,
   project: string,
   brief: Brief,
-  relatives: Relatives,
+  given: Relatives,
 ): Promise<Lineage> {
-  const { reviews } = records;
-  const predecessors = relatives.predecessors.filter(({ protocol }) => protocol === brief.protocol);
+  const predecessors = given.predecessors.filter(({ protocol }) => protocol === brief.protocol);
+  const relatives = { ...given, predecessors };
+  const sibling = await siblingOf(records, project, brief, relatives);
+  if (relatives.fresh) return following(protocols[brief.protocol].unwaivable ? [...predecessors, sibling] : []);
 
-  // Otherwise a subject could shed its findings, by having the next push reviewed under no subject first.
-  const accountsForSubject = async (review: StoredReview) => {
-    const owed = predecessors.filter((earlier) => earlier.id !== review.id && !isClean(earlier));
-    if (owed.length === 0 || relatives.ofSubject.has(review.id)) return true;
-    const { follows } = await reviews.brief(review.id);
-    return owed.every(({ id }) => follows.includes(id));
-  };
+  const [twin] = await records.reviews.sharing(project, 'key', reviewKey(brief));
+  const twinStands = twin && !isIncomplete(twin) && !(twin.expired && relatives.retrying);
+  if (twinStands && (await accountsFor(records, twin, relatives))) return { kind: 'same', review: twin };
 
-  const [twin] = await reviews.sharing(project, 'key', reviewKey(brief));
-  const unfinished =
-    twin && (twin.gate === 'incomplete' || twin.advisoryGate === 'incomplete' || (twin.expired && relatives.retrying));
-  if (twin && !unfinished && (await accountsForSubject(twin))) return { kind: 'same', review: twin };
+  const fixed = twinStands ? undefined : await reviewThatFixed(records, project, brief, relatives);
+  if (fixed && (await accountsFor(records, fixed, relatives))) return adopting(fixed, 'fixed-revision');
 
-  const [fixer] = await reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
-  // A later review of what was fixed may have found more than the patch mends.
-  const outdated = predecessors.some(
-    (later) => later.seq > (fixer?.seq ?? 0) && later.target.digest === fixer?.target.digest && later.blocking > 0,
-  );
-  if (fixer && !outdated && (!twin || unfinished) && (await accountsForSubject(fixer))) {
-    return { kind: 'new', follows: [], adopts: { review: fixer.id, as: 'fixed-revision' } };
-  }
-
-  const samePatch = await reviews.sharing(project, 'patchDigest', brief.target.patchDigest);
-  // A change can enter the queue many times, and each time it is the pull request's own review that holds the decisions.
-  const own = relatives.keepsDecisions ? samePatch.find(({ id }) => id === predecessors[0]?.id) : undefined;
-  // Outside a merge queue, the same patch on another base is other content, and may even be another repository's.
-  const sibling =
-    own ??
-    samePatch.find(
-      ({ protocol, target }) =>
-        protocol === brief.protocol && (relatives.keepsDecisions || target.digest === brief.target.digest),
-    );
-  if (twin && unfinished && (await canResume(records, twin, brief, [...predecessors, sibling ?? twin]))) {
+  if (twin && !twinStands && (await canResume(records, twin, brief, [...predecessors, sibling ?? twin]))) {
     return { kind: 'retry', of: twin };
   }
-  if (relatives.keepsDecisions && sibling?.gate === 'pass' && !sibling.overridden && !sibling.advisoryGate) {
-    const unchanged = sameSetup(await reviews.brief(sibling.id), brief) && (await accountsForSubject(sibling));
-    if (unchanged) return { kind: 'new', follows: [], adopts: { review: sibling.id, as: 'same-patch' } };
+  if (relatives.inMergeQueue && sibling && wasAccepted(sibling)) {
+    const alike = sameSetup(await records.reviews.brief(sibling.id), brief);
+    if (alike && (await accountsFor(records, sibling, relatives))) return adopting(sibling, 'same-patch');
   }
-
   return following([...predecessors, twin, sibling]);
 }

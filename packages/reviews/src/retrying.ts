@@ -42,7 +42,6 @@ export async function retry(
     const lineage = await traceLineage(records, project, brief, {
       predecessors: [review, ...latest],
       ofSubject,
-      keepsDecisions: false,
       retrying: true,
     });
     const next = await admit(records, config, { project, subject, priority, brief }, lineage);

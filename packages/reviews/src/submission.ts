@@ -4,7 +4,7 @@ import { digestOf } from '@tribunal/targets';
 import { admit } from './admission.ts';
 import { briefFor, type Provenance, requireAllowedHost } from './briefing.ts';
 import { deliver } from './courier.ts';
-import { freshLineage, traceLineage } from './lineage.ts';
+import { traceLineage } from './lineage.ts';
 import { headIn, isUntrusted, linkTo, type Sighting, sight } from './proposals/linking.ts';
 import type { Service } from './service.ts';
 import { isLate, readSubject, replacedBy, withdraw } from './subjects.ts';
@@ -13,12 +13,12 @@ import { greet } from './transitions.ts';
 export interface Circumstances extends Provenance {
   idempotencyKey?: string | undefined;
   /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
-  keepsDecisions?: boolean;
+  inMergeQueue?: boolean;
   /** What the forge has just said, if it need not be asked again. */
   sighting?: Sighting;
 }
 
-async function repeated(records: Records, project: string, key: string | undefined, request: string) {
+async function byIdempotencyKey(records: Records, project: string, key: string | undefined, request: string) {
   const earlier = key === undefined ? undefined : await records.submissions.findByKey(project, key);
   if (earlier && earlier.request !== request) {
     throw new Refusal(
@@ -30,7 +30,7 @@ async function repeated(records: Records, project: string, key: string | undefin
   return earlier && records.reviews.get(earlier.reviewId);
 }
 
-async function named({ store }: Service, project: string, { since }: ReviewRequest): Promise<StoredReview[]> {
+async function namedBySince({ store }: Service, project: string, { since }: ReviewRequest): Promise<StoredReview[]> {
   const review = since === undefined ? undefined : await store.reviews.find(since);
   if (since !== undefined && review?.project !== project) {
     throw new Refusal('invalid', `since: project "${project}" has no review ${since}.`, 'since');
@@ -57,15 +57,15 @@ export async function submitReview(
   circumstances: Circumstances = {},
 ): Promise<StoredReview> {
   const { config, store } = service;
-  const { idempotencyKey, keepsDecisions = false } = circumstances;
+  const { idempotencyKey, inMergeQueue } = circumstances;
   const project = projectOf(actor, request.project);
   if (request.fresh) requireRole(actor, 'approve', 'A fresh review');
   checkCallback(service, request);
   const requestDigest = idempotencyKey === undefined ? '' : digestOf(request);
-  const known = await repeated(store, project, idempotencyKey, requestDigest);
+  const known = await byIdempotencyKey(store, project, idempotencyKey, requestDigest);
   if (known) return known;
 
-  const since = await named(service, project, request);
+  const since = await namedBySince(service, project, request);
   const sighting = circumstances.sighting ?? (await sight(service, request.pullRequest));
   const provenance = { ...circumstances, ...(sighting && isUntrusted(sighting) && { untrusted: true }) };
   const { brief, commits, ancestors } = await briefFor(service, project, request, provenance);
@@ -79,18 +79,12 @@ export async function submitReview(
 
   const { review, cancelled } = await store.transaction(async (records) => {
     await records.reviews.lockProject(project);
-    const raced = await repeated(records, project, idempotencyKey, requestDigest);
+    const raced = await byIdempotencyKey(records, project, idempotencyKey, requestDigest);
     if (raced) return { review: raced, cancelled: [] };
 
     const { history, latest, ofSubject } = await readSubject(records, project, subject, brief.protocol);
-    const lineage = request.fresh
-      ? await freshLineage(records, project, brief, [...since, ...latest])
-      : await traceLineage(records, project, brief, {
-          predecessors: [...since, ...latest],
-          ofSubject,
-          keepsDecisions,
-          retrying: false,
-        });
+    const relatives = { predecessors: [...since, ...latest], ofSubject, inMergeQueue, fresh: request.fresh };
+    const lineage = await traceLineage(records, project, brief, relatives);
     const admitted = await admit(records, config, { project, subject, priority: request.priority, brief }, lineage);
     // Locked, so that it cannot come to rest between this submission's two chances of being told.
     const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;

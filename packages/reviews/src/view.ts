@@ -5,10 +5,7 @@ import {
   blockingFindings,
   type Coverage,
   grantedRounds,
-  type Learning,
-  learningsOf,
   protocols,
-  Refusal,
   type Review,
   shownModel,
   stateOf,
@@ -16,7 +13,6 @@ import {
   worstFirst,
 } from '@tribunal/core';
 import type { StoredReview } from '@tribunal/store';
-import { patchBetween, Snapshots } from '@tribunal/targets';
 import { readRecord } from './record.ts';
 import { pageUrl, type Service } from './service.ts';
 
@@ -80,27 +76,4 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     })),
     usage: { ...totalUsage(seatUsage), seats: seatUsage },
   };
-}
-
-export async function patchOf({ store }: Service, review: StoredReview): Promise<Buffer> {
-  const { brief, ledger } = await readRecord(store, review);
-  if (ledger.revision === brief.target.head) {
-    throw new Refusal('not-found', `Review ${review.id} has no patch, because no fix round has edited anything.`);
-  }
-  const snapshots = new Snapshots(store.objects(review.project));
-  return patchBetween(snapshots, brief.target.head, ledger.revision, brief.target.type === 'diff');
-}
-
-/** The learnings from one page of a project's reviews, newest first. */
-export async function learningsPage({ store }: Service, project: string, cursor: string | undefined) {
-  const { items: reviews, next } = await store.reviews.page(
-    { project, order: 'newest', limit: 200, ...(cursor && { cursor }) },
-    null,
-  );
-  const items: Learning[] = [];
-  for (const { id } of reviews) {
-    const stored = await store.ledgers.find(id);
-    if (stored) items.push(...learningsOf(id, stored.ledger));
-  }
-  return { items, next };
 }

@@ -6,7 +6,7 @@ export { digestOf } from './digest.ts';
 export { applyWorkUnits, type WorkUnit } from './edits.ts';
 export { documentPath, type Frozen, freeze, loadChange } from './freeze.ts';
 export { storeObjects } from './git/object-stream.ts';
-export { modes } from './git/objects.ts';
+export { isRegular, modes } from './git/objects.ts';
 export { importRemote } from './git/remote.ts';
 export { type ObjectStore, Snapshots } from './git/snapshots.ts';
 export { patchBetween } from './patch.ts';

@@ -37,7 +37,7 @@ async function submit(visit: Visit): Promise<void> {
     { name: author, role: 'submit', projects: [project] },
     {
       gitToken: await forge.gitToken(),
-      keepsDecisions: proposal.queued !== undefined,
+      inMergeQueue: proposal.queued !== undefined,
       sighting: { proposal, askedAt, found: pullRequest, trustForks: settings.trustForks },
     },
   );
