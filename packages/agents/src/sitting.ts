@@ -51,8 +51,13 @@ export class Sitting {
         `The ${step} step needs ${parts.length * seats.length} calls, and ${mostCalls} is the most. ${remedy}`,
       );
     }
-    // Named by content, so that a retry reuses a reply only for the very same question.
-    const named = parts.map((items) => ({ id: digestOf(items, docket.ledger.revision).slice(0, 12), items }));
+    // Named by content, and by what the ids in it stand for, so that a retry reuses a reply only for the same question.
+    const { revision, observations, findings } = docket.ledger;
+    const state = digestOf(
+      revision,
+      [...observations, ...findings].map(({ id, code, claim }) => [id, code, claim]),
+    );
+    const named = parts.map((items) => ({ id: digestOf(items, state).slice(0, 12), items }));
     return { step, round, seats, parts: named };
   }
 

@@ -48,7 +48,7 @@ export async function overviewOf(store: Store, filter: OverviewFilter, actor: Ac
   const [endings, fates, usage] = await Promise.all([
     store.figures.endings(scope),
     store.figures.fates(scope),
-    store.usage.by(['day', 'project', 'model'], scope),
+    store.usage.daily(scope),
   ]);
   const figures = (reviews: typeof endings = [], spent: readonly Usage[] = []) => ({
     reviews: tally(Ending.options, reviews, ({ ending }) => ending),

@@ -24,10 +24,7 @@ function narrowed(file: Coverage, section: string | undefined): Coverage {
 
 /** The review as the API shows it. With no actor, it offers no actions. */
 export async function viewOf({ store, config }: Service, review: StoredReview, actor?: Actor): Promise<Review> {
-  const [record, seatUsage] = await Promise.all([
-    readRecord(store, review),
-    store.usage.by(['seat', 'model'], { reviewId: review.id }),
-  ]);
+  const [record, seatUsage] = await Promise.all([readRecord(store, review), store.usage.ofSeats(review.id)]);
   const { brief, ledger, submissions } = record;
   const { seq, key, priority, ...summary } = review;
   const rules = protocols[brief.protocol];

@@ -1,5 +1,11 @@
-import type { Fate } from '@tribunal/core';
+import type { Fate, TokenCounts } from '@tribunal/core';
 import type { Generated, Kysely } from 'kysely';
+
+export interface Counters extends TokenCounts {
+  calls: number;
+  unpricedCalls: number;
+  pricedUsd: number;
+}
 
 /** Documents are JSON in text columns and times are ISO 8601, so that one set of queries serves both databases. */
 export interface Tables {
@@ -32,20 +38,8 @@ export interface Tables {
   briefs: { reviewId: string; project: string; body: string };
   ledgers: { reviewId: string; project: string; version: number; body: string; plan: string | null };
   replies: { reviewId: string; project: string; seat: string; step: string; round: number; part: string; body: string };
-  usage: {
-    reviewId: string;
-    project: string;
-    seat: string;
-    model: string;
-    day: string;
-    calls: number;
-    unpricedCalls: number;
-    inputTokens: number;
-    cachedTokens: number;
-    cacheWriteTokens: number;
-    outputTokens: number;
-    pricedUsd: number;
-  };
+  usage: Counters & { reviewId: string; project: string; seat: string; model: string };
+  dailyUsage: Counters & { day: string; project: string; model: string };
   events: {
     id: Generated<number>;
     reviewId: string;

@@ -136,7 +136,7 @@ describe.each(engines)('on %s', (_, locate) => {
       ['B', null],
     ])
       await store.usage.add(review, { ...call, seat, costUsd });
-    expect(await store.usage.by(['seat'], { reviewId: review.id })).toMatchObject([
+    expect(await store.usage.ofSeats(review.id)).toMatchObject([
       { seat: 'A', calls: 2, inputTokens: 4e9, costUsd: 0.75 },
       { seat: 'B', costUsd: null },
     ]);
@@ -145,6 +145,11 @@ describe.each(engines)('on %s', (_, locate) => {
       pricedUsd: 0.75,
       costUsd: null,
     });
+    await store.usage.add(await add('billed'), { ...call, seat: 'A', costUsd: 1 });
+    expect(await store.usage.daily({ projects: ['billed'], since: '2020-01-01' })).toMatchObject([
+      { model: 'm', calls: 4, inputTokens: 8e9, pricedUsd: 1.75 },
+    ]);
+    expect(await store.usage.total({ since: '2999-01-01' })).toMatchObject({ calls: 0, costUsd: 0 });
   });
 
   test('tidying keeps the first and last ledger of an ended review, and all of an open one', async () => {

@@ -1,5 +1,6 @@
-import { type TokenCounts, totalUsage, type Usage } from '@tribunal/core';
-import { type Database, now, type Owner } from './schema.ts';
+import type { TokenCounts, Usage } from '@tribunal/core';
+import { sql } from 'kysely';
+import { type Counters, type Database, now, type Owner } from './schema.ts';
 
 export interface PaidCall extends TokenCounts {
   seat: string;
@@ -8,13 +9,10 @@ export interface PaidCall extends TokenCounts {
 }
 
 export interface UsageScope {
-  reviewId?: string;
   projects?: readonly string[] | null;
-  /** A UTC date, or a month, from which on to count. */
-  since?: string;
+  /** A UTC date from which on to count. */
+  since: string;
 }
-
-type Dimension = 'seat' | 'model' | 'project' | 'day';
 
 const counters = [
   'calls',
@@ -26,43 +24,52 @@ const counters = [
   'pricedUsd',
 ] as const;
 
+const addedUp = (table: 'usage' | 'dailyUsage') =>
+  Object.fromEntries(
+    counters.map((name) => [name, sql<number>`${sql.ref(`${table}.${name}`)} + ${sql.ref(`excluded.${name}`)}`]),
+  );
+
+const sums = counters.map((name) => sql<number>`coalesce(sum(${sql.ref(name)}), 0)`.as(name));
+
+function priced<Row extends Counters>({ unpricedCalls, ...row }: Row) {
+  return { ...row, costUsd: unpricedCalls > 0 ? null : row.pricedUsd };
+}
+
+/** A call counts for its review and for its day. Budgets are read before every call, and must not add up reviews. */
 export class UsageRecords {
   constructor(private readonly db: Database) {}
 
-  async add({ id, project }: Owner, { costUsd, ...call }: PaidCall): Promise<void> {
+  /** Two writes, which belong in one transaction. */
+  async add({ id, project }: Owner, { costUsd, seat, ...call }: PaidCall): Promise<void> {
     const price = { calls: 1, unpricedCalls: Number(costUsd === null), pricedUsd: costUsd ?? 0 };
+    const row = { project, ...call, ...price };
     await this.db
       .insertInto('usage')
-      .values({ reviewId: id, project, day: now().slice(0, 10), ...call, ...price })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['reviewId', 'seat', 'day'])
-          .doUpdateSet((row) =>
-            Object.fromEntries(counters.map((name) => [name, row(`usage.${name}`, '+', row.ref(`excluded.${name}`))])),
-          ),
-      )
+      .values({ ...row, reviewId: id, seat })
+      .onConflict((conflict) => conflict.columns(['reviewId', 'seat']).doUpdateSet(addedUp('usage')))
+      .execute();
+    await this.db
+      .insertInto('dailyUsage')
+      .values({ ...row, day: now().slice(0, 10) })
+      .onConflict((conflict) => conflict.columns(['day', 'project', 'model']).doUpdateSet(addedUp('dailyUsage')))
       .execute();
   }
 
-  async by<Key extends Dimension>(
-    dimensions: readonly Key[],
-    scope: UsageScope,
-  ): Promise<(Usage & Record<Key, string>)[]> {
-    const columns: readonly Dimension[] = dimensions;
-    let query = this.db
-      .selectFrom('usage')
-      .select(columns)
-      .select(({ fn }) => counters.map((name) => fn.sum<number>(name).as(name)))
-      .groupBy(columns);
-    if (scope.reviewId) query = query.where('reviewId', '=', scope.reviewId);
-    if (scope.projects) query = query.where('project', 'in', scope.projects);
-    if (scope.since) query = query.where('day', '>=', scope.since);
-    for (const column of columns) query = query.orderBy(column);
-    const rows = await query.execute();
-    return rows.map(({ unpricedCalls, ...sums }) => ({ ...sums, costUsd: unpricedCalls > 0 ? null : sums.pricedUsd }));
+  async ofSeats(reviewId: string): Promise<(Usage & { seat: string; model: string })[]> {
+    const query = this.db.selectFrom('usage').select(['seat', 'model', ...counters]);
+    return (await query.where('reviewId', '=', reviewId).orderBy('seat').execute()).map(priced);
+  }
+
+  async daily(scope: UsageScope): Promise<(Usage & { day: string; project: string; model: string })[]> {
+    return (await this.#days(scope).selectAll().execute()).map(priced);
   }
 
   async total(scope: UsageScope): Promise<Usage> {
-    return totalUsage(await this.by(['day'], scope));
+    return priced(await this.#days(scope).select(sums).executeTakeFirstOrThrow());
+  }
+
+  #days({ projects, since }: UsageScope) {
+    const query = this.db.selectFrom('dailyUsage').where('day', '>=', since);
+    return projects ? query.where('project', 'in', projects) : query;
   }
 }

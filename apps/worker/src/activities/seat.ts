@@ -33,7 +33,7 @@ function purseFor(service: Service, { owner, docket }: CaseFile, { id: seat, mod
     },
     async pay(used) {
       const call = { ...used, seat, model: shownModel(model), costUsd: costOf(model, used) };
-      await persistently(service, () => store.usage.add(owner, call));
+      await persistently(service, () => store.transaction(({ usage }) => usage.add(owner, call)));
       const kinds = {
         input: used.inputTokens,
         cached: used.cachedTokens,

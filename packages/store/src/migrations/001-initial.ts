@@ -15,6 +15,15 @@ export async function initial(db: Kysely<unknown>, engine: Engine): Promise<void
     table(name, ...texts).addColumn(serial, postgres ? 'bigserial' : 'integer', (column) =>
       postgres ? column.primaryKey() : column.primaryKey().autoIncrement(),
     );
+  const counting = (name: string, ...texts: string[]) =>
+    table(name, ...texts)
+      .addColumn('calls', 'integer', required)
+      .addColumn('unpricedCalls', 'integer', required)
+      .addColumn('inputTokens', 'bigint', required)
+      .addColumn('cachedTokens', 'bigint', required)
+      .addColumn('cacheWriteTokens', 'bigint', required)
+      .addColumn('outputTokens', 'bigint', required)
+      .addColumn('pricedUsd', 'double precision', required);
   const index = (name: string, ...columns: string[]) =>
     db.schema
       .createIndex([name, ...columns].join('_'))
@@ -59,16 +68,12 @@ export async function initial(db: Kysely<unknown>, engine: Engine): Promise<void
       .addColumn('round', 'integer', required)
       .addPrimaryKeyConstraint('repliesKey', ['reviewId', 'step', 'round', 'seat', 'part']),
 
-    table('usage', ...owned, 'seat', 'model', 'day')
-      .addColumn('calls', 'integer', required)
-      .addColumn('unpricedCalls', 'integer', required)
-      .addColumn('inputTokens', 'bigint', required)
-      .addColumn('cachedTokens', 'bigint', required)
-      .addColumn('cacheWriteTokens', 'bigint', required)
-      .addColumn('outputTokens', 'bigint', required)
-      .addColumn('pricedUsd', 'double precision', required)
-      .addPrimaryKeyConstraint('usageKey', ['reviewId', 'seat', 'day']),
-    index('usage', 'day', 'project', 'model'),
+    counting('usage', ...owned, 'seat', 'model').addPrimaryKeyConstraint('usageKey', ['reviewId', 'seat']),
+    counting('dailyUsage', 'day', 'project', 'model').addPrimaryKeyConstraint('dailyUsageKey', [
+      'day',
+      'project',
+      'model',
+    ]),
 
     numbered('events', 'id', ...owned, 'key', 'at', 'type', 'message').addColumn('stage', 'text'),
     index('events', 'reviewId', 'key').unique(),
