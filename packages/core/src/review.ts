@@ -17,6 +17,7 @@ export type Gate = z.infer<typeof Gate>;
 export const WaitingOn = z.enum(['author', 'approver']);
 export type WaitingOn = z.infer<typeof WaitingOn>;
 
+export const unfinishedStatuses: readonly Status[] = ['queued', 'running', 'waiting'];
 export const isWorking = ({ status }: { status: Status }): boolean => status === 'queued' || status === 'running';
 export const isOver = ({ status }: { status: Status }): boolean => status === 'done' || status === 'cancelled';
 

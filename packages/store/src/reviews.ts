@@ -8,6 +8,7 @@ import {
   type ReviewSummary,
   Severity,
   type Status,
+  unfinishedStatuses,
 } from '@tribunal/core';
 import type { Selectable } from 'kysely';
 import { type Database, now, type Tables } from './schema.ts';
@@ -45,8 +46,6 @@ const queued: ReviewState = {
   supersededBy: null,
   endedAt: null,
 };
-
-const unfinished: Status[] = ['queued', 'running', 'waiting'];
 
 function stateColumns(id: string, state: ReviewState) {
   const { status, gate, waitingOn, endedAt, severity, deadline } = state;
@@ -174,7 +173,7 @@ export class Reviews {
       .selectFrom('reviews')
       .select(({ fn }) => fn.countAll<number>().as('count'))
       .where('project', '=', project)
-      .where('status', 'in', unfinished)
+      .where('status', 'in', unfinishedStatuses)
       .executeTakeFirstOrThrow();
     return count;
   }
@@ -183,7 +182,7 @@ export class Reviews {
     return this.db
       .selectFrom('reviews')
       .select(({ fn }) => ['project', 'status', fn.countAll<number>().as('count'), fn.min('createdAt').as('oldest')])
-      .where('status', 'in', unfinished)
+      .where('status', 'in', unfinishedStatuses)
       .groupBy(['project', 'status'])
       .execute();
   }
@@ -200,7 +199,7 @@ export class Reviews {
       .selectFrom('reviews')
       .select('models')
       .distinct()
-      .where('status', 'in', unfinished)
+      .where('status', 'in', unfinishedStatuses)
       .execute();
     return [...new Set(rows.flatMap(({ models }): string[] => JSON.parse(models)))];
   }
