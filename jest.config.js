@@ -14,5 +14,6 @@ export default {
   globalTeardown: '<rootDir>/test/support/stop-temporal.js',
   // A bound on hanging, not a measure of speed.
   testTimeout: 180_000,
-  maxWorkers: 2,
+  // One more than CI has cores, since many tests wait for a timeout or a restart.
+  maxWorkers: 3,
 };

@@ -203,7 +203,7 @@ testWith('curl', 'jq')('the curl recipe exits as the command does, and cannot be
   expect((await recipe({ folder: join(narrowed.folder, 'docs') })).exitCode).toBe(4);
   expect(await recipe(changing({ 'app.js': bug, '.gitattributes': '*.js -diff\n' }))).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringContaining('leaves out its content'),
+    stderr: expect.stringContaining('leaves out the content'),
   });
   models.on('review', () => act.refuse());
   expect((await recipe(changing({ 'other.js': 'other();\n' }))).exitCode).toBe(3);

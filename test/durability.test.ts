@@ -8,7 +8,7 @@ import { hasPostgres, newDatabase } from './support/database.ts';
 import { scratchFolder, writeFiles } from './support/files.ts';
 import { act, startModels } from './support/models.ts';
 import { isAlive } from './support/processes.ts';
-import { eventually, filesTarget, installation, serve, tribunal } from './support/service.ts';
+import { clientOf, eventually, filesTarget, installation, serve, tribunal } from './support/service.ts';
 import { withTemporal } from './support/temporal.ts';
 
 let models;
@@ -152,10 +152,7 @@ test('SIGTERM lets paid calls finish', async () => {
   expect(models.calls.map(({ answered }) => answered)).toEqual([true, true]);
 });
 
-test.each([
-  ['the whole data folder', () => true, 'pass'],
-  ['the store alone', (path) => !path.includes('temporal'), 'incomplete'],
-])('a backup of %s restores tokens, ledgers and patches', async (_, filter, gateAfterApproval) => {
+test('a backup restores tokens, ledgers and patches, and its waiting reviews go on, also without Temporal', async () => {
   const installed = embedded();
   const original = await start(installed);
   const { token } = await original.as('lead', 'approve');
@@ -166,19 +163,23 @@ test.each([
   const patch = await original.get(`/v1/reviews/${fixed.id}/patch`);
   await original.stop();
 
-  const restored = embedded();
-  cpSync(installed.data, restored.data, { recursive: true, filter });
   models.reset();
-  const service = await start(restored);
-  expect(await service.get(`/v1/reviews/${fixed.id}`)).toEqual(fixed);
-  expect((await service.cli(['patch', fixed.id], { env: { TRIBUNAL_TOKEN: token } })).stdout).toBe(patch);
-  if (gateAfterApproval === 'pass') {
-    await service.decide(waiting.id, 'approve');
-    expect((await service.settled(waiting.id)).gate).toBe('pass');
-  } else {
-    await eventually(async () => (await service.get(`/v1/reviews/${waiting.id}`)).gate === 'incomplete');
-    expect((await service.settled((await service.decide(waiting.id, 'retry')).body.id)).gate).toBe('waiting');
+  async function restore(filter) {
+    const restored = embedded();
+    cpSync(installed.data, restored.data, { recursive: true, filter });
+    const service = await start(restored);
+    expect(await service.get(`/v1/reviews/${fixed.id}`)).toEqual(fixed);
+    expect(await clientOf(service.url, token).get(`/v1/reviews/${fixed.id}/patch`)).toBe(patch);
+    return service;
   }
+
+  const whole = await restore(() => true);
+  await whole.decide(waiting.id, 'approve');
+  expect((await whole.settled(waiting.id)).gate).toBe('pass');
+
+  const storeAlone = await restore((path) => !path.includes('temporal'));
+  await eventually(async () => (await storeAlone.get(`/v1/reviews/${waiting.id}`)).gate === 'incomplete');
+  expect((await storeAlone.settled((await storeAlone.decide(waiting.id, 'retry')).body.id)).gate).toBe('waiting');
   expect(models.calls).toEqual([]);
 });
 
@@ -210,7 +211,7 @@ test('the admin token is generated at the first start, and kept', async () => {
   const installed = installation({}, { env: { TRIBUNAL_ADMIN_TOKEN: '' } });
   const tokens = [];
   for (const _ of [1, 2]) {
-    const service = await start(installed);
+    const service = await start(installed, { role: 'api' });
     tokens.push(readFileSync(join(installed.data, 'admin-token'), 'utf8').trim());
     expect((await service.cli(['list'], { env: { TRIBUNAL_TOKEN: tokens[0] } })).code).toBe(0);
     const { stdout, stderr } = await service.stop();
@@ -243,22 +244,22 @@ test('with no conda, the Temporal CLI is downloaded into the cache, and a failed
       stderr: expect.stringMatching(/answered 404.*TRIBUNAL_TEMPORAL_BIN/),
     });
     expect((await reviewFrom('/cli')).code).toBe(0);
-    expect((await reviewFrom('/gone')).code).toBe(0);
+    expect((await tribunal(['doctor'], { env: bare })).stdout).toContain(`embedded, ${home}/tribunal/temporal`);
   } finally {
     mirror.close();
   }
 });
 
 (hasPostgres ? test : test.skip)('a pg_dump restores into an empty database, beside a new Temporal', async () => {
-  const on = async (DATABASE_URL) =>
-    start(installation({ models: models.config() }, { ownTemporal: true, env: { DATABASE_URL } }));
+  const on = async (DATABASE_URL, ownTemporal = false) =>
+    start(installation({ models: models.config() }, { ownTemporal, env: { DATABASE_URL } }));
   const [source, empty] = [await newDatabase(), await newDatabase()];
   const original = await on(source);
   const fixed = await original.review({ target: buggy(), fix: true });
   const patch = await original.get(`/v1/reviews/${fixed.id}/patch`);
   execFileSync('psql', ['--quiet', '--set', 'ON_ERROR_STOP=1', empty], { input: execFileSync('pg_dump', [source]) });
 
-  const restored = await on(empty);
+  const restored = await on(empty, true);
   expect([await restored.get(`/v1/reviews/${fixed.id}`), await restored.get(`/v1/reviews/${fixed.id}/patch`)]).toEqual([
     fixed,
     patch,

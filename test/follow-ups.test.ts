@@ -13,13 +13,13 @@ let subjects = 0;
 function pullRequest(base = {}) {
   const repo = repository(base);
   const subject = `pull/${++subjects}`;
-  const review = (...flags) => {
+  const review = async (more) => {
     models.calls.length = 0;
-    return service.reviewBranch(repo, '--subject', subject, ...flags);
+    return service.settled((await service.submitCommit(repo, { subject, ...more })).id);
   };
-  const push = (files, ...flags) => {
+  const push = (files, more) => {
     repo.commit(files);
-    return review(...flags);
+    return review(more);
   };
   return { repo, subject, review, push };
 }
@@ -93,7 +93,7 @@ describe('only the delta is read', () => {
   test('another focus, or other rules, mean that everything is read again', async () => {
     const { push } = pullRequest();
     await push({ 'a.js': 'a();\n' });
-    await push({ 'b.js': 'b();\n' }, '--focus', 'security');
+    await push({ 'b.js': 'b();\n' }, { focus: 'security' });
     expect(filesRead()).toEqual(['a.js', 'b.js']);
   });
 
@@ -132,7 +132,7 @@ describe('a red review cannot be re-rolled', () => {
     const first = await push({ 'app.js': 'run(); // BUG one\n' });
     models.on('review', seeNothing);
     repo.git('commit', '--quiet', '--amend', '--message', 'Reworded, and quite harmless');
-    expect(await review()).toMatchObject({ id: first.id, status: 'waiting', exit: 4 });
+    expect(await review()).toMatchObject({ id: first.id, status: 'waiting' });
     expect(await service.reviewBranch(repo)).toMatchObject({ id: first.id, exit: 4 });
     expect(models.calls).toEqual([]);
   });
@@ -234,7 +234,7 @@ describe('a red review cannot be re-rolled', () => {
 describe('the offered patch', () => {
   const fixed = async () => {
     const request = pullRequest();
-    const review = await request.push({ 'app.js': 'run(); // BUG one\n', 'other.js': 'other();\n' }, '--fix');
+    const review = await request.push({ 'app.js': 'run(); // BUG one\n', 'other.js': 'other();\n' }, { fix: true });
     return { ...request, id: review.id, patch: await service.get(`/v1/reviews/${review.id}/patch`) };
   };
 
@@ -244,7 +244,6 @@ describe('the offered patch', () => {
     expect(await push({})).toMatchObject({
       gate: 'pass',
       verdict: 'APPROVED',
-      exit: 0,
       follows: [id],
       hasPatch: false,
     });
@@ -361,10 +360,10 @@ describe('settled findings', () => {
 
   test('one that the author fixes is resolved, and is listed once among the learnings', async () => {
     const { push } = pullRequest();
-    await push({ 'app.js': 'run(); // BUG learned\n' }, '--project', 'learning');
-    const review = await push({ 'app.js': 'run(safely);\n' }, '--project', 'learning');
+    await push({ 'app.js': 'run(); // BUG learned\n' }, { project: 'learning' });
+    const review = await push({ 'app.js': 'run(safely);\n' }, { project: 'learning' });
     expect(review).toMatchObject({ gate: 'pass', findings: [{ resolution: 'RESOLVED' }] });
-    await push({ 'other.js': 'other();\n' }, '--project', 'learning');
+    await push({ 'other.js': 'other();\n' }, { project: 'learning' });
     const { json } = await service.cli(['learnings', '--project', 'learning', '--format', 'json']);
     expect(json.items).toMatchObject([
       {
@@ -382,18 +381,18 @@ describe('superseding', () => {
     ['a rerun of', true],
     ['the late first run of', false],
   ])("%s an older commit's job does not cancel the newer review", async (_, ranBefore) => {
-    const { repo, push, review } = pullRequest();
+    const { repo, subject, push, review } = pullRequest();
     const older = repo.commit({ 'app.js': 'run(); // BUG one\n' });
     if (ranBefore) await review();
     const newer = await push({ 'app.js': 'run(2); // BUG one\n' });
-    expect((await review('--head', older)).id).not.toBe(newer.id);
+    expect((await service.reviewBranch(repo, '--subject', subject, '--head', older)).id).not.toBe(newer.id);
     expect((await service.get(`/v1/reviews/${newer.id}`)).status).toBe('waiting');
   });
 
   test('a review that two subjects share is cancelled only when both have moved on', async () => {
     const { repo, push, review } = pullRequest();
     const shared = await push({ 'app.js': 'run(); // BUG one\n' });
-    await review('--subject', 'twin');
+    await review({ subject: 'twin' });
     await push({ 'more.js': 'more();\n' });
     expect((await service.get(`/v1/reviews/${shared.id}`)).status).toBe('waiting');
     const last = await service.reviewBranch(repo, '--subject', 'twin');

@@ -39,6 +39,7 @@ export function repository(files = {}, initFlags = []) {
     git,
     write: (changes) => writeFiles(folder, changes),
     read: (path) => readFileSync(join(folder, path), 'utf8'),
+    objects: (head) => run(['cat-file', '--batch'], run(['rev-list', '--objects', '--no-object-names', head])),
     apply: (patch) => run(['apply'], patch),
     commit(changes = {}, message = 'Change things') {
       writeFiles(folder, changes);

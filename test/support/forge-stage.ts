@@ -1,8 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll } from '@jest/globals';
 import { Client, Connection } from '@temporalio/client';
 import { hasPostgres, newDatabase } from './database.ts';
-import { gitEnv } from './files.ts';
 import { appId, gitHubEnv, startGitHub } from './github.ts';
 import { gitLabEnv, startGitLab } from './gitlab.ts';
 import { protocolScript } from './protocol-script.ts';
@@ -107,23 +105,17 @@ export function useForges(configure = () => ({})) {
       await eventually(() => forge.calls.length > before);
     },
     /** Submits as a CI job does: the head, from its merge base, naming the pull request. */
-    async job(
-      { repo, number, target, head: pushed },
-      { base = target, head = pushed, client = service, ...more } = {},
-    ) {
-      const request = {
+    job: ({ repo, number, target, head }, { client = service, ...more } = {}) =>
+      client.submitCommit(repo, {
+        base: target,
+        head,
         project: repo.path,
         subject: `pull/${number}`,
         pullRequest: { server: forges[ownerOf(repo)].url, repository: repo.path, number },
-        target: { type: 'snapshot', base: repo.git('merge-base', base, head), head },
+        // Only the forge may say which push is the newest.
+        ancestors: [],
         ...more,
-      };
-      const input = repo.git('rev-list', '--objects', '--no-object-names', head);
-      const objects = execFileSync('git', ['cat-file', '--batch'], { cwd: repo.folder, env: gitEnv, input });
-      const binary = { 'content-type': 'application/octet-stream' };
-      await client.request('POST', `/v1/objects?project=${request.project}`, objects, binary);
-      return client.submit(request);
-    },
+      }),
     reviewsOf: async ({ repo }) => (await service.get(`/v1/reviews?project=${repo.path}`)).items,
   };
 }

@@ -15,9 +15,12 @@ const baseEnv = { ...gitEnv, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN };
 
 /** Polls until `read` gives something truthy. The limit bounds a hang, and is no measure of speed. */
 export async function eventually(read, limitMs = 120_000) {
-  for (const deadline = Date.now() + limitMs; Date.now() < deadline; await sleep(50)) {
+  const deadline = Date.now() + limitMs;
+  // Ever more slowly, so that asking does not take the processor from what is being waited for.
+  for (let pause = 50; Date.now() < deadline; pause = Math.min(pause * 1.5, 300)) {
     const value = await read();
     if (value) return value;
+    await sleep(pause);
   }
   throw new Error(`Never came true: ${read}`);
 }
@@ -108,6 +111,19 @@ export function clientOf(url, token = adminToken) {
     async reviewBranch(repo, ...flags) {
       const result = await cli(['review', '--base', 'main', '--format', 'json', ...flags], { cwd: repo.folder });
       return { ...result.json, exit: result.code };
+    },
+    /** Uploads a repository's commit with its history, and submits what it adds to `base`. Far cheaper than the command. */
+    async submitCommit(repo, { base = 'main', head = 'HEAD', ...more } = {}) {
+      const binary = { 'content-type': 'application/octet-stream' };
+      await accepted(
+        'POST',
+        `/v1/objects${more.project ? `?project=${more.project}` : ''}`,
+        repo.objects(head),
+        binary,
+      );
+      const [commit, ...ancestors] = repo.git('rev-list', head).split('\n');
+      const target = { type: 'snapshot', base: repo.git('merge-base', base, head), head: commit };
+      return submit({ target, ancestors, ...more });
     },
     decide: (id, action, more = {}) =>
       request('POST', `/v1/reviews/${id}/decisions`, { action, reason: 'For the test.', ...more }),

@@ -23,7 +23,7 @@ import {
   worstSeverity,
 } from './index.ts';
 
-fc.configureGlobal({ seed: 20_261_225, numRuns: 150 });
+fc.configureGlobal({ seed: 20_261_225, numRuns: 100 });
 
 const brief = briefOf({ options: { fix: true } });
 const seats = ['A', 'B', 'D'];

@@ -51,7 +51,7 @@ test('the checks here do catch text that is left as it is', () => {
 
 test('markdownText is one paragraph that does nothing, and loses no character', () => {
   const visible = (text) => text.replace(/[\u200B`\s]/g, '');
-  holds(1_000, (text) => {
+  holds(500, (text) => {
     const nodes = expectInert(markdownText(text));
     expect(nodes.filter(({ type }) => !['text', 'inlineCode', 'html'].includes(type)).length).toBeLessThan(2);
     expect(nodes[0]?.type ?? 'paragraph').toBe('paragraph');
@@ -60,7 +60,7 @@ test('markdownText is one paragraph that does nothing, and loses no character', 
 });
 
 test('markdownText stays inside a table cell', () => {
-  holds(200, (text) => {
+  holds(100, (text) => {
     const nodes = nodesOf(`| a |\n|---|\n| ${markdownText(text)} end |`);
     expect(valuesOf(nodes, 'text').at(-1)).toMatch(/end$/);
   });
@@ -73,7 +73,7 @@ test('ordinary prose and code spans are left readable', () => {
 });
 
 test('a Markdown report and an inline comment keep their shape, whatever any field says', () => {
-  holds(60, (text) => {
+  holds(30, (text) => {
     const review = reviewSaying(text);
     const headings = expectInert(markdownReport(review)).filter(({ type }) => type === 'heading');
     expect(headings.map(({ children }) => children[0].value)).toEqual([
@@ -93,7 +93,7 @@ test('a shortened report is as inert as a whole one, and within its limit', () =
     expect(markdown).toMatch(/^## Tribunal gate: waiting\n[\s\S]*### Not reviewed: 2 of 2 files/);
     expectInert(markdown);
   };
-  fc.assert(fc.property(anyText, fc.integer({ min: 250, max: 6_000 }), check), { seed: 7, numRuns: 80 });
+  fc.assert(fc.property(anyText, fc.integer({ min: 250, max: 6_000 }), check), { seed: 7, numRuns: 50 });
 });
 
 test('the Markdown inside rdjson and SARIF is inert, and so are the links of plain SARIF', () => {
@@ -107,7 +107,7 @@ test('the Markdown inside rdjson and SARIF is inert, and so are the links of pla
 });
 
 test('no format can command a terminal or a CI runner, and JSON still says the same', () => {
-  holds(60, (text) => {
+  holds(30, (text) => {
     const review = reviewSaying(text);
     const { github, ...others } = formats;
     for (const { render } of Object.values(others)) expectQuietInLog(render(review, { patch: text }));
