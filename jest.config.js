@@ -14,6 +14,5 @@ export default {
   globalTeardown: '<rootDir>/test/support/stop-temporal.js',
   // A bound on hanging, not a measure of speed.
   testTimeout: 180_000,
-  // One more than CI has cores, since many tests wait for a timeout or a restart.
-  maxWorkers: 3,
+  maxWorkers: 2,
 };

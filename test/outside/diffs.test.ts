@@ -11,7 +11,7 @@ const { service } = useService();
 test.each(Object.entries(expected))('%s names its files, as it is and as Windows saves it', async (name, paths) => {
   const diff = readFileSync(join(folder, name), 'utf8');
   for (const saved of [diff, `\uFEFF${diff.replaceAll('\n', '\r\n')}`]) {
-    const review = await service.review({ target: { type: 'diff', diff: saved }, fresh: true });
+    const review = await service.review({ target: { type: 'diff', diff: saved } });
     expect([review.coverage.map(({ path }) => path), review.failures]).toEqual([paths, []]);
   }
 });

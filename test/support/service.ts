@@ -17,7 +17,7 @@ const baseEnv = { ...gitEnv, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN };
 export async function eventually(read, limitMs = 120_000) {
   const deadline = Date.now() + limitMs;
   // Ever more slowly, so that asking does not take the processor from what is being waited for.
-  for (let pause = 50; Date.now() < deadline; pause = Math.min(pause * 1.5, 300)) {
+  for (let pause = 50; Date.now() < deadline; pause = Math.min(pause * 1.25, 200)) {
     const value = await read();
     if (value) return value;
     await sleep(pause);
