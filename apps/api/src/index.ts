@@ -20,6 +20,7 @@ import { healthRoutes } from './routes/health.ts';
 import { objectRoutes } from './routes/objects.ts';
 import { overviewRoutes } from './routes/overview.ts';
 import { pageRoutes } from './routes/page.ts';
+import { projectRoutes } from './routes/projects.ts';
 import { reviewRoutes } from './routes/reviews.ts';
 import { schemaRoutes } from './routes/schemas.ts';
 import { sessionRoutes } from './routes/sessions.ts';
@@ -65,6 +66,7 @@ async function versionOne(api: Api, service: Service, tokens: BuiltInTokens, clo
   accessRoutes(api, service);
   sessionRoutes(api, service, doorkeeper);
   diffRoutes(api, service);
+  projectRoutes(api, service);
   overviewRoutes(api, service);
 }
 

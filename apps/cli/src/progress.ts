@@ -30,7 +30,12 @@ async function display(io: Io): Promise<{ show(event: ReviewEvent): void; end():
 }
 
 /** Shows a review's progress until it waits or, with `throughDecisions`, until it is over. Returns it as it then is. */
-export async function follow(io: Io, client: Client, review: Review, throughDecisions: boolean): Promise<Review> {
+export async function watchProgress(
+  io: Io,
+  client: Client,
+  review: Review,
+  throughDecisions: boolean,
+): Promise<Review> {
   const settled = (state: Pick<Review, 'status'>) => (throughDecisions ? isOver(state) : !isWorking(state));
   if (settled(review)) return review;
   const progress = await display(io);

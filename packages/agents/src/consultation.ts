@@ -6,7 +6,7 @@ import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
 import { promptBytes } from './room.ts';
-import { type Revision, runTool, toolDefinitions } from './tools.ts';
+import { type ReadableRevision, runTool, toolDefinitions } from './tools.ts';
 
 /** Where calls are paid for. `admit` throws when a budget is spent. */
 export interface Purse {
@@ -21,7 +21,7 @@ export interface Consultation<Reply> {
   /** What is wrong with a reply that fits the schema. */
   problems(reply: Reply): string[];
   /** The revision that the seat may look into; null if it gets no tools. */
-  revision: Revision | null;
+  revision: ReadableRevision | null;
   limits: Limits;
   purse: Purse;
   signal: AbortSignal;

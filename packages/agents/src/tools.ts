@@ -7,7 +7,7 @@ import { portableSchema } from './reply-schema.ts';
 import { bounded } from './room.ts';
 
 /** One frozen revision. The tools read the store by tree id, so no path can lead anywhere else. */
-export interface Revision {
+export interface ReadableRevision {
   snapshots: Snapshots;
   id: string;
 }
@@ -26,12 +26,12 @@ const mostMatches = 100;
 function tool<Input>(
   description: string,
   input: z.ZodType<Input>,
-  run: (revision: Revision, input: Input) => Promise<string[]>,
+  run: (revision: ReadableRevision, input: Input) => Promise<string[]>,
 ) {
   return {
     description,
     parameters: portableSchema(input),
-    async run(revision: Revision, given: unknown): Promise<string[]> {
+    async run(revision: ReadableRevision, given: unknown): Promise<string[]> {
       const parsed = input.safeParse(given);
       return parsed.success ? run(revision, parsed.data) : describeIssues(parsed.error.issues);
     },
@@ -103,7 +103,7 @@ function inputOf({ input }: ToolCall): unknown {
 }
 
 /** Answers in at most `bytes`, and says so when it has left something out. */
-export async function runTool(revision: Revision, call: ToolCall, bytes: number): Promise<string> {
+export async function runTool(revision: ReadableRevision, call: ToolCall, bytes: number): Promise<string> {
   if (bytes <= 0) return '[Your allowance for tools is used up.]';
   const rows = (await tools.get(call.name)?.run(revision, inputOf(call))) ?? [`There is no tool "${call.name}".`];
   return bounded(rows, bytes) || '(empty)';

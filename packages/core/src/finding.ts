@@ -123,7 +123,7 @@ export const isOpen = (finding: Finding): boolean => stateOf(finding) === 'open'
 export const isResolvedByPatch = (finding: Finding): boolean =>
   finding.resolution === 'RESOLVED' && finding.fixedInRound !== null;
 
-/** For a sentence or a section; a prompt and a report each have their own. */
+/** Such as app.js:3-5. */
 export const lineRef = ({ path, startLine, endLine }: Lines): string =>
   `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}`;
 

@@ -20,7 +20,7 @@ const Defect = z.strictObject({
 });
 
 /** `case.yml`. Reviewers are shown the title and the description, and nothing else of it. */
-export const CaseFile = z.strictObject({
+export const CaseManifest = z.strictObject({
   title: Words.max(1_000),
   description: orElse(z.string().trim().max(16_000), ''),
   labels: orElse(Words.max(100), 'unstated').describe('Who or what wrote the defects down'),
@@ -31,7 +31,7 @@ export const CaseFile = z.strictObject({
     .refine((defects) => new Set(defects.map(({ id }) => id)).size === defects.length, 'two defects share an id'),
   test: z.strictObject({ command: Command, timeout: Duration.default('2m') }).nullish(),
 });
-export type CaseFile = z.infer<typeof CaseFile>;
+export type CaseManifest = z.infer<typeof CaseManifest>;
 
 export type Place = Lines & { side: 'new' | 'old' };
 
@@ -68,7 +68,7 @@ function placeOf(path: string, quote: string, sides: Sides | undefined): Place |
 }
 
 export function locateDefects(
-  { defects }: CaseFile,
+  { defects }: CaseManifest,
   changed: ReadonlyMap<string, Sides>,
   source: string,
 ): KnownDefect[] {

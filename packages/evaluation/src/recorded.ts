@@ -83,7 +83,7 @@ function replay(change: RecordedChange, reviewers: readonly Reviewer[], batching
 type Replay = ReturnType<typeof replay>;
 
 /** What the classification made of the recording at one `policy.agreement`. Each fault names its change. */
-export interface Audit {
+export interface AgreementAudit {
   agreement: number;
   /** Defects, known or not, that at least this many reviewers reported. */
   shared: number;
@@ -97,8 +97,8 @@ export interface Audit {
   misplaced: string[];
 }
 
-function audit(replays: readonly Replay[], agreement: number): Audit {
-  const result: Audit = { agreement, shared: 0, unconfirmed: [], pairs: 0, falsePairs: [], misplaced: [] };
+function audit(replays: readonly Replay[], agreement: number): AgreementAudit {
+  const result: AgreementAudit = { agreement, shared: 0, unconfirmed: [], pairs: 0, falsePairs: [], misplaced: [] };
   for (const { change, observations, classified, sourcesOf } of replays) {
     const findings = classified(agreement);
     const confirmed = findings.filter((finding) => finding.class === 'CONFIRMED').map(sourcesOf);
@@ -129,7 +129,7 @@ export interface RecordedReport extends Scores {
   /** Changes that some reviewer has no record for, which is not the same as having found nothing. */
   incomplete: string[];
   matcherQuestions: number;
-  audits: Audit[];
+  audits: AgreementAudit[];
 }
 
 export function replayRecorded(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CaseFile, creditByPlace, grantFor, locateDefects, rulesFor, scoreAll, voiceOf } from './index.ts';
+import { CaseManifest, creditByPlace, grantFor, locateDefects, rulesFor, scoreAll, voiceOf } from './index.ts';
 
 const reviewers = [...'ABD'].map((seat) => ({ seat, name: seat }));
 const rules = rulesFor(reviewers, { verifier: true });
@@ -175,7 +175,7 @@ describe('credit', () => {
 
   test('a quote is found whatever its indentation and line ends, and then among removed lines', () => {
     const where = ['b(1);\nc();', 'gone();'].map((quote) => ({ path: '.\\src\\a.js', quote }));
-    const written = CaseFile.parse({ title: 'T', defects: [{ id: 1, severity: 'high', summary: 'S', where }] });
+    const written = CaseManifest.parse({ title: 'T', defects: [{ id: 1, severity: 'high', summary: 'S', where }] });
     const changed = new Map([['src/a.js', { old: 'gone();\n', new: 'a();\r\n\tb( 1 );\r\n  c();\r\n' }]]);
     expect(locateDefects(written, changed, 'case.yml')[0].places).toEqual([
       { path: 'src/a.js', side: 'new', startLine: 2, endLine: 3 },

@@ -41,7 +41,7 @@ export interface FilePatch {
 }
 
 /** A line of a diff. An unchanged one has both numbers. */
-export interface DiffLine {
+export interface CommentLine {
   old?: number;
   new?: number;
 }
@@ -49,8 +49,8 @@ export interface DiffLine {
 export interface InlineComment extends Omit<FilePatch, 'patch'> {
   body: string;
   side: 'old' | 'new';
-  first: DiffLine;
-  last: DiffLine;
+  first: CommentLine;
+  last: CommentLine;
 }
 
 /** One repository on GitHub or GitLab. */

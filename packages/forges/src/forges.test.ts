@@ -107,9 +107,9 @@ test.each([
   [undefined, { holdsPlace: true }, 'pending'],
   ['success', { advisory: true }, undefined],
   [undefined, { advisory: true, holdsPlace: true }, undefined],
-])('with no review of the whole change, a status of %s under %j becomes %s', (before, stance, after) => {
+])('with no review of the whole change, a status of %s under %j becomes %s', (before, rules, after) => {
   const current = before && { state: before, description: 'Earlier.', url: null };
-  expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], current, stance)?.state).toBe(after);
+  expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], current, rules)?.state).toBe(after);
 });
 
 const refused = (number) => ({ pullRequest: { number }, refusal: { reason: 'Large.', temporary: false } });

@@ -1,8 +1,8 @@
 import type { Anchor } from '@tribunal/core';
-import type { DiffLine, FilePatch, InlineComment } from './forge.ts';
+import type { CommentLine, FilePatch, InlineComment } from './forge.ts';
 
-function hunksOf(patch: string): DiffLine[][] {
-  const hunks: DiffLine[][] = [];
+function hunksOf(patch: string): CommentLine[][] {
+  const hunks: CommentLine[][] = [];
   const next = { old: 0, new: 0 };
   for (const line of patch.split('\n')) {
     const header = /^@@ -(\d+)(?:,\d+)? \+(\d+)/.exec(line);

@@ -10,13 +10,13 @@ export interface TurnedAway {
 }
 
 /** Where the whole change of an open pull request stands. */
-export interface Standing {
+export interface Situation {
   pullRequest: Pick<PullRequest, 'number' | 'draft'>;
   review?: (ReviewSummary & { url: string | null }) | undefined;
   refusal?: TurnedAway | undefined;
 }
 
-export interface Stance {
+export interface StatusRules {
   /** The project's policy blocks nothing. */
   advisory: boolean;
   /** A change that has no review yet needs a pending status, since the lack of one would let it be merged. */
@@ -33,7 +33,7 @@ function stateOf(review: ReviewSummary): CommitStatus['state'] {
   return review.gate === 'incomplete' ? 'error' : 'failure';
 }
 
-function statusOf({ pullRequest, review, refusal }: Standing, { advisory }: Stance): CommitStatus {
+function statusOf({ pullRequest, review, refusal }: Situation, { advisory }: StatusRules): CommitStatus {
   if (review) {
     const lead = review.waitingOn === 'approver' ? 'An approver must decide. ' : '';
     const description = isWorking(review) ? 'Under review.' : `${lead}${review.reason}`;
@@ -61,37 +61,37 @@ const worstFirst: CommitStatus['state'][] = ['failure', 'error', 'cancelled', 'p
 /** Each forge folds two of the red states into one, so they cannot be told apart when read back. */
 const colourOf = ({ state }: CommitStatus) => (state === 'pending' || state === 'success' ? state : 'red');
 
-const isKnown = ({ review, refusal }: Standing) => review !== undefined || refusal !== undefined;
+const isKnown = ({ review, refusal }: Situation) => review !== undefined || refusal !== undefined;
 
 /** Whether a commit is best left as it is, because one of its pull requests has no review to report. */
-function isLeftAlone(standings: readonly Standing[], current: CommitStatus | undefined, stance: Stance): boolean {
-  if (standings.every(isKnown)) return false;
+function isLeftAlone(situations: readonly Situation[], current: CommitStatus | undefined, rules: StatusRules): boolean {
+  if (situations.every(isKnown)) return false;
   // A refusal is not stored, so a status of its colour may say more than is known here.
-  if (current) return colourOf(current) === (stance.advisory ? 'success' : 'red');
-  return !stance.holdsPlace && !standings.some(isKnown);
+  if (current) return colourOf(current) === (rules.advisory ? 'success' : 'red');
+  return !rules.holdsPlace && !situations.some(isKnown);
 }
 
 /**
- * The status to write on a commit, if it needs one. `standings` are those of the open pull requests that it heads:
+ * The status to write on a commit, if it needs one. `situations` are those of the open pull requests that it heads:
  * they share its status, so a small one that passes must not turn a larger one green.
  */
 export function nextStatus(
-  standings: readonly Standing[],
+  situations: readonly Situation[],
   current: CommitStatus | undefined,
-  stance: Stance,
+  rules: StatusRules,
 ): CommitStatus | null {
-  if (standings.length === 0) {
+  if (situations.length === 0) {
     const description = 'Replaced by a newer push, or closed.';
     return current?.state === 'pending' ? { state: 'cancelled', description, url: current.url } : null;
   }
-  const [worst] = standings
-    .filter((standing) => isKnown(standing) || !stance.advisory)
-    .map((standing) => ({ ...statusOf(standing, stance), number: standing.pullRequest.number }))
+  const [worst] = situations
+    .filter((situation) => isKnown(situation) || !rules.advisory)
+    .map((situation) => ({ ...statusOf(situation, rules), number: situation.pullRequest.number }))
     .sort((a, b) => worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state) || a.number - b.number);
-  if (!worst || isLeftAlone(standings, current, stance)) return null;
+  if (!worst || isLeftAlone(situations, current, rules)) return null;
 
   const { number, ...status } = worst;
-  const description = asDescription(standings.length > 1 ? `#${number}: ${status.description}` : status.description);
+  const description = asDescription(situations.length > 1 ? `#${number}: ${status.description}` : status.description);
   const same = current && colourOf(current) === colourOf(status) && current.description === description;
   return same && current.url === status.url ? null : { ...status, description };
 }

@@ -2,6 +2,7 @@
 import {
   isResolvedByPatch,
   isSevere,
+  lineRef,
   plural,
   type Review,
   type ReviewFinding,
@@ -29,8 +30,8 @@ export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch 
   return null;
 }
 
-export const placeOf = ({ path, startLine, endLine, side }: ReviewFinding): string =>
-  `${path}:${startLine}${endLine > startLine ? `-${endLine}` : ''}${side === 'old' ? ' (removed)' : ''}`;
+export const placeOf = (finding: ReviewFinding): string =>
+  lineRef(finding) + (finding.side === 'old' ? ' (removed)' : '');
 
 /** Its own place on the review's page. */
 export const findingUrl = ({ id }: ReviewFinding, { url }: Review): string | null =>

@@ -1,9 +1,5 @@
-export type { Location } from './connection.ts';
 export { tryFileLock } from './file-lock.ts';
-export type { StoredLedger } from './ledgers.ts';
-export type { ProjectObjects } from './objects.ts';
 export type { Letter } from './outbox.ts';
-export type { ReplyKey } from './replies.ts';
 export type { StoredReview } from './reviews.ts';
 export { now, type Owner } from './schema.ts';
 export { type Records, Store } from './store.ts';

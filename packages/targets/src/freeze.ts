@@ -18,7 +18,7 @@ import { readRepositorySettings, readRules } from './project-rules.ts';
 import { treeChange } from './tree-change.ts';
 
 /** The name that inline text goes by, in findings and in a patch. */
-export const documentPath = 'document.md';
+const documentPath = 'document.md';
 
 export interface Frozen {
   target: FrozenTarget;

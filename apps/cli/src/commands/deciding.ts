@@ -4,7 +4,7 @@ import { type Client, withClient } from '../client/client.ts';
 import { gitNoteWriter } from '../git-note.ts';
 import type { Io, Schedule } from '../io.ts';
 import { formatOption, type OutputFlags, printReview } from '../output.ts';
-import { follow } from '../progress.ts';
+import { watchProgress } from '../progress.ts';
 
 interface DecideFlags extends OutputFlags {
   reason: string;
@@ -21,7 +21,7 @@ async function decide(io: Io, client: Client, id: string, action: Action, flags:
   // Naming the wait keeps a request that is sent twice from deciding the next one too.
   const { wait } = await client.review(id);
   const decided = await client.decide(id, { action, reason, findings, digest, wait });
-  await printReview(io, client, flags.wait ? await follow(io, client, decided, false) : decided, flags);
+  await printReview(io, client, flags.wait ? await watchProgress(io, client, decided, false) : decided, flags);
   await writeNote?.(decided);
 }
 

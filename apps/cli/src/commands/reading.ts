@@ -6,7 +6,7 @@ import { applyPatch } from '../apply.ts';
 import { withClient } from '../client/client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';
-import { follow } from '../progress.ts';
+import { watchProgress } from '../progress.ts';
 
 type ShowFlags = OutputFlags & { wait?: boolean; waitForDecision?: boolean };
 type ListFlags = { format: string } & Record<string, string | undefined>;
@@ -15,7 +15,7 @@ function show(io: Io, id: string, { wait, waitForDecision = false, ...flags }: S
   const waits = wait || waitForDecision;
   return withClient(io, waits ? 'all' : 'reader', async (client) => {
     const found = await client.review(id);
-    const review = waits ? await follow(io, client, found, waitForDecision) : found;
+    const review = waits ? await watchProgress(io, client, found, waitForDecision) : found;
     await printReview(io, client, review, flags);
     return waits ? exitCodeOf(review) : 0;
   });

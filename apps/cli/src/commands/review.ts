@@ -9,7 +9,7 @@ import { type Client, withClient } from '../client/client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import type { LocalTarget, TargetFlags } from '../local-target.ts';
 import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';
-import { follow } from '../progress.ts';
+import { watchProgress } from '../progress.ts';
 import { type ProtocolFlags, protocolOptions, readSubmission } from '../protocol-flags.ts';
 
 type Passed = Pick<
@@ -83,7 +83,7 @@ export async function reviewWith(
       `No service is running, so the review goes on only with the next command: tribunal show ${submitted.id} --wait`,
     );
   }
-  const review = flags.wait ? await follow(io, client, submitted, flags.waitForDecision ?? false) : submitted;
+  const review = flags.wait ? await watchProgress(io, client, submitted, flags.waitForDecision ?? false) : submitted;
   await printReview(io, client, review, flags);
   const caveat = submitted.submissions.at(-1)?.caveat;
   if (caveat) say(io, inertLine(caveat));

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { parseOrRefuse, Refusal } from '@tribunal/core';
-import { CaseFile, type KnownDefect, locateDefects, type Sides } from '@tribunal/evaluation';
+import { CaseManifest, type KnownDefect, locateDefects, type Sides } from '@tribunal/evaluation';
 import { foldersAbove, parseYaml } from '@tribunal/targets';
 import type { Io } from '../io.ts';
 import { readText, unreadable } from '../user-files.ts';
@@ -11,7 +11,7 @@ import { readText, unreadable } from '../user-files.ts';
 /** For each path of a revision, the file on disk that holds its content. */
 export type Files = ReadonlyMap<string, string>;
 
-export interface Case extends Omit<CaseFile, 'defects' | 'removed'> {
+export interface Case extends Omit<CaseManifest, 'defects' | 'removed'> {
   name: string;
   /** Its case.yml, as messages name it. */
   source: string;
@@ -70,7 +70,7 @@ async function changesBetween(base: Files, head: Files): Promise<Map<string, Sid
 
 async function readCase(io: Io, folder: string): Promise<Case> {
   const source = join(folder, caseFile);
-  const written = parseOrRefuse(CaseFile, parseYaml(await readText(io, source), source), source);
+  const written = parseOrRefuse(CaseManifest, parseYaml(await readText(io, source), source), source);
   const { removed, ...said } = written;
   const layer = (name: string) => filesIn(io, join(folder, name));
   const [base, after, hidden, fixed] = await Promise.all([

@@ -1,10 +1,9 @@
-import type { Finding, Lines } from '@tribunal/core';
+import { type Finding, type Lines, lineRef } from '@tribunal/core';
 import { displayPath } from '@tribunal/targets';
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-export const placeOf = ({ path, startLine, endLine }: Lines): string =>
-  `${displayPath(path)}:${startLine}${endLine > startLine ? `-${endLine}` : ''}`;
+export const placeOf = (lines: Lines): string => lineRef({ ...lines, path: displayPath(lines.path) });
 
 export const quoteRule =
   '- quote: one to five consecutive lines, copied exactly, without the margin. Code looks for it, to fix the place.';

@@ -8,7 +8,7 @@ import {
   planInline,
   refusalSummary,
   reviewSummary,
-  type Standing,
+  type Situation,
   statusName,
 } from '@tribunal/forges';
 import { pageUrl } from '../service.ts';
@@ -22,7 +22,7 @@ async function reviewOf({ service, proposal }: Visit, pullRequest: PullRequest) 
   return submission && service.store.reviews.get(submission.reviewId);
 }
 
-async function standingOf(look: Visit, pullRequest: PullRequest): Promise<Standing> {
+async function situationOf(look: Visit, pullRequest: PullRequest): Promise<Situation> {
   const review = await reviewOf(look, pullRequest);
   return {
     pullRequest,
@@ -32,41 +32,41 @@ async function standingOf(look: Visit, pullRequest: PullRequest): Promise<Standi
 }
 
 /** How each open pull request stands that shares this one's status on a commit. */
-async function standingsOn(look: Visit, commit: string): Promise<Standing[]> {
+async function situationsOn(look: Visit, commit: string): Promise<Situation[]> {
   const { settings, forge, proposal, pullRequest } = look;
   // GitHub ignores case in a status's name, though not in a branch's.
   const nameOf = (other: PullRequest) => statusName(settings, other).toLowerCase();
   const shares = (other: PullRequest) => other.open && other.head === commit && nameOf(other) === nameOf(pullRequest);
-  const own = shares(pullRequest) ? [await standingOf(look, pullRequest)] : [];
+  const own = shares(pullRequest) ? [await situationOf(look, pullRequest)] : [];
   // On GitHub the others are costly to find, and a status that this one holds back can do them no harm.
   const holdsBack = own.some(({ review }) => review && review.gate !== 'pass');
   if (proposal.queued || (settings.kind === 'github' && holdsBack)) return own;
 
   const numbers = (await forge.headedBy(commit)).filter((number) => number !== pullRequest.number);
   const others = (await Promise.all(numbers.map((number) => forge.pullRequest(number)))).filter(shares);
-  return [...own, ...(await Promise.all(others.map((other) => standingOf(look, other))))];
+  return [...own, ...(await Promise.all(others.map((other) => situationOf(look, other))))];
 }
 
-/** Writes a commit's status where one pull request shows it. Returns the standings that it rests on. */
-async function publishFor(look: Visit, commit: string, number: number): Promise<Standing[]> {
+/** Writes a commit's status where one pull request shows it. Returns the situations that it rests on. */
+async function publishFor(look: Visit, commit: string, number: number): Promise<Situation[]> {
   const { service, settings, forge, proposal, pullRequest, followed = false, refusal } = look;
   const slot = { number, commit, name: statusName(settings, pullRequest) };
-  const stance = {
+  const rules = {
     advisory: settingsFor(service.config, proposal.repository).policy.advisory,
     // GitHub can require a status that is missing. GitLab lets a pipeline pass without it.
     holdsPlace: followed && settings.kind === 'gitlab',
   };
   const current = await forge.status(slot);
-  const standings = await standingsOn(look, commit);
-  const status = nextStatus(standings, current, stance);
+  const situations = await situationsOn(look, commit);
+  const status = nextStatus(situations, current, rules);
   if (status) await forge.setStatus(slot, status, current);
   if (status?.state === 'success') {
     // Meanwhile this one may have been retargeted or another opened, and the status that said so just overwritten.
     const again = { ...(await visit(service, proposal)), refusal };
-    const correction = nextStatus(await standingsOn(again, commit), status, stance);
+    const correction = nextStatus(await situationsOn(again, commit), status, rules);
     if (correction) await forge.setStatus(slot, correction, status);
   }
-  return standings;
+  return situations;
 }
 
 export async function publishStatus(look: Visit, commit: string): Promise<void> {

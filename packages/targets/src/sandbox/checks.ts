@@ -12,7 +12,7 @@ import type { Snapshots } from '../git/snapshots.ts';
 import { inScratchFolder, writeRevision } from '../workspace.ts';
 import type { JobResult, Sandbox } from './sandbox.ts';
 
-export interface Bench {
+export interface Rig {
   sandbox: Sandbox;
   snapshots: Snapshots;
   brief: Brief;
@@ -21,15 +21,15 @@ export interface Bench {
 
 type Command = { command: readonly string[]; timeout: string };
 
-async function whyNothingRuns({ sandbox, brief }: Bench): Promise<string | null> {
+async function whyNothingRuns({ sandbox, brief }: Rig): Promise<string | null> {
   if (brief.untrusted) return "a fork's code is not run unless the operator allows it.";
   if (brief.target.type === 'diff') return 'a diff holds only parts of files. Submit commits or files instead.';
   return sandbox.obstacle();
 }
 
 /** Runs commands in turn on one throwaway copy of a revision, after the setup command. */
-async function runOn(bench: Bench, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
-  const { sandbox, snapshots, brief, signal } = bench;
+async function runOn(rig: Rig, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
+  const { sandbox, snapshots, brief, signal } = rig;
   if (commands.length === 0) return [];
   return inScratchFolder(async (folder) => {
     await writeRevision(snapshots, revision, folder);
@@ -46,7 +46,7 @@ async function runOn(bench: Bench, revision: string, commands: readonly Command[
 }
 
 /** The revision in which a finding was raised, with only the fix's tests added. */
-async function unfixedWithTests({ snapshots, brief }: Bench, ledger: Ledger, finding: Finding, tests: string[]) {
+async function unfixedWithTests({ snapshots, brief }: Rig, ledger: Ledger, finding: Finding, tests: string[]) {
   const unfixed = ledger.fixes[finding.raisedInRound - 1]?.fixedRevision ?? brief.target.head;
   const entries = [...(await snapshots.entries(ledger.revision, tests))];
   const files = await Promise.all(
@@ -64,22 +64,17 @@ const untried = ({ id }: Finding, detail: string): TestTrial => ({
 
 const couldNotRun = (finding: Finding, reason: string) => untried(finding, `The test could not run: ${reason}`);
 
-async function tryTests(
-  bench: Bench,
-  ledger: Ledger,
-  finding: Finding,
-  now: readonly CheckResult[],
-): Promise<TestTrial> {
-  const { testCommand, checks } = bench.brief.policy;
+async function tryTests(rig: Rig, ledger: Ledger, finding: Finding, now: readonly CheckResult[]): Promise<TestTrial> {
+  const { testCommand, checks } = rig.brief.policy;
   const tests = testsFor(ledger, finding.id);
-  const unfixed = await unfixedWithTests(bench, ledger, finding, tests);
+  const unfixed = await unfixedWithTests(rig, ledger, finding, tests);
 
   if (testCommand) {
     // With ./ in front, no file name can pass for a flag.
     const command = [
       { command: [...testCommand, ...tests.map((path) => `./${path}`)], timeout: checks[0]?.timeout ?? '10m' },
     ];
-    const [[before], [after]] = [await runOn(bench, unfixed, command), await runOn(bench, ledger.revision, command)];
+    const [[before], [after]] = [await runOn(rig, unfixed, command), await runOn(rig, ledger.revision, command)];
     const unavailable = [before, after].find((result) => result?.status === 'unavailable');
     if (unavailable) return couldNotRun(finding, unavailable.output);
     return {
@@ -99,32 +94,32 @@ async function tryTests(
     const remedy = 'Set policy.testCommand to run the test alone.';
     return untried(finding, `No check passes both before and after the fix. ${remedy}`);
   }
-  const failsUnfixed = (await runOn(bench, unfixed, telling)).some(({ status }) => status === 'failed');
+  const failsUnfixed = (await runOn(rig, unfixed, telling)).some(({ status }) => status === 'failed');
   return { findingId: finding.id, failsUnfixed, passesFixed: true, detail: '' };
 }
 
 /** Runs the checks on the ledger's revision, and each new test with and without its fix. */
 export async function checkRevision(
-  bench: Bench,
+  rig: Rig,
   ledger: Ledger,
   redact: <Value>(value: Value) => Promise<Value>,
 ): Promise<Ledger> {
-  const { checks } = bench.brief.policy;
+  const { checks } = rig.brief.policy;
   const round = ledger.fixes.length;
   const fix = ledger.fixes.at(-1);
-  if (bench.brief.target.type === 'text') return ledger;
+  if (rig.brief.target.type === 'text') return ledger;
   if (fix && fix.fixedRevision === fix.baseRevision) {
     const before = ledger.checks.filter((run) => run.round === round - 1);
     return withChecks(
       ledger,
-      bench.brief,
+      rig.brief,
       before.map((run) => ({ ...run, round })),
       [],
     );
   }
 
-  const obstacle = await whyNothingRuns(bench);
-  const ran = obstacle ? [] : await runOn(bench, ledger.revision, checks);
+  const obstacle = await whyNothingRuns(rig);
+  const ran = obstacle ? [] : await runOn(rig, ledger.revision, checks);
   const results = checks.map(
     ({ name }, index): CheckResult => ({ name, round, status: 'unavailable', output: obstacle ?? '', ...ran[index] }),
   );
@@ -132,6 +127,6 @@ export async function checkRevision(
   const fixed = ledger.findings.filter((finding) => finding.awaitsJudgment || isResolvedByPatch(finding));
   const trials: TestTrial[] = [];
   for (const finding of fixed.filter(({ id }) => testsFor(ledger, id).length > 0))
-    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(bench, ledger, finding, results));
-  return withChecks(ledger, bench.brief, await redact(results), await redact(trials));
+    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(rig, ledger, finding, results));
+  return withChecks(ledger, rig.brief, await redact(results), await redact(trials));
 }
