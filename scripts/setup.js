@@ -50,4 +50,5 @@ step(
 );
 
 const sources = ['apps', 'packages', 'scripts', 'package.json', 'pnpm-lock.yaml'];
-step('Building', 'dist/.built', sources, [process.execPath, 'scripts/build.js']);
+// Temporal's bundler draws a deprecation warning on Node 24, which is nothing that a user could act on.
+step('Building', 'dist/.built', sources, [process.execPath, '--no-deprecation', 'scripts/build.js']);

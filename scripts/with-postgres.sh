@@ -12,6 +12,7 @@ port=$(node -e 'const server = net.createServer().listen(0, "127.0.0.1", () => {
 owner=(env -C /)
 if [ "$(id -u)" = 0 ]; then
   chown postgres "$folder"
+  PATH=$PATH:/usr/sbin
   owner+=(runuser -u postgres --)
 fi
 control=("${owner[@]}" "$bin/pg_ctl" --pgdata "$folder/data" --log "$folder/log" --silent --wait)

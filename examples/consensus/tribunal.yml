@@ -1,7 +1,7 @@
 # Every seat is the same scripted program, so this costs nothing and judges nothing.
 models:
-  script-a: { provider: command, command: [node, ./scripted-seat.js, a] }
-  script-b: { provider: command, command: [node, ./scripted-seat.js, b] }
+  script-a: { provider: command, model: scripted, command: [node, ./scripted-seat.js, a] }
+  script-b: { provider: command, model: scripted, command: [node, ./scripted-seat.js, b] }
 
 policy:
   checks:

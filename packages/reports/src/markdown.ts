@@ -2,6 +2,7 @@ import { isResolvedByPatch, plural, type Review, type ReviewFinding } from '@tri
 import { clip, fitted, type Group, type Part } from './fitting.ts';
 import { htmlText, markdownBlock, markdownCode, markdownParagraphs, markdownText } from './markdown-text.ts';
 import {
+  blockingWord,
   checkSummaries,
   coverageSummary,
   detailsOf,
@@ -55,7 +56,7 @@ const shortenedNotice = (review: Review) =>
 
 function headingOf(finding: ReviewFinding, review: Review): string {
   const closed = isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
-  const state = finding.blocking ? 'blocks' : finding.state !== 'open' && closed;
+  const state = finding.blocking ? blockingWord(review) : finding.state !== 'open' && closed;
   const [id, url] = [markdownCode(finding.id), findingUrl(finding, review)];
   const name = `${url ? linkTo(id, url) : id} **${markdownText(ratingOf(finding))}**`;
   return [name, markdownCode(placeOf(finding)), state].filter(Boolean).join(' · ');

@@ -42,6 +42,21 @@ describe('Markdown', () => {
     expect(unfolded(markdownReport(sampleReviews['fix-ready']))).toContain('· resolved by the patch');
   });
 
+  test.each([
+    [{ gate: 'pass' }, 'accepted'],
+    [{ gate: 'fix-ready' }, 'accepted'],
+    [{ gate: 'pass', overridden: true }, 'overridden'],
+    [{ gate: 'pass', advisoryGate: 'waiting' }, 'would block'],
+    [{ gate: 'fail' }, 'blocks'],
+  ])('with %j, an open severe finding is marked "%s"', (state, word) => {
+    expect(markdownReport(sampleReview({ ...state, findings: [sampleFinding()] }))).toContain(`3-4\` · ${word}  \n`);
+  });
+
+  test('a queued review counts the files that it will read', () => {
+    const queued = sampleReview({ status: 'queued', gate: null, verdict: null, coverage: [] });
+    expect(markdownReport(queued)).toContain('0 of 1 file reviewed');
+  });
+
   test("a finding with no class goes by its protocol's label", () => {
     const finding = sampleFinding({ class: null, label: 'BLOCKER' });
     expect(unfolded(markdownReport(waitingWith(finding)))).toContain('`C-001` **BLOCKER** ·');

@@ -2,6 +2,7 @@ import type { Gate, Review, ReviewFinding, ReviewSummary } from '@tribunal/core'
 import picocolors from 'picocolors';
 import { inert, inertLine } from './inert.ts';
 import {
+  blockingWord,
   checkSummaries,
   coverageSummary,
   detailsOf,
@@ -37,7 +38,7 @@ function paint(colors: Colors, gate: Gate | null) {
 }
 
 function findingBlock(finding: ReviewFinding, review: Review, { bold, dim, red, green }: Colors): string {
-  const state = finding.blocking ? red('blocks') : finding.state === 'open' ? '' : green(finding.state);
+  const state = finding.blocking ? red(blockingWord(review)) : finding.state === 'open' ? '' : green(finding.state);
   const heading = `${bold(finding.id)} ${inertLine(ratingOf(finding))} ${inertLine(placeOf(finding))} ${dim(finding.sources.join(' + '))} ${state}`;
   const detailed = isProminent(finding) || finding.state !== 'open';
   const details = detailsOf(detailed ? finding : { ...finding, evidence: [] }, review);

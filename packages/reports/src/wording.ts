@@ -33,6 +33,13 @@ export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch 
 export const placeOf = (finding: ReviewFinding): string =>
   lineRef(finding) + (finding.side === 'old' ? ' (removed)' : '');
 
+/** What became of the findings that hold the gate, or would. */
+export function blockingWord({ gate, advisoryGate, overridden }: Review): string {
+  if (advisoryGate) return 'would block';
+  if (overridden) return 'overridden';
+  return gate === 'pass' || gate === 'fix-ready' ? 'accepted' : 'blocks';
+}
+
 /** Its own place on the review's page. */
 export const findingUrl = ({ id }: ReviewFinding, { url }: Review): string | null =>
   url && `${url}/findings/${encodeURIComponent(id)}`;
@@ -90,10 +97,11 @@ export function detailsOf(finding: ReviewFinding, review: Pick<Review, 'fixes'>)
 export const unreviewedFiles = ({ coverage }: Pick<Review, 'coverage'>): Review['coverage'] =>
   ['failed', 'excluded'].flatMap((wanted) => coverage.filter(({ state }) => state === wanted));
 
-export function coverageSummary({ coverage }: Pick<Review, 'coverage'>): string {
+export function coverageSummary({ coverage, target }: Review): string {
   const reviewed = coverage.filter(({ state }) => state === 'reviewed');
   const inherited = reviewed.filter(({ reason }) => reason !== null).length;
-  return `${reviewed.length} of ${plural(coverage.length, 'file')} reviewed${inherited > 0 ? `, ${inherited} in an earlier review` : ''}`;
+  // A review that has not begun has no coverage yet.
+  return `${reviewed.length} of ${plural(coverage.length || target.files, 'file')} reviewed${inherited > 0 ? `, ${inherited} in an earlier review` : ''}`;
 }
 
 /** The notes, and the failures that the gate's reason does not already give. */

@@ -16,7 +16,7 @@ export async function watch<Reading>(
     // Listening starts before reading, so that no change falls between the two.
     const round = new AbortController();
     const changed = once(store.changes, reviewId, { signal: round.signal }).catch(() => {});
-    const timer = setTimeout(() => round.abort(null), Math.min(pollMs, deadline - Date.now()));
+    const timer = setTimeout(() => round.abort(null), Math.max(0, Math.min(pollMs, deadline - Date.now())));
     try {
       const reading = await read();
       if (enough(reading) || signal.aborted || Date.now() >= deadline) return reading;

@@ -78,10 +78,7 @@ export async function reviewWith(
   });
   say(io, `Review ${submitted.id}${isWorking(submitted) ? '' : ' has already judged this content'}`);
   if (!flags.wait && client.locator.embedded && isWorking(submitted)) {
-    say(
-      io,
-      `No service is running, so the review goes on only with the next command: tribunal show ${submitted.id} --wait`,
-    );
+    say(io, `No service is running, so the review is paused. To go on: tribunal show ${submitted.id} --wait`);
   }
   const review = flags.wait ? await watchProgress(io, client, submitted, flags.waitForDecision ?? false) : submitted;
   await printReview(io, client, review, flags);

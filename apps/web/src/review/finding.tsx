@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a seat may repeat a line or an id, and these lists never move.
 import { type Excerpt, type Review, type ReviewFinding, spellOutControls } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports/inert';
-import { historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
+import { blockingWord, historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
 import { FileDiff } from '../code/file-diff.tsx';
 import { Rows } from '../code/rows.tsx';
 import { capitalised } from '../format.ts';
@@ -171,7 +171,7 @@ export function FindingCard({ linked, choose, ...props }: FindingProps & { linke
         <span className="path">{inertLine(placeOf(finding))}</span>
         {(blocking || state !== 'open') && (
           <span className="gate" data-tone={blocking ? 'fail' : state}>
-            {blocking ? 'blocking' : stateText(finding)}
+            {blocking ? blockingWord(review) : stateText(finding)}
           </span>
         )}
       </span>
