@@ -11,6 +11,9 @@ export interface TargetFlags {
   text?: string;
 }
 
+export const namesTarget = (paths: readonly string[], { base, head, staged, diff, text }: TargetFlags): boolean =>
+  [paths[0], base, head, staged, diff, text].some((given) => given !== undefined);
+
 /** What the flags name, read and checked before any service is started or asked. */
 export interface LocalTarget {
   request: ReviewRequestInput;

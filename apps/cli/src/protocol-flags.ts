@@ -2,7 +2,7 @@ import { PanelMode, type ProtocolName, Refusal, type ReviewRequestInput } from '
 import { InvalidArgumentError, Option } from 'commander';
 import type { Io } from './io.ts';
 import { mentionIgnored, refSource, workingTreeSource } from './lenses-files.ts';
-import { type LocalTarget, readTarget, type TargetFlags } from './local-target.ts';
+import { type LocalTarget, namesTarget, readTarget, type TargetFlags } from './local-target.ts';
 import { companionsOf, newestDocument } from './panel-files.ts';
 import { readText } from './user-files.ts';
 
@@ -36,8 +36,7 @@ async function readPlan(io: Io, path: string): Promise<string> {
 
 /** No target means the working tree's changes, whatever the service's default, unless a flag asks for the panel. */
 function wantsNewestDocument(paths: readonly string[], flags: TargetFlags & ProtocolFlags): boolean {
-  const untargeted = [paths[0], flags.base, flags.staged, flags.diff, flags.text].every((given) => given === undefined);
-  return untargeted && (flags.protocol ? flags.protocol === 'panel' : flags.mode !== undefined);
+  return !namesTarget(paths, flags) && (flags.protocol ? flags.protocol === 'panel' : flags.mode !== undefined);
 }
 
 /**

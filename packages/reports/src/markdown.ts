@@ -1,4 +1,4 @@
-import { isResolvedByPatch, plural, type Review, type ReviewFinding } from '@tribunal/core';
+import { plural, type Review, type ReviewFinding } from '@tribunal/core';
 import { clip, fitted, type Group, type Part } from './fitting.ts';
 import { htmlText, markdownBlock, markdownCode, markdownParagraphs, markdownText } from './markdown-text.ts';
 import {
@@ -15,6 +15,7 @@ import {
   remarksOf,
   seatsSummary,
   stands,
+  stateText,
   unreviewedFiles,
   usageSummary,
 } from './wording.ts';
@@ -55,8 +56,7 @@ const shortenedNotice = (review: Review) =>
   `**Shortened to fit:** some parts are cut or left out. For all of it, see ${pointerTo(review)}.`;
 
 function headingOf(finding: ReviewFinding, review: Review): string {
-  const closed = isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
-  const state = finding.blocking ? blockingWord(review) : finding.state !== 'open' && closed;
+  const state = finding.blocking ? blockingWord(review) : finding.state !== 'open' && stateText(finding);
   const [id, url] = [markdownCode(finding.id), findingUrl(finding, review)];
   const name = `${url ? linkTo(id, url) : id} **${markdownText(ratingOf(finding))}**`;
   return [name, markdownCode(placeOf(finding)), state].filter(Boolean).join(' · ');

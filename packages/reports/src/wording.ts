@@ -40,6 +40,10 @@ export function blockingWord({ gate, advisoryGate, overridden }: Review): string
   return gate === 'pass' || gate === 'fix-ready' ? 'accepted' : 'blocks';
 }
 
+/** What only the patch resolves is still in the submitted lines beside which it is shown. */
+export const stateText = (finding: ReviewFinding): string =>
+  finding.state === 'resolved' && isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
+
 /** Its own place on the review's page. */
 export const findingUrl = ({ id }: ReviewFinding, { url }: Review): string | null =>
   url && `${url}/findings/${encodeURIComponent(id)}`;

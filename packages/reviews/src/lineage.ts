@@ -92,8 +92,10 @@ export async function traceLineage(
 ): Promise<Lineage> {
   const predecessors = given.predecessors.filter(({ protocol }) => protocol === brief.protocol);
   const relatives = { ...given, predecessors };
-  const sibling = await siblingOf(records, project, brief, relatives);
-  if (relatives.fresh) return following(protocols[brief.protocol].unwaivable ? [...predecessors, sibling] : []);
+  if (relatives.fresh) {
+    if (!protocols[brief.protocol].unwaivable) return following([]);
+    return following([...predecessors, await siblingOf(records, project, brief, relatives)]);
+  }
 
   const [twin] = await records.reviews.sharing(project, 'key', reviewKey(brief));
   const twinStands = twin && !isIncomplete(twin) && !(twin.expired && relatives.retrying);
@@ -102,6 +104,7 @@ export async function traceLineage(
   const fixed = twinStands ? undefined : await reviewThatFixed(records, project, brief, relatives);
   if (fixed && (await accountsFor(records, fixed, relatives))) return adopting(fixed, 'fixed-revision');
 
+  const sibling = await siblingOf(records, project, brief, relatives);
   if (twin && !twinStands && (await canResume(records, twin, brief, [...predecessors, sibling ?? twin]))) {
     return { kind: 'retry', of: twin };
   }

@@ -3,7 +3,7 @@ import { inertLine } from '@tribunal/reports';
 import { Checkout, fitDescription } from '@tribunal/targets/client';
 import type { Client } from '../client/client.ts';
 import { type Io, say } from '../io.ts';
-import type { TargetFlags } from '../local-target.ts';
+import { namesTarget, type TargetFlags } from '../local-target.ts';
 import { gitHubJob } from './github.ts';
 import { gitLabJob } from './gitlab.ts';
 import { fetchHistory } from './history.ts';
@@ -13,9 +13,6 @@ type Flags = TargetFlags &
   Pick<ReviewRequestInput, 'project' | 'subject' | 'pullRequest' | 'title' | 'description' | 'fix'> & {
     apply?: boolean;
   };
-
-const namesTarget = (paths: readonly string[], { base, head, staged, diff, text }: TargetFlags) =>
-  [paths[0], base, head, staged, diff, text].some((given) => given !== undefined);
 
 /** A token for one project of another name was made for this job, so it is taken at its word. */
 async function projectFor({ env }: Io, client: Client, { repository }: Job): Promise<string> {

@@ -7,9 +7,10 @@ import {
   type Review,
   type ReviewFinding,
 } from '@tribunal/core';
+import { stateText } from '@tribunal/reports/wording';
 import { call } from '../api.ts';
 import { count } from '../format.ts';
-import { SeverityBadge, stateText } from '../parts/badges.tsx';
+import { SeverityBadge } from '../parts/badges.tsx';
 import { Few } from '../parts/few.tsx';
 import { Loaded } from '../parts/states.tsx';
 import { reviewPath } from '../queries.ts';

@@ -1,4 +1,4 @@
-import { isResolvedByPatch, type ReviewFinding, type ReviewSummary, type Severity } from '@tribunal/core';
+import type { ReviewSummary, Severity } from '@tribunal/core';
 import { gateLabel } from '@tribunal/reports/wording';
 
 /** A pass that no review earned does not get the colour of one. */
@@ -10,10 +10,6 @@ export function toneOf({ gate, status, overridden, advisoryGate, verdict }: Revi
 
 export const gateText = (review: ReviewSummary): string =>
   review.waitingOn ? `waiting on ${review.waitingOn}` : gateLabel(review);
-
-/** What only the patch resolves is still in the submitted lines beside which it is shown. */
-export const stateText = (finding: ReviewFinding): string =>
-  finding.state === 'resolved' && isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
 
 export const titleOf = ({ title, subject, id }: ReviewSummary): string => title || subject || `Review ${id}`;
 

@@ -1,11 +1,11 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a seat may repeat a line or an id, and these lists never move.
 import { type Excerpt, type Review, type ReviewFinding, spellOutControls } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports/inert';
-import { blockingWord, historyOf, isProminent, placeOf } from '@tribunal/reports/wording';
+import { blockingWord, historyOf, isProminent, placeOf, stateText } from '@tribunal/reports/wording';
 import { FileDiff } from '../code/file-diff.tsx';
 import { Rows } from '../code/rows.tsx';
 import { capitalised } from '../format.ts';
-import { SeverityBadge, stateText } from '../parts/badges.tsx';
+import { SeverityBadge } from '../parts/badges.tsx';
 import { Fold } from '../parts/fold.tsx';
 import { Loaded, WhenNear } from '../parts/states.tsx';
 import { reviewPath, useRead } from '../queries.ts';
