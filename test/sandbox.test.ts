@@ -58,11 +58,17 @@ describeInSandbox('a check in bubblewrap', () => {
     expect([status, output]).toEqual(['failed', expect.stringMatching(/allocation failed|memory/i)]);
   });
 
-  test('that fills the disk is stopped', async () => {
-    const write = "require('node:fs').writeFileSync('part' + n++, Buffer.alloc(2e6, 1))";
-    const { output } = await run(`let n = 0; setInterval(() => (n < 500 ? ${write} : process.exit()), 10);`, {
-      diskBytes: 10 * megabyte,
+  test('that fills the disk is stopped, however much space came free before', async () => {
+    const folder = writeFiles(scratchFolder(), {
+      ballast: Buffer.alloc(200 * megabyte, 1),
+      'check.cjs': `
+        const fs = require('node:fs');
+        fs.rmSync('ballast');
+        let n = 0;
+        setInterval(() => (n < 150 ? fs.writeFileSync('part' + n++, Buffer.alloc(1e6, 1)) : process.exit()), 50);`,
     });
+    const sandbox = sandboxWith({ diskBytes: 10 * megabyte });
+    const { output } = await sandbox.run({ command: check.command, folder, network: false }, '1m');
     expect(output).toContain('the disk filled by more than');
   });
 

@@ -24,14 +24,17 @@ function freeBytes({ folder }: Job): number {
 function limitsOn(job: Job, timeout: Duration, settings: SandboxSettings) {
   const deadline = Date.now() + milliseconds(timeout);
   // Free space also shows what a walk of the folder would miss, such as a deleted file that is still open.
-  const free = freeBytes(job);
-  const diskBytes = Math.min(settings.diskBytes, Math.floor(free * 0.9));
+  let mostFree = freeBytes(job);
+  const diskBytes = Math.min(settings.diskBytes, Math.floor(mostFree * 0.9));
   return (pid: number): string | null => {
     const { processes, bytes } = measureTree(pid);
     if (Date.now() > deadline) return `it timed out after ${timeout}`;
     if (processes > settings.processes) return `it started more than ${settings.processes} processes`;
     if (bytes > settings.memoryBytes) return `it used more than ${settings.memoryBytes} bytes of memory`;
-    return free - freeBytes(job) > diskBytes ? `the disk filled by more than ${diskBytes} bytes` : null;
+    const free = freeBytes(job);
+    // Space that others give back meanwhile must not raise this job's limit.
+    mostFree = Math.max(mostFree, free);
+    return mostFree - free > diskBytes ? `the disk filled by more than ${diskBytes} bytes` : null;
   };
 }
 
