@@ -17,4 +17,4 @@ export { submitReview } from './submission.ts';
 export { cancel } from './transitions.ts';
 export { keepUp } from './upkeep.ts';
 export { viewOf } from './view.ts';
-export { watch } from './watching.ts';
+export { type Patience, watch } from './watching.ts';

@@ -1,15 +1,19 @@
 import { once } from 'node:events';
 import type { Store } from '@tribunal/store';
 
-/** How soon a change made by another process is noticed. This process's own are noticed at once. */
-const pollMs = 400;
+export interface Patience {
+  seconds: number;
+  signal: { aborted: boolean };
+  /** How soon a change made by another process is noticed. This process's own are noticed at once. */
+  pollMs?: number;
+}
 
 /** Reads until `enough` holds, the time is up or the signal fires, and returns the last reading. */
 export async function watch<Reading>(
   store: Store,
   reviewId: string,
   { read, enough }: { read(): Promise<Reading>; enough(reading: Reading): boolean },
-  { seconds, signal }: { seconds: number; signal: { aborted: boolean } },
+  { seconds, signal, pollMs = 400 }: Patience,
 ): Promise<Reading> {
   const deadline = Date.now() + seconds * 1_000;
   for (;;) {

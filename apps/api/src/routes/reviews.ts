@@ -18,6 +18,7 @@ import {
   decide,
   findReview,
   learningsPage,
+  type Patience,
   patchOf,
   type Service,
   submitReview,
@@ -37,8 +38,8 @@ const Wait = z.coerce
   .transform((seconds) => Math.min(seconds, 300))
   .default(0)
   .describe('Seconds, at most 300');
-/** How long a decision's answer waits for a worker to act on it. */
-const decisionSeconds = 3;
+/** A decision's answer waits for a worker to act on it, which takes a moment unless none is running. */
+const forDecision = { seconds: 3, pollMs: 15 };
 
 export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): void {
   const { store } = service;
@@ -51,9 +52,10 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
   const until = (
     request: FastifyRequest,
     { id }: StoredReview,
-    seconds: number,
+    patience: Omit<Patience, 'signal'>,
     enough: (review: StoredReview) => boolean,
-  ) => watch(store, id, { read: () => store.reviews.get(id), enough }, { seconds, signal: whileConnected(request) });
+  ) =>
+    watch(store, id, { read: () => store.reviews.get(id), enough }, { ...patience, signal: whileConnected(request) });
 
   api.post(
     '/reviews',
@@ -93,7 +95,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     async (request) => {
       const found = await named(request);
       const review = isWorking(found)
-        ? await until(request, found, request.query.wait, (now) => !isWorking(now))
+        ? await until(request, found, { seconds: request.query.wait }, (now) => !isWorking(now))
         : found;
       return viewOf(service, review, request.actor);
     },
@@ -163,7 +165,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       const decided = await decide(service, await named(request), request.body, request.actor);
       return viewOf(
         service,
-        await until(request, decided, decisionSeconds, ({ stage }) => stage !== 'decision'),
+        await until(request, decided, forDecision, ({ stage }) => stage !== 'decision'),
         request.actor,
       );
     },
