@@ -165,8 +165,9 @@ describe('a red review cannot be re-rolled', () => {
     await end((await service.review({ target })).id);
     models.on('review', seeNothing);
     models.on('rejudge', resolveAll(['app.js is fine.']));
-    for (const change of [{}, { focus: 'style only' }]) {
-      expect((await service.review({ target, ...change })).findings).toMatchObject([{ id: 'C-001', blocking: true }]);
+    for (const change of [{}, { focus: 'style only' }, { policy: { decisionTimeout: '6d' } }]) {
+      const { gate, findings } = await service.review({ target, ...change });
+      expect([gate === 'pass', findings]).toMatchObject([false, [{ id: 'C-001', blocking: true }]]);
     }
   });
 
