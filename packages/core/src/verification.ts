@@ -16,11 +16,16 @@ export function awaitingVerification(ledger: Ledger, { policy }: Pick<Brief, 'po
 
 type Said = Omit<VerifierResult, 'id'>;
 
+const withoutBlanks = (lines: readonly string[]) => lines.filter((line) => line.trim() !== '');
+
+export const hasEvidence = ({ evidence }: { evidence: readonly string[] }): boolean =>
+  withoutBlanks(evidence).length > 0;
+
 /** Only a refutation with evidence clears anything. */
-export function groundedResult(said: Said): Said {
-  const evidence = said.evidence.filter((line) => line.trim() !== '');
-  return { result: said.result === 'REFUTED' && evidence.length === 0 ? 'UNVERIFIABLE' : said.result, evidence };
-}
+export const groundedResult = (said: Said): Said => ({
+  result: said.result === 'REFUTED' && !hasEvidence(said) ? 'UNVERIFIABLE' : said.result,
+  evidence: withoutBlanks(said.evidence),
+});
 
 export const verificationBy = (
   verifier: Seat,

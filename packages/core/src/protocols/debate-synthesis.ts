@@ -3,9 +3,8 @@ import { type Finding, isOpen } from '../finding.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Seat } from '../seating.ts';
 import { isSevere, type Severity, worstFirst } from '../severity.ts';
-import { withVerifications } from '../verification.ts';
+import { hasEvidence, withVerifications } from '../verification.ts';
 import { type DebateLabel, type DebateRecord, type Disagreement, debateLabels, type Stance } from './records.ts';
-import { hasEvidence } from './rules.ts';
 
 const severities: Record<DebateLabel, Severity> = {
   critical: 'CRITICAL',

@@ -30,9 +30,6 @@ export interface Intake {
 export const openSevere = ({ findings }: Ledger): Finding[] =>
   findings.filter((finding) => isOpen(finding) && isSevere(finding));
 
-export const hasEvidence = ({ evidence }: { evidence: readonly string[] }): boolean =>
-  evidence.some((line) => line.trim() !== '');
-
 /** Re-judgment is one step for all protocols, so what it raises has a severity, but not yet a protocol's own word. */
 export const withLabels = (ledger: Ledger, labelOf: (said: Observation) => string): Ledger => ({
   ...ledger,
