@@ -324,6 +324,18 @@ describe('the command', () => {
     expect(fences(promptOf('G'), 'project rules')).toEqual(['Every export is paged.\n']);
   });
 
+  test('names the same mock-ups, nested ones too, as a commit sent over HTTP does', async () => {
+    const mockups = ['docs/design/home.html', 'docs/design/mobile/home.html'];
+    const repo = repository(Object.fromEntries(mockups.map((path) => [path, '<p>Home</p>'])));
+    repo.commit({ 'spec.md': 'The home page.\n' });
+    await run(['--mode', 'spec', 'spec.md'], repo.folder);
+    expect(fences(promptOf('E'), 'mock-ups')).toEqual([mockups.join('\n')]);
+
+    models.calls.length = 0;
+    await service.settled((await service.submitCommit(repo, { protocol: 'panel', mode: 'spec' })).id);
+    expect(fences(promptOf('E'), 'mock-ups')).toEqual([mockups.join('\n')]);
+  });
+
   test('looks nowhere else for a document, and follows no link out of the project or to its keys', async () => {
     const cwd = writeFiles(scratchFolder(), { 'plan.md': 'Spec: linked.md\nSpec: keys.md\n', '.env': 'KEY=1\n' });
     symlinkSync('.env', join(cwd, 'keys.md'));

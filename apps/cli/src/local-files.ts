@@ -4,12 +4,10 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { type GitObject, Refusal } from '@tribunal/core';
 import { Checkout, emptyTree, modes, type Receiver, Snapshots } from '@tribunal/targets/client';
-import { unreadable } from './user-files.ts';
+import { contains, unreadable } from './user-files.ts';
 
 /** Far above what a service takes by default, and low enough to refuse a wrong folder before reading it all. */
 const most = { files: 100_000, bytes: 1024 ** 3 };
-
-const contains = (folder: string, path: string) => !relative(folder, path).split(sep).includes('..');
 
 /** Links are listed, and never followed. */
 async function walk(folder: string): Promise<string[]> {

@@ -5,6 +5,7 @@ import {
   documentFolders,
   isDocumentPath,
   mockupFolder,
+  mostMockups,
   type PanelMode,
   panelRuleFiles,
   Refusal,
@@ -16,13 +17,20 @@ import { Checkout } from '@tribunal/targets/client';
 import { maxBy } from 'es-toolkit';
 import { type Io, say } from './io.ts';
 import type { LocalTarget } from './local-target.ts';
-import { readText } from './user-files.ts';
-
-const mostMockups = 300;
+import { contains, readText } from './user-files.ts';
 
 const projectRoot = async ({ cwd, env }: Io) => (await Checkout.find(cwd, env))?.repository.folder ?? realpath(cwd);
 
-const namesIn = (folder: string, recursive = false) => readdir(folder, { recursive }).catch((): string[] => []);
+const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
+
+async function mockupsIn(root: string): Promise<string[]> {
+  const entries = await readdir(join(root, mockupFolder), { recursive: true, withFileTypes: true }).catch(() => []);
+  return entries
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => relative(root, join(parentPath, name)).split(sep).join('/'))
+    .sort()
+    .slice(0, mostMockups);
+}
 
 export async function newestDocument(io: Io, mode: PanelMode | undefined): Promise<string> {
   const root = await projectRoot(io);
@@ -48,18 +56,16 @@ export async function companionsOf(io: Io, { root: frozenRoot, files = [], reque
   const texts = target.type === 'text' ? [{ path: '', body: target.text }] : files;
   const references = texts.flatMap(({ path, body }) => referencesIn({ path, lines: body.toString().split(/\r?\n/) }));
   const specs = references.flatMap(({ isLinkedSpec, candidates }) => (isLinkedSpec ? candidates : []));
-  const mockups = (await namesIn(join(root, mockupFolder), true)).sort().slice(0, mostMockups);
-  const mockupPaths = mockups.map((name) => [mockupFolder, ...name.split(sep)].join('/'));
 
   const companions: NonNullable<ReviewOptions['companions']> = [];
   for (const path of new Set([
     ...panelRuleFiles,
     ...references.flatMap(({ candidates }) => candidates),
-    ...mockupPaths,
+    ...(await mockupsIn(root)),
   ])) {
     const real = await realpath(join(root, path)).catch(() => undefined);
     // A document must not get a file from outside the project sent to a model, by way of a link.
-    if (!real || relative(root, real).split(sep).includes('..')) continue;
+    if (!real || !contains(root, real)) continue;
     const isWanted = panelRuleFiles.includes(path) || specs.includes(path);
     const isRead = isWanted && isDocumentPath(real) && (await stat(real)).isFile();
     companions.push({ path, ...(isRead && { content: await readText(io, real) }) });

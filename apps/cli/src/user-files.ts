@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { messageOf, Refusal } from '@tribunal/core';
 import type { Io } from './io.ts';
@@ -8,6 +8,8 @@ const remedies: Record<string, string> = {
   ENOENT: 'there is no such file. Check the path',
   EISDIR: 'it is a folder. Name a file',
 };
+
+export const contains = (folder: string, path: string): boolean => !relative(folder, path).split(sep).includes('..');
 
 export function unreadable(what: string, error: unknown): Refusal {
   return new Refusal(

@@ -2,6 +2,7 @@
 import {
   documentsIn,
   mockupFolder,
+  mostMockups,
   type ProtocolName,
   protocols,
   Refusal,
@@ -38,7 +39,8 @@ async function companionsIn(snapshots: Snapshots, { target, change }: Frozen) {
     const isSpec = specs.has(path) && isRegular(entry);
     companions.push({ path, ...(isSpec && { content: new TextDecoder().decode(await snapshots.body(id)) }) });
     if (path === mockupFolder && mode === modes.tree) {
-      companions.push(...(await snapshots.children(id)).map((child) => ({ path: `${path}/${child.path}` })));
+      const mockups = (await snapshots.files(id)).slice(0, mostMockups);
+      companions.push(...mockups.map((file) => ({ path: `${path}/${file.path}` })));
     }
   }
   return companions;

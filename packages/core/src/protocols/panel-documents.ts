@@ -12,6 +12,7 @@ export const documentFolders: Record<PanelMode, string> = {
   plan: 'docs/superpowers/plans',
 };
 export const mockupFolder = 'docs/design';
+export const mostMockups = 300;
 /** The first that exists is used. */
 export const panelRuleFiles = ['project-rules.md', 'CLAUDE.md', 'AGENTS.md'];
 

@@ -9,6 +9,7 @@ import {
   headingsIn,
   inferMode,
   mockupFolder,
+  mostMockups,
   type PanelDocument,
   panelRuleFiles,
   type Reference,
@@ -60,7 +61,7 @@ function surroundingsOf(documents: readonly PanelDocument[], mode: PanelMode, { 
       // Rules from the base revision outrank any that the request brings.
       rules: [...rulesAmong(change.rules), ...rulesAmong(texts)].slice(0, 1),
       linkedSpec: specs.map(textOf).find(Boolean),
-      mockups: [...new Set(mockups.map(({ path }) => path))].sort(),
+      mockups: [...new Set(mockups.map(({ path }) => path))].sort().slice(0, mostMockups),
     },
   };
 }

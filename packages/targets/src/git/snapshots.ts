@@ -120,12 +120,16 @@ export class Snapshots {
     return [...(await this.#tree(tree))].map(([name, entry]) => ({ ...entry, path: decode(name) }));
   }
 
-  /** Every file below a tree, a few at a time, with its bytes. Submodules have none, and are left out. */
-  async *contents(root: string): AsyncGenerator<FileContent> {
-    const files = (await this.#compare(emptyTree(root).id, root, mostPaths)).flatMap(({ path, after }) =>
+  /** Every file below a tree, in path order. Submodules are left out. */
+  async files(root: string): Promise<FileEntry[]> {
+    return (await this.#compare(emptyTree(root).id, root, mostPaths)).flatMap(({ path, after }) =>
       after && after.mode !== modes.submodule ? [{ ...after, path: decode(path) }] : [],
     );
-    for (const some of chunk(files, 100)) {
+  }
+
+  /** Every file below a tree with its bytes, which are loaded a few at a time. */
+  async *contents(root: string): AsyncGenerator<FileContent> {
+    for (const some of chunk(await this.files(root), 100)) {
       const objectOf = await this.load(some.map(({ id }) => id));
       for (const { path, mode, id } of some) yield { path, mode, body: objectOf(id).body };
     }
