@@ -16,6 +16,8 @@ ENV TRIBUNAL_DATA=/data
 ENV TRIBUNAL_HOST=0.0.0.0
 ENV PORT=7780
 ENV XDG_CACHE_HOME=/data/cache
+# Otherwise glibc keeps freed memory for each thread, which adds about a tenth to a worker.
+ENV MALLOC_ARENA_MAX=2
 
 # The image's "node", by number, so that an orchestrator can see that it is not root.
 USER 1000:1000

@@ -1,6 +1,6 @@
 // Builds dist/: the command with the workspace's packages and libraries inside, the workflow bundle and the page.
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { bundleWorkflowCode, DefaultLogger } from '@temporalio/worker';
 import { build } from 'esbuild';
 import { build as buildPage } from 'vite';
@@ -24,6 +24,10 @@ const command = build({
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
+  // A process keeps all its source in memory. Names stay as they are, for the sake of stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
+  metafile: true,
   legalComments: 'linked',
   logLevel: 'warning',
 });
@@ -52,6 +56,9 @@ const page = buildPage({
   logLevel: 'warn',
 });
 
-const [{ code }] = await Promise.all([workflows, page, command]);
+const [{ code }, { metafile }] = await Promise.all([workflows, command, page]);
+const modules = Object.entries(metafile.outputs).map(([file, { inputs }]) => [basename(file), Object.keys(inputs)]);
+// Says which sources stand behind each file that a stack trace names.
+writeFileSync('dist/modules.json', JSON.stringify(Object.fromEntries(modules), null, 1));
 writeFileSync('dist/workflow-bundle.js', code);
 await writeSchemas('dist');

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createServer as createTlsServer } from 'node:tls';
 import { fileURLToPath } from 'node:url';
@@ -74,10 +74,8 @@ test('as a client, the command loads nothing of the service', async () => {
   const files = readdirSync(coverage)
     .flatMap((name) => JSON.parse(readFileSync(join(coverage, name), 'utf8')).result)
     .flatMap(({ url }) => (url.startsWith('file:') ? fileURLToPath(url) : []));
-  // The bundler heads each module with its path.
-  const modules = files.flatMap(
-    (file) => readFileSync(file, 'utf8').match(/(?<=^\/\/ )(apps|packages|node_modules)\/\S+$/gm) ?? [],
-  );
+  const modulesIn = JSON.parse(readFileSync('dist/modules.json', 'utf8'));
+  const modules = files.filter((file) => file.includes('/dist/')).flatMap((file) => modulesIn[basename(file)]);
   const ofService =
     /apps\/(worker|api)|cli\/src\/service|packages\/(agents|store|reviews|workflows|forges)|temporalio|fastify|undici/;
 
