@@ -221,6 +221,35 @@ describe('a red review cannot be re-rolled', () => {
     expect((await service.settled((await service.decide(id, 'retry')).body.id)).gate).toBe('waiting');
   });
 
+  test.each([
+    ['waits', { focus: 'security' }, 'waiting'],
+    ['has a patch', { fix: true, fresh: true }, 'fix-ready'],
+  ])('an older pass is not handed out once a review of that content has found more, and %s', async (_, more, gate) => {
+    const { push, review } = pullRequest();
+    models.on('review', seeNothing);
+    expect((await push({ 'app.js': `run(); // BUG late-${gate}\n` })).gate).toBe('pass');
+    models.reset();
+    expect((await review({ ...more, subject: undefined })).gate).toBe(gate);
+
+    models.on('review', seeNothing);
+    const again = await review();
+    expect(again).toMatchObject({ gate: 'waiting', findings: [{ blocking: true }] });
+    expect((await review()).id).toBe(again.id);
+  });
+
+  test('an approval stands while later reviews find only what it accepted, and falls to a rejection', async () => {
+    const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
+    const { id } = await service.review({ target });
+    await service.decide(id, 'approve');
+    await service.settled(id);
+    const focused = await service.review({ target, focus: 'security' });
+    expect([focused.gate, await service.review({ target })]).toMatchObject(['waiting', { id, gate: 'pass' }]);
+
+    await service.decide(focused.id, 'reject');
+    await service.settled(focused.id);
+    expect((await service.review({ target })).gate).toBe('waiting');
+  });
+
   test('only an approver may ask for a fresh review', async () => {
     const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
     await service.review({ target });
@@ -281,6 +310,16 @@ describe('the offered patch', () => {
     expect((await push({ 'extra.js': null })).gate).toBe('pass');
     models.on('review', seeNothing);
     expect((await push({ 'extra.js': 'run(); // BUG two\n', 'noise.txt': 'noise\n' })).gate).toBe('waiting');
+  });
+
+  test('applied exactly, does not pass once another review of that revision has found more', async () => {
+    const { repo, push, review, patch } = await fixed();
+    repo.apply(patch);
+    const more = { ...finding({ path: 'other.js', quote: 'other();' }), claim: 'The defect deeper.' };
+    models.on('review', (_call, usual) => ({ ...usual, findings: [more] }));
+    expect((await push({}, { focus: 'security', subject: undefined })).gate).toBe('waiting');
+    models.on('review', seeNothing);
+    expect((await review()).gate).toBe('waiting');
   });
 
   test('left out, does not pass', async () => {

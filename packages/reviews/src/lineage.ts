@@ -1,6 +1,7 @@
 import { type Brief, protocols } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
+import { objectionsTo } from './objections.ts';
 
 /** How a submission relates to the reviews before it. */
 export type Lineage =
@@ -73,14 +74,15 @@ async function reviewThatFixed({ reviews }: Records, project: string, brief: Bri
   return predecessors.some(foundMore) ? undefined : fixed;
 }
 
-/** The newest review of the same edits, under any setup. */
-async function siblingOf({ reviews }: Records, project: string, { protocol, target }: Brief, relatives: Relatives) {
+/** The reviews of the same edits under any setup, the one to go on from first. */
+async function siblingsOf({ reviews }: Records, project: string, { protocol, target }: Brief, relatives: Relatives) {
   const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
   const siblings = samePatch.filter((review) => review.protocol === protocol);
   // Outside a merge queue, the same patch on another base is other content, and may even be another repository's.
-  if (!relatives.inMergeQueue) return siblings.find((review) => review.target.digest === target.digest);
+  if (!relatives.inMergeQueue) return siblings.filter((review) => review.target.digest === target.digest);
   // A change can enter the queue many times, and each time it is the pull request's own review that holds the decisions.
-  return siblings.find(({ id }) => id === relatives.predecessors[0]?.id) ?? siblings[0];
+  const isOwn = ({ id }: StoredReview) => Number(id === relatives.predecessors[0]?.id);
+  return siblings.toSorted((a, b) => isOwn(b) - isOwn(a));
 }
 
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */
@@ -92,25 +94,29 @@ export async function traceLineage(
 ): Promise<Lineage> {
   const predecessors = given.predecessors.filter(({ protocol }) => protocol === brief.protocol);
   const relatives = { ...given, predecessors };
-  if (relatives.fresh) {
-    if (!protocols[brief.protocol].unwaivable) return following([]);
-    return following([...predecessors, await siblingOf(records, project, brief, relatives)]);
+  const siblings = await siblingsOf(records, project, brief, relatives);
+  const [sibling] = siblings;
+  if (relatives.fresh) return following(protocols[brief.protocol].unwaivable ? [...predecessors, sibling] : []);
+
+  const objections: StoredReview[] = [];
+  async function stands(review: StoredReview, passes = true): Promise<boolean> {
+    if (passes) objections.push(...(await objectionsTo(records, review, siblings)));
+    return objections.length === 0 && accountsFor(records, review, relatives);
   }
 
   const [twin] = await records.reviews.sharing(project, 'key', reviewKey(brief));
-  const twinStands = twin && !isIncomplete(twin) && !(twin.expired && relatives.retrying);
-  if (twinStands && (await accountsFor(records, twin, relatives))) return { kind: 'same', review: twin };
+  const twinIsWhole = twin && !isIncomplete(twin) && !(twin.expired && relatives.retrying);
+  if (twinIsWhole && (await stands(twin, twin.gate === 'pass'))) return { kind: 'same', review: twin };
 
-  const fixed = twinStands ? undefined : await reviewThatFixed(records, project, brief, relatives);
-  if (fixed && (await accountsFor(records, fixed, relatives))) return adopting(fixed, 'fixed-revision');
+  const fixed = twinIsWhole ? undefined : await reviewThatFixed(records, project, brief, relatives);
+  if (fixed && (await stands(fixed))) return adopting(fixed, 'fixed-revision');
 
-  const sibling = await siblingOf(records, project, brief, relatives);
-  if (twin && !twinStands && (await canResume(records, twin, brief, [...predecessors, sibling ?? twin]))) {
-    return { kind: 'retry', of: twin };
-  }
+  const others = [...predecessors, ...objections, ...siblings.slice(0, 1)];
+  if (twin && !twinIsWhole && (await canResume(records, twin, brief, others))) return { kind: 'retry', of: twin };
+
   if (relatives.inMergeQueue && sibling && wasAccepted(sibling)) {
     const alike = sameSetup(await records.reviews.brief(sibling.id), brief);
-    if (alike && (await accountsFor(records, sibling, relatives))) return adopting(sibling, 'same-patch');
+    if (alike && (await stands(sibling))) return adopting(sibling, 'same-patch');
   }
-  return following([...predecessors, twin, sibling]);
+  return following([...predecessors, ...objections, twin, sibling]);
 }
