@@ -226,6 +226,17 @@ describe('exclusions', () => {
     expect(review.notes).toEqual([expect.stringContaining('may not loosen "fixRounds"')]);
   });
 
+  test('a script that becomes a binary has its removal read, and is not listed as reviewed', async () => {
+    const repo = repository({ 'bin/deploy': 'checkSignature();\n' });
+    repo.commit({ 'app.js': 'fine();\n', 'bin/deploy': Buffer.from('\x7fELF\x02\x01\x01\0\0\0\xff', 'latin1') });
+    const { coverage } = await service.settled((await service.submitCommit(repo)).id);
+    expect(seenBy('A')[0].prompt).toContain('checkSignature();');
+    expect(coverage).toMatchObject([
+      { path: 'app.js', state: 'reviewed' },
+      { path: 'bin/deploy', state: 'excluded', reason: expect.stringContaining('binary file') },
+    ]);
+  });
+
   test("the operator can forbid a repository's ignore patterns", async () => {
     expect(states(await service.reviewBranch(withIgnores(), '--project', 'operator-only'))['dist/out.js']).toBe(
       'reviewed',

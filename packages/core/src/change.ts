@@ -13,6 +13,7 @@ export const ChangedFile = z.object({
   remarks: z.array(z.string()).describe('What the lines do not show: an old name, a mode, a link'),
   hunks: z.array(Hunk),
   excluded: z.string().nullable().describe('Why reviewers do not read it'),
+  unshown: z.string().optional().describe('Why reviewers see only the removal of its old text'),
   digest: z.string().describe('Equal for the same edit to the same code, wherever a rebase moves that'),
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;

@@ -83,10 +83,10 @@ export interface StepPlan {
 export function openLedger(revision: string, change: Pick<Change, 'files'>): Ledger {
   return {
     revision,
-    coverage: change.files.map(({ path, excluded, digest }) => ({
+    coverage: change.files.map(({ path, excluded, unshown, digest }) => ({
       path,
       state: excluded ? 'excluded' : 'pending',
-      reason: excluded,
+      reason: excluded ?? unshown ?? null,
       digest,
     })),
     observations: [],
@@ -140,12 +140,16 @@ export function withStatements(ledger: Ledger, said: readonly Statements[]): Led
   };
 }
 
+/** A pending file that has a reason already was shown only in part, and what it now holds stays excluded. */
+export const asRead = (file: Coverage, reason: string | null = null): Coverage =>
+  file.reason ? { ...file, state: 'excluded' } : { ...file, state: 'reviewed', reason };
+
 /** Ends the reading: a pending file is reviewed unless `unread` gives a reason. */
 export function withCoverage(ledger: Ledger, unread: (path: string) => string | undefined): Ledger {
   const coverage = ledger.coverage.map((file): Coverage => {
     if (file.state !== 'pending') return file;
-    const reason = unread(file.path) ?? null;
-    return { ...file, state: reason === null ? 'reviewed' : 'failed', reason };
+    const reason = unread(file.path);
+    return reason === undefined ? asRead(file) : { ...file, state: 'failed', reason };
   });
   return { ...ledger, coverage };
 }

@@ -15,6 +15,7 @@ export interface FileEdit {
   /** In bytes, one to a character. */
   hunks: Hunk[];
   excluded: string | null;
+  unshown?: string;
   /** Stands in for the hunks of an excluded file, in its digest. */
   contentId?: string;
   /** The file before the edit. A diff does not show it. */
@@ -59,7 +60,7 @@ function placesOf({ hunks, original }: FileEdit): (string | null)[] {
 }
 
 export function changedFile(edit: FileEdit): ChangedFile {
-  const { path, from, oldMode, newMode, hunks, excluded, contentId } = edit;
+  const { path, from, oldMode, newMode, hunks, excluded, unshown, contentId } = edit;
   return {
     path,
     status: statusOf(edit),
@@ -68,6 +69,7 @@ export function changedFile(edit: FileEdit): ChangedFile {
       ? []
       : hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => displayLine(decode(line))) })),
     excluded,
+    ...(unshown && { unshown }),
     digest: digestOf(
       path,
       from,

@@ -53,6 +53,7 @@ function editOf(
     hunks,
     excluded: null,
     remarks,
+    ...(current === null && { unshown: `${binaryReason}; only the removal of its old text was read` }),
     ...(remarks.length > 0 && { contentId: after?.id ?? '' }),
   };
 }
