@@ -29,7 +29,11 @@ const given = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
 const { service } = useService(
   (stand) => {
     const programs = {
-      plain: seat('plain', 'answer', { env: { MODE: 'review' }, passEnv: ['WANTED'] }),
+      plain: seat('plain', 'answer', {
+        env: { MODE: 'review' },
+        passEnv: ['WANTED'],
+        baseUrl: 'http://models.test/v1',
+      }),
       copy: seat('copy', 'vandal', { workspace: 'snapshot' }),
       crash: seat('crash', 'crash'),
       hang: seat('hang', 'hang'),
@@ -52,7 +56,7 @@ test('a program gets the prompt on standard input, no shell, an empty folder and
   expect(prompt).toMatch(/the schema "review"[\s\S]*1\+\|fine\(\);/);
   expect({ rest, env, files }).toEqual({
     rest: ['$(touch pwned); *'],
-    env: { PATH: process.env.PATH, MODE: 'review', WANTED: 'yes' },
+    env: { PATH: process.env.PATH, MODE: 'review', WANTED: 'yes', TRIBUNAL_BASE_URL: 'http://models.test/v1' },
     files: [],
   });
   expect(existsSync(cwd)).toBe(false);

@@ -54,6 +54,7 @@ export const ModelSettings = z.discriminatedUnion('provider', [
     provider: z.literal('command'),
     ...shared,
     command: Command,
+    baseUrl: HttpUrl.optional().describe('Given to the program as TRIBUNAL_BASE_URL'),
     model: z.string().min(1).optional().describe('The model behind the program, if known'),
     env: z.record(VariableName, z.string()).default({}),
     passEnv: z.array(VariableName).default([]).describe("Variables copied from the worker's environment"),

@@ -9,9 +9,9 @@ import { type Conversation, estimatedUsage, ModelFailure, type Opening, schemaIn
 const longestReply = 20 * 1024 * 1024;
 
 /** PATH, and otherwise only what the operator names. */
-function environmentOf({ env, passEnv, apiKeyEnv }: ModelOf<'command'>): Record<string, string | undefined> {
+function environmentOf({ env, passEnv, apiKeyEnv, baseUrl }: ModelOf<'command'>): Record<string, string | undefined> {
   const passed = ['PATH', ...passEnv, ...(apiKeyEnv ? [apiKeyEnv] : [])];
-  return { ...Object.fromEntries(passed.map((name) => [name, process.env[name]])), ...env };
+  return { ...Object.fromEntries(passed.map((name) => [name, process.env[name]])), TRIBUNAL_BASE_URL: baseUrl, ...env };
 }
 
 export function command(
