@@ -184,6 +184,26 @@ describe.each(providers)('%s', (project) => {
   });
 });
 
+test('Anthropic and OpenAI are told what to cache', async () => {
+  models.on('review', ({ toolResults }) =>
+    toolResults.length < 2 ? act.useTools({ name: 'list', input: { path: '' } }) : undefined,
+  );
+  await service.review({ project: 'claude', target: clean() });
+
+  const marked = (blocks) => blocks.flatMap((block, index) => (block.cache_control ? index : []));
+  const marks = ({ body }) => [marked(body.system), marked(body.messages.flatMap(({ content }) => content))];
+  const last = ({ body }) => body.messages.flatMap(({ content }) => content).length - 1;
+  const [first, second, third] = callsOfA();
+  // The instructions, the context that all chunks share, and the newest tool result alone.
+  expect([first, second, third].map(marks)).toEqual([
+    [[0], [0]],
+    [[0], [0, last(second)]],
+    [[0], [0, last(third)]],
+  ]);
+  const keys = models.calls.filter(({ seat }) => seat === 'B').map(({ body }) => body.prompt_cache_key);
+  expect([...new Set(keys)]).toEqual([expect.stringMatching(/^\w{32}$/)]);
+});
+
 test('a compatible server that reports no id and no usage still fills two seats, and is charged for', async () => {
   models.on('review', (_call, usual) => act.say(usual, { id: '', unmetered: true }));
   const { gate, usage } = await service.review({ project: 'local-twice', target: clean() });
