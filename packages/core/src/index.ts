@@ -22,6 +22,7 @@ export * from './overview.ts';
 export * from './permission.ts';
 export * from './plural.ts';
 export * from './policy.ts';
+export * from './proposal.ts';
 export * from './protocols/debate.ts';
 export * from './protocols/debate-synthesis.ts';
 export * from './protocols/final-verification.ts';
