@@ -9,6 +9,9 @@ catalogs:
     '@anthropic-ai/sdk':
       specifier: ^1.25.0
       version: 1.25.0
+    '@copilotkit/aimock':
+      specifier: ^1.44.0
+      version: 1.44.0
     '@exodus/bytes':
       specifier: ^1.8.0
       version: 1.16.0
@@ -30,6 +33,9 @@ catalogs:
     '@gitbeaker/requester-utils':
       specifier: ^43.8.0
       version: 43.8.0
+    '@jest/globals':
+      specifier: ^30.5.2
+      version: 30.5.2
     '@octokit/auth-app':
       specifier: ^8.3.1
       version: 8.3.1
@@ -39,6 +45,9 @@ catalogs:
     '@octokit/plugin-paginate-rest':
       specifier: ^16.0.0
       version: 16.0.0
+    '@octokit/webhooks-examples':
+      specifier: ^7.6.1
+      version: 7.6.1
     '@pydantic/genai-prices':
       specifier: ^0.1.13
       version: 0.1.13
@@ -48,6 +57,12 @@ catalogs:
     '@secretlint/secretlint-rule-preset-recommend':
       specifier: 12.0.0
       version: 12.0.0
+    '@swc/core':
+      specifier: ^1.15.0
+      version: 1.16.32
+    '@swc/jest':
+      specifier: ^0.2.39
+      version: 0.2.39
     '@tanstack/react-query':
       specifier: ^5.108.9
       version: 5.108.9
@@ -55,6 +70,9 @@ catalogs:
       specifier: 1.28.0
       version: 1.28.0
     '@temporalio/client':
+      specifier: 1.28.0
+      version: 1.28.0
+    '@temporalio/common':
       specifier: 1.28.0
       version: 1.28.0
     '@temporalio/envconfig':
@@ -66,6 +84,30 @@ catalogs:
     '@temporalio/workflow':
       specifier: 1.28.0
       version: 1.28.0
+    '@types/pg':
+      specifier: ^8.23.1
+      version: 8.23.1
+    '@types/react':
+      specifier: ^19.2.0
+      version: 19.3.4
+    '@types/react-dom':
+      specifier: ^19.2.0
+      version: 19.3.0
+    '@types/which':
+      specifier: ^3.0.4
+      version: 3.0.4
+    ajv:
+      specifier: ^8.17.1
+      version: 8.20.0
+    ajv-draft-04:
+      specifier: ^1.0.0
+      version: 1.0.0
+    ajv-formats:
+      specifier: ^3.0.1
+      version: 3.0.1
+    axe-core:
+      specifier: ^4.14.1
+      version: 4.14.1
     binary-extensions:
       specifier: ^3.2.0
       version: 3.2.0
@@ -81,9 +123,15 @@ catalogs:
     es-toolkit:
       specifier: ^1.54.0
       version: 1.54.0
+    esbuild:
+      specifier: ^0.28.2
+      version: 0.28.2
     execa:
       specifier: ^9.6.0
       version: 9.6.1
+    fast-check:
+      specifier: ^4.3.0
+      version: 4.11.1
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
@@ -96,6 +144,9 @@ catalogs:
     ignore:
       specifier: ^7.0.18
       version: 7.0.18
+    jest:
+      specifier: ^30.5.2
+      version: 30.5.2
     kysely:
       specifier: ^0.28.21
       version: 0.28.21
@@ -108,6 +159,15 @@ catalogs:
     lru-cache:
       specifier: ^11.6.6
       version: 11.6.6
+    mdast-util-from-markdown:
+      specifier: ^2.0.2
+      version: 2.1.0
+    mdast-util-gfm:
+      specifier: ^3.1.0
+      version: 3.1.0
+    micromark-extension-gfm:
+      specifier: ^3.0.0
+      version: 3.0.0
     openai:
       specifier: ^6.49.0
       version: 6.49.0
@@ -120,6 +180,9 @@ catalogs:
     pino:
       specifier: ^10.4.0
       version: 10.4.0
+    playwright-core:
+      specifier: ^1.66.1
+      version: 1.66.1
     prom-client:
       specifier: ^15.1.3
       version: 15.1.3
@@ -138,6 +201,9 @@ catalogs:
     undici:
       specifier: ^7.30.4
       version: 7.30.5
+    vite:
+      specifier: ^8.4.5
+      version: 8.4.5
     which:
       specifier: ^5.0.0
       version: 5.0.0
@@ -177,96 +243,15 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
-      '@copilotkit/aimock':
-        specifier: ^1.44.0
-        version: 1.44.0(jest@30.5.2(@types/node@20.19.43))
-      '@jest/globals':
-        specifier: ^30.5.2
-        version: 30.5.2
-      '@octokit/webhooks-examples':
-        specifier: ^7.6.1
-        version: 7.6.1
-      '@swc/core':
-        specifier: ^1.15.0
-        version: 1.16.32
-      '@swc/jest':
-        specifier: ^0.2.39
-        version: 0.2.39(@swc/core@1.16.32)
-      '@temporalio/common':
-        specifier: 1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
-      '@types/react':
-        specifier: ^19.2.0
-        version: 19.3.4
-      '@types/react-dom':
-        specifier: ^19.2.0
-        version: 19.3.0(@types/react@19.3.4)
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
-      ajv:
-        specifier: ^8.17.1
-        version: 8.20.0
-      ajv-draft-04:
-        specifier: ^1.0.0
-        version: 1.0.0(ajv@8.20.0)
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.20.0)
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
-      fast-check:
-        specifier: ^4.3.0
-        version: 4.11.1
-      get-port:
-        specifier: ^7.2.0
-        version: 7.2.0
-      jest:
-        specifier: ^30.5.2
-        version: 30.5.2(@types/node@20.19.43)
-      mdast-util-from-markdown:
-        specifier: ^2.0.2
-        version: 2.1.0
-      mdast-util-gfm:
-        specifier: ^3.1.0
-        version: 3.1.0
-      micromark-extension-gfm:
-        specifier: ^3.0.0
-        version: 3.0.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      standardwebhooks:
-        specifier: ^1.4.2
-        version: 1.4.2
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
       typescript:
         specifier: ^6.0.3
         version: 6.0.3
-      vite:
-        specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   apps/api:
     dependencies:
@@ -378,6 +363,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/which':
+        specifier: 'catalog:'
+        version: 3.0.4
 
   apps/web:
     dependencies:
@@ -402,6 +391,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
 
   apps/worker:
     dependencies:
@@ -486,12 +485,20 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/which':
+        specifier: 'catalog:'
+        version: 3.0.4
 
   packages/core:
     dependencies:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/evaluation:
     dependencies:
@@ -504,6 +511,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/forges:
     dependencies:
@@ -543,6 +554,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@octokit/webhooks-examples':
+        specifier: 'catalog:'
+        version: 7.6.1
 
   packages/reports:
     dependencies:
@@ -552,6 +567,19 @@ importers:
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      mdast-util-from-markdown:
+        specifier: 'catalog:'
+        version: 2.1.0
+      mdast-util-gfm:
+        specifier: 'catalog:'
+        version: 3.1.0
+      micromark-extension-gfm:
+        specifier: 'catalog:'
+        version: 3.0.0
 
   packages/reviews:
     dependencies:
@@ -597,6 +625,10 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
 
   packages/targets:
     dependencies:
@@ -627,6 +659,13 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+    devDependencies:
+      '@types/which':
+        specifier: 'catalog:'
+        version: 3.0.4
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/workflows:
     dependencies:
@@ -636,6 +675,72 @@ importers:
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core
+
+  scripts:
+    devDependencies:
+      '@temporalio/worker':
+        specifier: 'catalog:'
+        version: 1.28.0(esbuild@0.28.2)(long@5.3.2)(protobufjs@8.8.1)
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
+
+  test:
+    devDependencies:
+      '@copilotkit/aimock':
+        specifier: 'catalog:'
+        version: 1.44.0(jest@30.5.2(@types/node@20.19.43))
+      '@jest/globals':
+        specifier: 'catalog:'
+        version: 30.5.2
+      '@octokit/webhooks-examples':
+        specifier: 'catalog:'
+        version: 7.6.1
+      '@swc/core':
+        specifier: 'catalog:'
+        version: 1.16.32
+      '@swc/jest':
+        specifier: 'catalog:'
+        version: 0.2.39(@swc/core@1.16.32)
+      '@temporalio/common':
+        specifier: 'catalog:'
+        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      ajv-draft-04:
+        specifier: 'catalog:'
+        version: 1.0.0(ajv@8.20.0)
+      ajv-formats:
+        specifier: 'catalog:'
+        version: 3.0.1(ajv@8.20.0)
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
+      jest:
+        specifier: 'catalog:'
+        version: 30.5.2(@types/node@20.19.43)
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
 packages:
 
@@ -5326,9 +5431,9 @@ snapshots:
       protobufjs: 8.8.1
       rxjs: 7.8.2
       source-map: 0.7.6
-      source-map-loader: 5.0.0(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2))
+      source-map-loader: 5.0.0(webpack@5.114.2(@swc/core@1.16.32))
       supports-color: 8.1.1
-      swc-loader: 0.2.7(@swc/core@1.16.32)(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2))
+      swc-loader: 0.2.7(@swc/core@1.16.32)(webpack@5.114.2(@swc/core@1.16.32))
       unionfs: 4.6.0
       webpack: 5.114.2(@swc/core@1.16.32)(esbuild@0.28.2)
     transitivePeerDependencies:
@@ -7024,10 +7129,10 @@ snapshots:
     dependencies:
       brace-expansion: 2.1.8
 
-  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.32)(esbuild@0.28.2)(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2)):
+  minimizer-webpack-plugin@5.16.2(@swc/core@1.16.32)(esbuild@0.28.2)(webpack@5.114.2(@swc/core@1.16.32)):
     dependencies:
       jest-worker: 27.5.1
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.32))
       terser: 5.51.4
       webpack: 5.114.2(@swc/core@1.16.32)(esbuild@0.28.2)
     optionalDependencies:
@@ -7331,7 +7436,7 @@ snapshots:
 
   scheduler@0.28.0: {}
 
-  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2)):
+  schema-utils@4.8.7(webpack@5.114.2(@swc/core@1.16.32)):
     dependencies:
       '@types/json-schema': 7.0.15
       ajv: 8.20.0
@@ -7398,7 +7503,7 @@ snapshots:
 
   source-map-js@1.3.0: {}
 
-  source-map-loader@5.0.0(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2)):
+  source-map-loader@5.0.0(webpack@5.114.2(@swc/core@1.16.32)):
     dependencies:
       iconv-lite: 0.6.3
       source-map-js: 1.3.0
@@ -7475,7 +7580,7 @@ snapshots:
     dependencies:
       has-flag: 4.0.0
 
-  swc-loader@0.2.7(@swc/core@1.16.32)(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2)):
+  swc-loader@0.2.7(@swc/core@1.16.32)(webpack@5.114.2(@swc/core@1.16.32)):
     dependencies:
       '@swc/core': 1.16.32
       '@swc/counter': 0.1.3
@@ -7649,8 +7754,8 @@ snapshots:
       events: 3.3.0
       graceful-fs: 4.2.12
       mime-db: 1.54.0
-      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.32)(esbuild@0.28.2)(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2))
-      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.32)(esbuild@0.28.2))
+      minimizer-webpack-plugin: 5.16.2(@swc/core@1.16.32)(esbuild@0.28.2)(webpack@5.114.2(@swc/core@1.16.32))
+      schema-utils: 4.8.7(webpack@5.114.2(@swc/core@1.16.32))
       tapable: 2.3.6
       watchpack: 2.8.1
       webpack-sources: 3.8.1
