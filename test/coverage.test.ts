@@ -228,11 +228,11 @@ describe('exclusions', () => {
 
   test('a script that becomes a binary has its removal read, and is not listed as reviewed', async () => {
     const repo = repository({ 'bin/deploy': 'checkSignature();\n' });
-    repo.commit({ 'app.js': 'fine();\n', 'bin/deploy': Buffer.from('\x7fELF\x02\x01\x01\0\0\0\xff', 'latin1') });
-    const { coverage } = await service.settled((await service.submitCommit(repo)).id);
+    repo.commit({ 'bin/deploy': Buffer.from('\x7fELF\x02\x01\x01\0\0\0\xff', 'latin1') });
+    const { coverage, verdict } = await service.settled((await service.submitCommit(repo)).id);
     expect(seenBy('A')[0].prompt).toContain('checkSignature();');
+    expect(verdict).toBe('APPROVED');
     expect(coverage).toMatchObject([
-      { path: 'app.js', state: 'reviewed' },
       { path: 'bin/deploy', state: 'excluded', reason: expect.stringContaining('binary file') },
     ]);
   });

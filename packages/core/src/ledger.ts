@@ -9,6 +9,7 @@ export const Coverage = z.object({
   state: z.enum(['pending', 'reviewed', 'excluded', 'failed']).describe('pending: only while the review runs'),
   reason: z.string().nullable(),
   digest: z.string().describe('Of the change to this file'),
+  removalRead: z.literal(true).optional().describe('It is excluded, but reviewers read that its old text is gone'),
 });
 export type Coverage = z.infer<typeof Coverage>;
 
@@ -142,7 +143,7 @@ export function withStatements(ledger: Ledger, said: readonly Statements[]): Led
 
 /** A pending file that has a reason already was shown only in part, and what it now holds stays excluded. */
 export const asRead = (file: Coverage, reason: string | null = null): Coverage =>
-  file.reason ? { ...file, state: 'excluded' } : { ...file, state: 'reviewed', reason };
+  file.reason ? { ...file, state: 'excluded', removalRead: true } : { ...file, state: 'reviewed', reason };
 
 /** Ends the reading: a pending file is reviewed unless `unread` gives a reason. */
 export function withCoverage(ledger: Ledger, unread: (path: string) => string | undefined): Ledger {
