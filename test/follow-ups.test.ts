@@ -250,6 +250,20 @@ describe('a red review cannot be re-rolled', () => {
     expect((await service.review({ target })).gate).toBe('waiting');
   });
 
+  test('nor is a pass lost to an attempt whose retry was approved', async () => {
+    const target = filesTarget({ 'app.js': 'run(); // BUG lone HIGH only-A\n' });
+    models.on('review', seeNothing);
+    const { id } = await service.review({ target });
+    models.reset();
+    models.on('verify', () => act.status(401));
+    expect((await service.review({ target, focus: 'security' })).gate).toBe('incomplete');
+    models.reset();
+    const retried = await service.review({ target, focus: 'security' });
+    await service.decide(retried.id, 'approve');
+    await service.settled(retried.id);
+    expect(await service.review({ target })).toMatchObject({ id, gate: 'pass' });
+  });
+
   test('only an approver may ask for a fresh review', async () => {
     const target = filesTarget({ 'app.js': 'run(); // BUG one\n' });
     await service.review({ target });
@@ -262,9 +276,14 @@ describe('a red review cannot be re-rolled', () => {
 });
 
 describe('the offered patch', () => {
+  // Reviewers overlook this one, unless a test has them report it.
+  const deeper = finding({ path: 'other.js', quote: 'other();', claim: 'The defect deeper strikes.' });
   const fixed = async () => {
     const request = pullRequest();
-    const review = await request.push({ 'app.js': 'run(); // BUG one\n', 'other.js': 'other();\n' }, { fix: true });
+    const review = await request.push(
+      { 'app.js': 'run(); // BUG one\n', 'other.js': 'other(); // BUG deeper HIGH only-Z\n' },
+      { fix: true },
+    );
     return { ...request, id: review.id, patch: await service.get(`/v1/reviews/${review.id}/patch`) };
   };
 
@@ -315,10 +334,38 @@ describe('the offered patch', () => {
   test('applied exactly, does not pass once another review of that revision has found more', async () => {
     const { repo, push, review, patch } = await fixed();
     repo.apply(patch);
-    const more = { ...finding({ path: 'other.js', quote: 'other();' }), claim: 'The defect deeper.' };
-    models.on('review', (_call, usual) => ({ ...usual, findings: [more] }));
+    models.on('review', (_call, usual) => ({ ...usual, findings: [deeper] }));
     expect((await push({}, { focus: 'security', subject: undefined })).gate).toBe('waiting');
     models.on('review', seeNothing);
+    expect((await review()).gate).toBe('waiting');
+  });
+
+  test.each([
+    ['waits', {}],
+    ['has a patch of its own', { fix: true }],
+  ])('applied exactly, does not shed what a review that %s has found since', async (_, more) => {
+    const { repo, push, review, patch } = await fixed();
+    models.on('review', (_call, usual) => ({ ...usual, findings: [deeper] }));
+    const later = await review({ ...more, focus: 'security', subject: undefined });
+    expect(later.gate).toBe(more.fix ? 'fix-ready' : 'waiting');
+
+    models.reset();
+    repo.apply(patch);
+    const { gate, findings } = await push({});
+    expect([gate, findings.find(({ blocking }) => blocking).claim]).toEqual(['waiting', deeper.claim]);
+  });
+
+  test('applied exactly, loses its pass to a review of that revision which was still reading', async () => {
+    const { repo, subject, review, patch } = await fixed();
+    repo.apply(patch);
+    repo.commit({});
+    let adopted;
+    models.on('review', async (_call, usual) => (await eventually(() => adopted)) && { ...usual, findings: [deeper] });
+    const { id } = await service.submitCommit(repo, { focus: 'security' });
+    adopted = await service.settled((await service.submitCommit(repo, { subject })).id);
+    expect([adopted.gate, (await service.settled(id)).gate]).toEqual(['pass', 'waiting']);
+
+    models.reset();
     expect((await review()).gate).toBe('waiting');
   });
 

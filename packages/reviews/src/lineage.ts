@@ -65,15 +65,6 @@ async function accountsFor({ reviews }: Records, review: StoredReview, relatives
   return owed.every(({ id }) => follows.includes(id));
 }
 
-/** The review whose fixes made exactly this revision, unless a later one has found more than its patch mends. */
-async function reviewThatFixed({ reviews }: Records, project: string, brief: Brief, { predecessors }: Relatives) {
-  const [fixed] = await reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
-  if (!fixed) return undefined;
-  const foundMore = ({ seq, target, blocking }: StoredReview) =>
-    seq > fixed.seq && target.digest === fixed.target.digest && blocking > 0;
-  return predecessors.some(foundMore) ? undefined : fixed;
-}
-
 /** The reviews of the same edits under any setup, the one to go on from first. */
 async function siblingsOf({ reviews }: Records, project: string, { protocol, target }: Brief, relatives: Relatives) {
   const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
@@ -108,7 +99,10 @@ export async function traceLineage(
   const twinIsWhole = twin && !isIncomplete(twin) && !(twin.expired && relatives.retrying);
   if (twinIsWhole && (await stands(twin, twin.gate === 'pass'))) return { kind: 'same', review: twin };
 
-  const fixed = twinIsWhole ? undefined : await reviewThatFixed(records, project, brief, relatives);
+  // The review whose fixes made exactly this revision.
+  const [fixed] = twinIsWhole
+    ? []
+    : await records.reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
   if (fixed && (await stands(fixed))) return adopting(fixed, 'fixed-revision');
 
   const others = [...predecessors, ...objections, ...siblings.slice(0, 1)];

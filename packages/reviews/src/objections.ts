@@ -1,36 +1,61 @@
-// A pass is handed out again only while no later review of the same content has found more.
+// A pass holds only while no later review of the same content has found more.
 import { blockingFindings, type Finding, isResolvedByPatch, stateOf } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { readRecord } from './record.ts';
 
-const identity = ({ fingerprint, severity }: Finding) => `${fingerprint} ${severity}`;
+const identity = ({ fingerprint, category, severity }: Finding) => JSON.stringify([fingerprint, category, severity]);
 
-/** The findings that a person let stand. */
-async function acceptedIn(records: Records, review: StoredReview): Promise<Set<string>> {
+async function findingsOf(records: Records, review: StoredReview) {
   const { ledger, brief } = await readRecord(records, review);
-  const dismissed = ledger.findings.filter((finding) => stateOf(finding) === 'dismissed');
-  return new Set([...blockingFindings(ledger, brief), ...dismissed].map(identity));
+  return {
+    blocking: blockingFindings(ledger, brief).map(identity),
+    dismissed: ledger.findings.filter((finding) => stateOf(finding) === 'dismissed').map(identity),
+    patched: ledger.findings.filter(isResolvedByPatch).map(identity),
+  };
 }
 
-/** What holds against the submitted content, even if a patch would mend it. */
-async function chargesIn(records: Records, review: StoredReview): Promise<string[]> {
-  const { ledger, brief } = await readRecord(records, review);
-  return [...blockingFindings(ledger, brief), ...ledger.findings.filter(isResolvedByPatch)].map(identity);
+/** The review whose seats gave a pass, which others may have adopted since. */
+async function originOf(records: Records, review: StoredReview): Promise<StoredReview> {
+  const { adopts } = await records.reviews.brief(review.id);
+  return adopts ? originOf(records, await records.reviews.get(adopts.review)) : review;
 }
 
-/** Those of `siblings` that came after a pass, and failed or hold a finding that nobody has accepted. */
+/** The reviews of one content under any setup, newest first. */
+async function reviewsOfContent({ reviews }: Records, { id, project }: StoredReview) {
+  const { protocol, target } = await reviews.brief(id);
+  const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
+  return samePatch.filter((review) => review.protocol === protocol && review.target.digest === target.digest);
+}
+
+/** Those that came after `origin` and have not passed, whether themselves or at another attempt. */
+function unsettledAfter(origin: StoredReview, reviews: readonly StoredReview[]): StoredReview[] {
+  const later = reviews.filter(({ seq }) => seq > origin.seq);
+  const passes = later.filter(({ gate }) => gate === 'pass');
+  return later.filter(({ key, seq }) => !passes.some((pass) => pass.key === key && pass.seq >= seq));
+}
+
+/**
+ * The later reviews that failed, or hold a finding which `passed` neither mended nor had accepted. `siblings` are the
+ * reviews of the content that is to get the pass.
+ */
 export async function objectionsTo(
   records: Records,
   passed: StoredReview,
-  siblings: readonly StoredReview[],
+  siblings?: readonly StoredReview[],
 ): Promise<StoredReview[]> {
-  const later = siblings.filter(({ seq, gate }) => seq > passed.seq && gate !== null && gate !== 'pass');
-  if (later.length === 0) return [];
-  const accepted = await acceptedIn(records, passed);
+  const origin = await originOf(records, passed);
+  const later = unsettledAfter(origin, siblings ?? (await reviewsOfContent(records, passed)));
+  // What others have found in the content that a patch was made for is still there, unless the patch mends it.
+  const unpatched = origin.gate === 'fix-ready' ? unsettledAfter(origin, await reviewsOfContent(records, origin)) : [];
+  if (later.length + unpatched.length === 0) return [];
+
+  const own = await findingsOf(records, origin);
   const objections: StoredReview[] = [];
-  for (const review of later) {
+  for (const review of [...later, ...unpatched]) {
+    const settled = new Set([...own.blocking, ...own.dismissed, ...(unpatched.includes(review) ? own.patched : [])]);
+    const { blocking, patched } = await findingsOf(records, review);
     const failed = review.gate === 'fail' && !review.expired;
-    if (failed || (await chargesIn(records, review)).some((charge) => !accepted.has(charge))) objections.push(review);
+    if (failed || [...blocking, ...patched].some((finding) => !settled.has(finding))) objections.push(review);
   }
   return objections;
 }
