@@ -276,6 +276,17 @@ test('a finding that was judged resolved under a focus is judged again before th
   await turns(repo, head, 'failure');
 });
 
+test('a green status is taken back once a review with a focus finds more in that commit', async () => {
+  const { repo, head, pull } = opened('hub', buggy);
+  const seeNothing = (_call, usual) => ({ ...usual, findings: [] });
+  models.on('review', (call, usual) => (call.prompt.includes('Look at locks.') ? usual : seeNothing(call, usual)));
+  await service.settled((await job(pull)).id);
+  await turns(repo, head, 'success');
+
+  await job(pull, { focus: 'Look at locks.' });
+  await turns(repo, head, 'failure');
+});
+
 test('an incomplete review is an error, and its retry takes the status over', async () => {
   const { repo, head, pull } = opened('hub', fine);
   models.on('review', act.refuse);

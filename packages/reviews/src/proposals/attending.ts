@@ -12,7 +12,7 @@ import type { StoredSubmission } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { sendAll } from '../courier.ts';
 import type { Service } from '../service.ts';
-import { follow, hasNewBase } from './following.ts';
+import { follow, hasLostReview } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';
 import { historyOf, type Visit, visit } from './visit.ts';
 
@@ -69,7 +69,7 @@ export async function attendTo(service: Service, proposal: Proposal, chores: Cho
   const earlier = await historyOf(service, proposal);
   try {
     const look = await visit(service, proposal);
-    if (chores.follow || hasNewBase(look, earlier)) await followAndPublish(look, earlier, chores.commits);
+    if (chores.follow || (await hasLostReview(look, earlier))) await followAndPublish(look, earlier, chores.commits);
     else await publish(look, chores.commits);
     return look.pullRequest.head;
   } catch (error) {

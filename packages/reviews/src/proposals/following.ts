@@ -6,7 +6,7 @@ import { fitDescription } from '@tribunal/targets/client';
 import { deliver } from '../courier.ts';
 import { withdraw } from '../subjects.ts';
 import { submitReview } from '../submission.ts';
-import { decidingSubmission, isChangeOf } from './linking.ts';
+import { decidingReview, isChangeOf } from './linking.ts';
 import { historyOf, type Visit } from './visit.ts';
 
 /** The pull request's own review, from which an entry in the merge queue starts. */
@@ -58,13 +58,16 @@ async function retire({ service, proposal, pullRequest }: Visit, earlier: readon
 }
 
 /**
- * Whether a head that was reviewed has another merge base now, and so no review. That happens with no event when the
- * target branch takes in some of its commits, or is rewritten.
+ * Whether a head that was reviewed has no review now, though the forge sent no event. Its pass may have been overturned,
+ * or its merge base moved, as when the target branch takes in some of its commits or is rewritten.
  */
-export function hasNewBase({ proposal, pullRequest }: Visit, earlier: readonly StoredSubmission[]): boolean {
-  const { open, base, head } = pullRequest;
-  const moved = earlier.some(({ link }) => link?.official && link.whole && link.head === head && link.base !== base);
-  return open && moved && !decidingSubmission(earlier, proposal, pullRequest);
+export async function hasLostReview(visit: Visit, earlier: readonly StoredSubmission[]): Promise<boolean> {
+  const { service, proposal, pullRequest } = visit;
+  const wasReviewed = earlier.some(({ link, superseded }) => {
+    if (!link?.official || !link.whole || link.head !== pullRequest.head) return false;
+    return !superseded || link.base !== pullRequest.base;
+  });
+  return pullRequest.open && wasReviewed && !(await decidingReview(service.store, earlier, proposal, pullRequest));
 }
 
 /**
@@ -73,7 +76,7 @@ export function hasNewBase({ proposal, pullRequest }: Visit, earlier: readonly S
  */
 export async function follow(visit: Visit, earlier: readonly StoredSubmission[]): Promise<TurnedAway | undefined> {
   const { service, proposal, pullRequest } = visit;
-  const covered = decidingSubmission(await historyOf(service, proposal), proposal, pullRequest);
+  const covered = await decidingReview(service.store, await historyOf(service, proposal), proposal, pullRequest);
   try {
     if (pullRequest.open && !pullRequest.draft && !covered) await submit(visit);
     return undefined;

@@ -13,13 +13,12 @@ import {
 } from '@tribunal/forges';
 import { pageUrl } from '../service.ts';
 import { viewOf } from '../view.ts';
-import { decidingSubmission } from './linking.ts';
+import { decidingReview } from './linking.ts';
 import { historyOf, type Visit, visit } from './visit.ts';
 
 async function reviewOf({ service, proposal }: Visit, pullRequest: PullRequest) {
   const history = await historyOf(service, { ...proposal, number: pullRequest.number });
-  const submission = decidingSubmission(history, proposal, pullRequest);
-  return submission && service.store.reviews.get(submission.reviewId);
+  return decidingReview(service.store, history, proposal, pullRequest);
 }
 
 async function situationOf(look: Visit, pullRequest: PullRequest): Promise<Situation> {
