@@ -121,7 +121,7 @@ export async function freeze(
   return { ...rest, change, target: { type, digest, patchDigest, base, head, change: stored.id, files: files.length } };
 }
 
-const changes = new LRUCache<string, Change>({ maxSize: 64 * 1024 * 1024, ttl: 10 * 60_000 });
+const changes = new LRUCache<string, Change>({ max: 500, maxSize: 64 * 1024 * 1024, ttl: 10 * 60_000 });
 
 export async function loadChange(snapshots: Snapshots, { change: id }: FrozenTarget): Promise<Change> {
   const cached = changes.get(id);

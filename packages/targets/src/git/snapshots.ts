@@ -28,9 +28,11 @@ export interface FileContent {
 
 /** Objects never change, so this is never stale. It is keyed by project, so that none can read another's. */
 const cache = new LRUCache<string, GitObject>({
+  // Small objects weigh many times their bytes, so their number is bounded too.
+  max: 4_000,
   maxSize: 48 * 1024 * 1024,
   maxEntrySize: 2 * 1024 * 1024,
-  sizeCalculation: ({ body }) => body.length + 300,
+  sizeCalculation: ({ body }) => body.length + 1,
   // Retention deletes from the store, and the cache should not outlast it by much.
   ttl: 10 * 60_000,
 });
