@@ -6,7 +6,8 @@ import { fitDescription } from '@tribunal/targets/client';
 import { deliver } from '../courier.ts';
 import { withdraw } from '../subjects.ts';
 import { submitReview } from '../submission.ts';
-import { decidingReview, isChangeOf } from './linking.ts';
+import { decidingReview } from './deciding-review.ts';
+import { isChangeOf } from './linking.ts';
 import { historyOf, type Visit } from './visit.ts';
 
 /** The pull request's own review, from which an entry in the merge queue starts. */

@@ -15,10 +15,9 @@ import {
   settingsFor,
 } from '@tribunal/core';
 import { connect, ForgeError, type PullRequest } from '@tribunal/forges';
-import { now, type Records, type StoredSubmission } from '@tribunal/store';
+import { now } from '@tribunal/store';
 import { seatReview } from '../briefing.ts';
 import { sameSetup } from '../keys.ts';
-import { objectionsTo } from '../objections.ts';
 import type { Service } from '../service.ts';
 import type { KnownHead } from '../subjects.ts';
 
@@ -127,24 +126,3 @@ export function linkTo(config: Config, sighting: Sighting | null, submitted: Sub
 
 export const isChangeOf = (pullRequest: PullRequest, { base, head }: Pick<ForgeLink, 'base' | 'head'>): boolean =>
   head === pullRequest.head && base !== null && base === pullRequest.base;
-
-/** The submission that speaks for a pull request as it now is. `history` is its subject's, newest first. */
-export function decidingSubmission(history: readonly StoredSubmission[], { server }: Proposal, found: PullRequest) {
-  return history.find(({ link, superseded }) => {
-    if (!link?.official || link.proposal.server !== server) return false;
-    return found.open ? !superseded && isChangeOf(found, link) : link.whole && link.head === found.head;
-  });
-}
-
-/** That submission's review, unless it is a pass that a later review has overturned. */
-export async function decidingReview(
-  records: Records,
-  history: readonly StoredSubmission[],
-  proposal: Proposal,
-  found: PullRequest,
-) {
-  const submission = decidingSubmission(history, proposal, found);
-  const review = submission && (await records.reviews.get(submission.reviewId));
-  const overturned = review?.gate === 'pass' && found.open && (await objectionsTo(records, review)).length > 0;
-  return overturned ? undefined : review;
-}

@@ -13,7 +13,7 @@ import {
 } from '@tribunal/forges';
 import { pageUrl } from '../service.ts';
 import { viewOf } from '../view.ts';
-import { decidingReview } from './linking.ts';
+import { decidingReview } from './deciding-review.ts';
 import { historyOf, type Visit, visit } from './visit.ts';
 
 async function reviewOf({ service, proposal }: Visit, pullRequest: PullRequest) {
