@@ -22,10 +22,10 @@ export const blockingFindings = (ledger: Ledger, brief: Brief): Finding[] =>
 export const fixableFindings = (ledger: Ledger, brief: Brief): Finding[] =>
   ledger.granted.length > 0 ? grantedFindings(ledger) : (protocols[brief.protocol].fixable?.(ledger, brief) ?? []);
 
-/** Every file is excluded outright, and no earlier finding stands in the way. */
+/** Every file is excluded, and no earlier finding stands in the way. */
 export const hasNothingToReview = (ledger: Ledger, brief: Brief): boolean =>
   ledger.failures.length === 0 &&
-  ledger.coverage.every(({ state, removalRead }) => state === 'excluded' && !removalRead) &&
+  ledger.coverage.every(({ state }) => state === 'excluded') &&
   !ledger.findings.some((finding) => finding.awaitsJudgment) &&
   blockingFindings(ledger, brief).length === 0;
 

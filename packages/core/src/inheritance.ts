@@ -1,5 +1,5 @@
 import { type Anchor, type Finding, fingerprinter, isOpen, prefixOf, stateOf } from './finding.ts';
-import { asRead, type Coverage, idsAfter, type Ledger } from './ledger.ts';
+import { type Coverage, idsAfter, type Ledger } from './ledger.ts';
 import { isSevere } from './severity.ts';
 
 /** How an earlier finding stands in the content that is now under review. */
@@ -128,7 +128,7 @@ export function adopt(ledger: Ledger, from: Pick<Predecessor, 'id' | 'ledger'>, 
     revision: ledger.revision,
     fixes: [],
     checks: from.ledger.checks.filter(({ round }) => round === lastRun).map((check) => ({ ...check, round: 0 })),
-    coverage: ledger.coverage.map((file) => (file.state === 'pending' ? asRead(file, reason) : file)),
+    coverage: ledger.coverage.map((file) => (file.state === 'pending' ? { ...file, state: 'reviewed', reason } : file)),
     findings: from.ledger.findings.map((finding) => ({
       ...finding,
       raisedInRound: 0,

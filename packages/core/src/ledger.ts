@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Change } from './change.ts';
+import type { Change, ChangedFile } from './change.ts';
 import type { Decision } from './decision.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from './finding.ts';
 import type { DebateRecord, GatesRecord, LensesRecord, PanelRecord } from './protocols/records.ts';
@@ -9,7 +9,6 @@ export const Coverage = z.object({
   state: z.enum(['pending', 'reviewed', 'excluded', 'failed']).describe('pending: only while the review runs'),
   reason: z.string().nullable(),
   digest: z.string().describe('Of the change to this file'),
-  removalRead: z.literal(true).optional().describe('It is excluded, but reviewers read that its old text is gone'),
 });
 export type Coverage = z.infer<typeof Coverage>;
 
@@ -47,7 +46,7 @@ export const VerdictEntry = z.object({ verdict: z.string(), fixRounds: z.number(
 export interface Ledger {
   /** The tree that is being judged: the submitted one, or the latest fix. */
   revision: string;
-  coverage: Coverage[];
+  coverage: (Coverage & Pick<ChangedFile, 'unshown'>)[];
   /** Reported, and not yet classified. */
   observations: Observation[];
   clearances: Clearance[];
@@ -87,8 +86,9 @@ export function openLedger(revision: string, change: Pick<Change, 'files'>): Led
     coverage: change.files.map(({ path, excluded, unshown, digest }) => ({
       path,
       state: excluded ? 'excluded' : 'pending',
-      reason: excluded ?? unshown ?? null,
+      reason: excluded,
       digest,
+      ...(unshown && { unshown }),
     })),
     observations: [],
     clearances: [],
@@ -141,16 +141,12 @@ export function withStatements(ledger: Ledger, said: readonly Statements[]): Led
   };
 }
 
-/** A pending file that has a reason already was shown only in part, and what it now holds stays excluded. */
-export const asRead = (file: Coverage, reason: string | null = null): Coverage =>
-  file.reason ? { ...file, state: 'excluded', removalRead: true } : { ...file, state: 'reviewed', reason };
-
 /** Ends the reading: a pending file is reviewed unless `unread` gives a reason. */
 export function withCoverage(ledger: Ledger, unread: (path: string) => string | undefined): Ledger {
   const coverage = ledger.coverage.map((file): Coverage => {
     if (file.state !== 'pending') return file;
-    const reason = unread(file.path);
-    return reason === undefined ? asRead(file) : { ...file, state: 'failed', reason };
+    const reason = unread(file.path) ?? null;
+    return { ...file, state: reason === null ? 'reviewed' : 'failed', reason };
   });
   return { ...ledger, coverage };
 }

@@ -5,6 +5,7 @@ import {
   blockingFindings,
   type Coverage,
   grantedRounds,
+  type Ledger,
   protocols,
   type Review,
   shownModel,
@@ -16,10 +17,10 @@ import type { StoredReview } from '@tribunal/store';
 import { readRecord } from './record.ts';
 import { pageUrl, type Service } from './service.ts';
 
-/** A file of which one section was asked for has not been reviewed, and every report must show that. */
-function narrowed(file: Coverage, section: string | undefined): Coverage {
-  if (section === undefined || file.state !== 'reviewed') return file;
-  return { ...file, state: 'excluded', reason: `only the section "${section}" was read` };
+/** A file that was read only in part has not been reviewed, and every report must show that. */
+function narrowed({ unshown, ...file }: Ledger['coverage'][number], section: string | undefined): Coverage {
+  const reason = section === undefined ? unshown : `only the section "${section}" was read`;
+  return reason && file.state === 'reviewed' ? { ...file, state: 'excluded', reason } : file;
 }
 
 /** The review as the API shows it. With no actor, it offers no actions. */
