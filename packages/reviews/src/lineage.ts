@@ -2,6 +2,7 @@ import { type Brief, protocols } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
 import { objectionsTo } from './objections.ts';
+import { reviewsOfContent, reviewsOfPatch } from './siblings.ts';
 
 /** How a submission relates to the reviews before it. */
 export type Lineage =
@@ -66,14 +67,12 @@ async function accountsFor({ reviews }: Records, review: StoredReview, relatives
 }
 
 /** The reviews of the same edits under any setup, the one to go on from first. */
-async function siblingsOf({ reviews }: Records, project: string, { protocol, target }: Brief, relatives: Relatives) {
-  const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
-  const siblings = samePatch.filter((review) => review.protocol === protocol);
+async function siblingsOf(records: Records, project: string, brief: Brief, relatives: Relatives) {
   // Outside a merge queue, the same patch on another base is other content, and may even be another repository's.
-  if (!relatives.inMergeQueue) return siblings.filter((review) => review.target.digest === target.digest);
+  if (!relatives.inMergeQueue) return reviewsOfContent(records, project, brief);
   // A change can enter the queue many times, and each time it is the pull request's own review that holds the decisions.
   const isOwn = ({ id }: StoredReview) => Number(id === relatives.predecessors[0]?.id);
-  return siblings.toSorted((a, b) => isOwn(b) - isOwn(a));
+  return (await reviewsOfPatch(records, project, brief)).toSorted((a, b) => isOwn(b) - isOwn(a));
 }
 
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */

@@ -2,6 +2,7 @@
 import { blockingFindings, type Finding, isResolvedByPatch, stateOf } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { readRecord } from './record.ts';
+import { reviewsOfContent } from './siblings.ts';
 
 const identity = ({ fingerprint, category, severity }: Finding) => JSON.stringify([fingerprint, category, severity]);
 
@@ -20,12 +21,8 @@ async function originOf(records: Records, review: StoredReview): Promise<StoredR
   return adopts ? originOf(records, await records.reviews.get(adopts.review)) : review;
 }
 
-/** The reviews of one content under any setup, newest first. */
-async function reviewsOfContent({ reviews }: Records, { id, project }: StoredReview) {
-  const { protocol, target } = await reviews.brief(id);
-  const samePatch = await reviews.sharing(project, 'patchDigest', target.patchDigest);
-  return samePatch.filter((review) => review.protocol === protocol && review.target.digest === target.digest);
-}
+const siblingsOf = async (records: Records, { id, project }: StoredReview) =>
+  reviewsOfContent(records, project, await records.reviews.brief(id));
 
 /** Those that came after `origin` and have not passed, whether themselves or at another attempt. */
 function unsettledAfter(origin: StoredReview, reviews: readonly StoredReview[]): StoredReview[] {
@@ -44,9 +41,9 @@ export async function objectionsTo(
   siblings?: readonly StoredReview[],
 ): Promise<StoredReview[]> {
   const origin = await originOf(records, passed);
-  const later = unsettledAfter(origin, siblings ?? (await reviewsOfContent(records, passed)));
+  const later = unsettledAfter(origin, siblings ?? (await siblingsOf(records, passed)));
   // What others have found in the content that a patch was made for is still there, unless the patch mends it.
-  const unpatched = origin.gate === 'fix-ready' ? unsettledAfter(origin, await reviewsOfContent(records, origin)) : [];
+  const unpatched = origin.gate === 'fix-ready' ? unsettledAfter(origin, await siblingsOf(records, origin)) : [];
   if (later.length + unpatched.length === 0) return [];
 
   const own = await findingsOf(records, origin);
