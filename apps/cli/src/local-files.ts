@@ -1,22 +1,13 @@
 import { existsSync, type Stats } from 'node:fs';
-import { lstat, readdir, readFile, readlink, realpath, stat } from 'node:fs/promises';
+import { lstat, readFile, readlink, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import { type GitObject, Refusal } from '@tribunal/core';
 import { Checkout, emptyTree, modes, type Receiver, Snapshots } from '@tribunal/targets/client';
-import { contains, unreadable } from './user-files.ts';
+import { contains, unreadable, walk } from './user-files.ts';
 
 /** Far above what a service takes by default, and low enough to refuse a wrong folder before reading it all. */
 const most = { files: 100_000, bytes: 1024 ** 3 };
-
-/** Links are listed, and never followed. */
-async function walk(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => !entry.isDirectory())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((path) => !relative(folder, path).split(sep).includes('.git'));
-}
 
 /** Inside a repository, a folder's ignored files are left out, as they are of every commit. */
 async function filesIn(folder: string, checkout: Checkout | undefined): Promise<string[]> {

@@ -17,17 +17,15 @@ import { Checkout } from '@tribunal/targets/client';
 import { maxBy } from 'es-toolkit';
 import { type Io, say } from './io.ts';
 import type { LocalTarget } from './local-target.ts';
-import { contains, readText } from './user-files.ts';
+import { contains, readText, walk } from './user-files.ts';
 
 const projectRoot = async ({ cwd, env }: Io) => (await Checkout.find(cwd, env))?.repository.folder ?? realpath(cwd);
 
 const namesIn = (folder: string) => readdir(folder).catch((): string[] => []);
 
 async function mockupsIn(root: string): Promise<string[]> {
-  const entries = await readdir(join(root, mockupFolder), { recursive: true, withFileTypes: true }).catch(() => []);
-  return entries
-    .filter((entry) => !entry.isDirectory())
-    .map(({ parentPath, name }) => relative(root, join(parentPath, name)).split(sep).join('/'))
+  return (await walk(join(root, mockupFolder)).catch(() => []))
+    .map((path) => relative(root, path).split(sep).join('/'))
     .sort()
     .slice(0, mostMockups);
 }

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { relative, resolve, sep } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { messageOf, Refusal } from '@tribunal/core';
 import type { Io } from './io.ts';
@@ -10,6 +10,15 @@ const remedies: Record<string, string> = {
 };
 
 export const contains = (folder: string, path: string): boolean => !relative(folder, path).split(sep).includes('..');
+
+/** Links are listed, and never followed. */
+export async function walk(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => !relative(folder, path).split(sep).includes('.git'));
+}
 
 export function unreadable(what: string, error: unknown): Refusal {
   return new Refusal(
