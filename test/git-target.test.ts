@@ -18,6 +18,7 @@ function gitServer(name) {
     if (which === 'moved')
       return response.writeHead(302, { location: `${servers.unlisted.origin}/0.git${path}` }).end();
     if (which === 'down') return response.writeHead(503).end();
+    if (which === 'public') return serveGit(repos.at(-1), path, request, response);
     if (which === 'secret' || passwordOf(request) !== token) return response.writeHead(401).end();
     return repos[which] ? serveGit(repos[which], path, request, response) : response.writeHead(404).end();
   });
@@ -27,7 +28,8 @@ const { models, service } = useService(
   async () => {
     for (const name of Object.keys(requests)) servers[name] = await gitServer(name);
     const { host } = new URL(servers.listed.origin);
-    return { allowedHosts: [host], gitTokenEnv: { [host]: 'GIT_ACCESS' } };
+    const projects = { default: { repositories: [`${servers.listed.origin}/*`] } };
+    return { allowedHosts: [host], gitTokenEnv: { [host]: 'GIT_ACCESS' }, projects };
   },
   { env: { GIT_ACCESS: token } },
 );
@@ -36,6 +38,8 @@ afterAll(() => Promise.all(Object.values(servers).map((server) => server.stop())
 
 function hosted() {
   const repo = repository();
+  // As GitHub and GitLab do.
+  repo.git('config', 'uploadpack.allowFilter', 'true');
   const head = repo.commit({ 'app.js': 'run(); // BUG overflow\n' }, 'Run it');
   const url = `${servers.listed.origin}/${repos.push(repo) - 1}.git`;
   return { repo, head, target: { type: 'git', url, base: 'main', head: 'work' } };
@@ -105,6 +109,26 @@ test('a host that the operator has not listed is never asked, by name or by redi
   expect(await at(target.url.replace('//', '//me:secret@'))).toMatchObject({ status: 422, field: 'target.url' });
   expect(await at(`file://${repos[0].folder}`)).toMatchObject({ status: 422, field: 'target.url' });
   expect(requests).toEqual({ listed: [expect.stringContaining('/moved.git')], unlisted: [] });
+});
+
+test('a project is lent the token only for its own repository, even once another project has fetched it', async () => {
+  const { repo, head, target } = hosted();
+  const owner = String(repos.length - 1);
+  const [own, other] = [await service.as('own', 'submit', [owner]), await service.as('other', 'submit', ['other'])];
+  const submit = (client, given) => client.request('POST', '/v1/reviews', { target: given });
+  expect((await service.settled((await submit(own, target)).body.id)).gate).toBe('waiting');
+
+  for (const url of [target.url, target.url.replace(`/${owner}.git`, `/other.git/%2e%2e/${owner}.git`)]) {
+    expect((await submit(other, { ...target, url })).body).toMatchObject({
+      status: 422,
+      detail: expect.stringContaining('projects.other.repositories'),
+    });
+  }
+  const byId = await submit(other, { type: 'snapshot', base: repo.git('rev-parse', 'main'), head });
+  expect(byId.body).toMatchObject({ status: 422, detail: expect.stringContaining('upload') });
+
+  const open = await submit(other, { ...target, url: `${servers.listed.origin}/public.git` });
+  expect((await service.settled(open.body.id)).gate).toBe('waiting');
 });
 
 test('a revision that looks like a flag or a refspec is refused before git runs', async () => {

@@ -49,6 +49,10 @@ const slackUrlEnv = VariableName.optional().describe('Holds the webhook that is 
 const ProjectSettings = z.strictObject({
   policy: Policy.partial().default({}),
   seats: SeatSettings.default({}),
+  repositories: z
+    .array(HttpUrl)
+    .optional()
+    .describe('The URLs that it may fetch with a token of gitTokenEnv; one that ends in /* covers a group'),
   slackUrlEnv,
 });
 

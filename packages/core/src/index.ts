@@ -12,6 +12,7 @@ export * from './duration.ts';
 export * from './finding.ts';
 export * from './forge.ts';
 export * from './gate.ts';
+export * from './git-access.ts';
 export * from './inheritance.ts';
 export * from './json-schemas.ts';
 export * from './learning.ts';

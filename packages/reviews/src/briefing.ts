@@ -1,8 +1,10 @@
 import {
   type Brief,
   type Config,
+  gitTokenVariable,
   IndependenceLevel,
   isAllowedHost,
+  mayUseGitToken,
   protocols,
   Refusal,
   ReviewOptions,
@@ -38,16 +40,23 @@ export function seatReview(config: Config, project: string, brief: Pick<Brief, '
   return { seats, independence, notes: roster.notes };
 }
 
+/** Outside what the operator gave the project, the fetch is anonymous, so a public repository still works. */
+function gitAccess(config: Config, project: string, address: string, forgeToken: string | undefined) {
+  if (forgeToken !== undefined) return { url: address, token: forgeToken, advice: "Check the forge's token." };
+  const url = requireAllowedHost(config, address, 'target.url');
+  const variable = gitTokenVariable(config, url);
+  if (variable === undefined || mayUseGitToken(config, project, url)) {
+    return { url: url.href, token: process.env[variable ?? ''], advice: "Check the host's token in gitTokenEnv." };
+  }
+  const remedy = `Ask the operator to list the URL in projects.${project}.repositories.`;
+  return { url: url.href, token: undefined, advice: `This project may not use the host's token for it. ${remedy}` };
+}
+
 /** Fetches a git target, after which it is a snapshot like any other. */
 async function supplied({ config, store }: Service, project: string, target: Target, gitToken: string | undefined) {
   if (target.type !== 'git') return { target, history: undefined };
-  const url = gitToken === undefined ? requireAllowedHost(config, target.url, 'target.url') : new URL(target.url);
-  const token = gitToken ?? process.env[config.gitTokenEnv[url.host] ?? ''];
-  const { base, head, ...history } = await importRemote(
-    { ...target, url: url.href, token },
-    store.objects(project),
-    config.limits,
-  );
+  const remote = { ...target, ...gitAccess(config, project, target.url, gitToken) };
+  const { base, head, ...history } = await importRemote(remote, store.objects(project), config.limits);
   return { target: { type: 'snapshot', base, head } as const, history };
 }
 

@@ -2,6 +2,7 @@ import { devNull } from 'node:os';
 import { type Limits, Refusal } from '@tribunal/core';
 import { inScratchFolder } from '../workspace.ts';
 import { describeRange } from './checkout.ts';
+import { withFetchLimit } from './fetch-limit.ts';
 import { storeObjects } from './object-stream.ts';
 import { GitError, Repository } from './repository.ts';
 import type { ObjectStore } from './snapshots.ts';
@@ -12,6 +13,8 @@ export interface Remote {
   base: string;
   head: string;
   token: string | undefined;
+  /** What to tell the submitter if access is denied. */
+  advice: string;
 }
 
 /** Depths at which to look for the merge base, the last being all of history. */
@@ -19,10 +22,14 @@ const depths = [50, 1_000, 2 ** 31 - 1];
 const timeoutMs = 10 * 60_000;
 const inherited = /^(PATH|(HTTPS?|ALL|NO)_PROXY|GIT_SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR))$/i;
 
-function isolated({ url, token }: Remote): NodeJS.ProcessEnv {
+function isolated({ url, token }: Remote, folder: string): NodeJS.ProcessEnv {
   const settings = [
     // A redirect would lead past the operator's list of hosts.
     ['http.followRedirects', 'false'],
+    // Keeps all that arrives in packs, where its size is watched.
+    ['fetch.unpackLimit', '1'],
+    ['maintenance.auto', 'false'],
+    ['remote.origin.url', url],
     ...(token ? [[`http.${url}.extraHeader`, `Authorization: Basic ${btoa(`x-access-token:${token}`)}`]] : []),
   ];
   return {
@@ -34,6 +41,8 @@ function isolated({ url, token }: Remote): NodeJS.ProcessEnv {
       ]),
     ),
     GIT_CONFIG_COUNT: String(settings.length),
+    // Otherwise curl finds the service's own .netrc, and signs every project in with it.
+    HOME: folder,
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_CONFIG_GLOBAL: devNull,
     GIT_TERMINAL_PROMPT: '0',
@@ -41,16 +50,17 @@ function isolated({ url, token }: Remote): NodeJS.ProcessEnv {
   };
 }
 
-function refusalFor({ url, base, head }: Remote, said: string): Refusal {
+function refusalFor({ url, base, head, advice }: Remote, said: string): Refusal {
   const absent = /(?:couldn't find remote ref|not our ref|unadvertised object) (\S+)/.exec(said)?.[1];
   const field = absent === base ? 'base' : absent === head ? 'head' : undefined;
   if (field) {
     const message = `${field}: ${url} has no "${absent}". Name a branch, tag, ref or full commit id that is pushed.`;
     return new Refusal('invalid', message, `target.${field}`);
   }
-  const passing = /Could not resolve|Failed to connect|timed out|error: (429|5\d\d)|aborted|RPC failed|early EOF/;
+  const passing = /Could not resolve|Failed to connect|timed out|error: (429|5\d\d)|RPC failed|early EOF/;
   const denied = /could not read Username|Authentication failed|error: 40[13]/.test(said);
-  const cause = denied ? "access was denied. Check the host's token (gitTokenEnv, or its forge's)." : said;
+  // Some servers say "not found" of a private repository.
+  const cause = denied ? `access was denied. ${advice}` : /not found/.test(said) ? `${said}. ${advice}` : said;
   return new Refusal(
     passing.test(said) ? 'unavailable' : 'invalid',
     `git could not fetch ${url}: ${cause}`,
@@ -58,7 +68,8 @@ function refusalFor({ url, base, head }: Remote, said: string): Refusal {
   );
 }
 
-async function fetchToMergeBase(repository: Repository, { url, base, head }: Remote) {
+/** Takes only the commits of the history, where the server can filter, and then the files of the two revisions. */
+async function fetchChange(repository: Repository, { base, head }: Remote) {
   for (const [field, revision] of Object.entries({ base, head })) {
     if (/[\s:*?^~[\\]|^[-+]/.test(revision)) {
       throw new Refusal(
@@ -73,15 +84,21 @@ async function fetchToMergeBase(repository: Repository, { url, base, head }: Rem
     await repository.run([
       ...fetch,
       `--depth=${depth}`,
+      '--filter=tree:0',
       '--end-of-options',
-      url,
+      'origin',
       `+${base}:refs/base`,
       `+${head}:refs/head`,
     ]);
     if (await repository.showsMergeBase('refs/base', 'refs/head')) break;
   }
   const commit = await repository.commit('refs/head', 'target.head');
-  return { repository, base: await repository.mergeBase('refs/base', commit, 'target.base'), head: commit };
+  const mergeBase = await repository.mergeBase('refs/base', commit, 'target.base');
+  const trees = await repository.run(['log', '--no-walk', '--format=%T', mergeBase, commit, '--']);
+  // A server that is told of the commits would assume that their files came too.
+  const unnegotiated = ['-c', 'fetch.negotiationAlgorithm=noop'];
+  await repository.run([...unnegotiated, ...fetch, '--no-filter', 'origin', ...trees.split('\n')]);
+  return { base: mergeBase, head: commit };
 }
 
 /** Copies a change from a git server into the store. Nothing is ever checked out. */
@@ -91,14 +108,18 @@ export function importRemote(
   limits: Limits,
 ) {
   return inScratchFolder(async (folder) => {
-    const repository = new Repository(folder, isolated(remote), AbortSignal.timeout(timeoutMs));
+    const env = isolated(remote, folder);
+    // With no protocol allowed, git cannot fetch more by itself once the limit is no longer watched.
+    const repository = new Repository(folder, { ...env, GIT_ALLOW_PROTOCOL: '' }, AbortSignal.timeout(2 * timeoutMs));
     await repository.run(['init', '--quiet', '--bare', '--template=']);
-    const change = await fetchToMergeBase(repository, remote);
+    const change = await withFetchLimit({ folder, limits, timeoutMs }, (signal) =>
+      fetchChange(new Repository(folder, env, signal), remote),
+    );
     await upload(repository, [change.base, change.head], {
       missing: (ids) => objects.missing(ids),
       receive: async (open) => void (await storeObjects(open(), objects, limits)),
     });
-    return { base: change.base, head: change.head, ...(await describeRange(change)) };
+    return { ...change, ...(await describeRange({ repository, ...change })) };
   }).catch((error) => {
     throw error instanceof GitError ? refusalFor(remote, error.message) : error;
   });

@@ -1,13 +1,16 @@
-import { execFile, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { PassThrough, type Readable } from 'node:stream';
-import { promisify } from 'node:util';
 import { Refusal } from '@tribunal/core';
+import { killGroup } from '../sandbox/process-tree.ts';
 
 export class GitError extends Error {}
 
 const hardening = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.splitIndex=false', 'gc.auto=0'];
 
-/** Runs git in one repository, without a shell. */
+const mostOutputBytes = 500 * 1024 * 1024;
+
+/** Runs git in one repository, without a shell. `signal` ends git together with the programs that it started. */
 export class Repository {
   constructor(
     readonly folder: string,
@@ -21,16 +24,23 @@ export class Repository {
 
   /** Returns what git printed, without the final newline. */
   async run(args: readonly string[], input?: string | Uint8Array): Promise<string> {
-    const running = promisify(execFile)('git', this.#arguments(args), { ...this.#options(), maxBuffer: 2 ** 29 });
-    // If git exits without reading its input, the exit status says why.
-    running.child.stdin?.on('error', () => {}).end(input);
-    try {
-      return (await running).stdout.replace(/\n$/, '');
-    } catch (error) {
-      const { code, stderr, message } = error as { code?: unknown; stderr?: string; message: string };
-      if (code === 'ENOENT') throw new Refusal('invalid', 'git is not on the PATH. Install it.');
-      throw new GitError(stderr?.trim() || message);
-    }
+    const child = this.#start(args, input);
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    let bytes = 0;
+    const keepIn = (pieces: Buffer[]) => (piece: Buffer) => {
+      bytes += piece.length;
+      if (bytes > mostOutputBytes) this.#stop(child);
+      else pieces.push(piece);
+    };
+    child.stdout.on('data', keepIn(stdout));
+    child.stderr.on('data', keepIn(stderr));
+    const [code] = await once(child, 'close').catch((error) => {
+      if (error.code === 'ENOENT') throw new Refusal('invalid', 'git is not on the PATH. Install it.');
+      throw new GitError(error.message);
+    });
+    if (bytes > mostOutputBytes) throw new GitError(`git printed more than ${mostOutputBytes} bytes.`);
+    if (code === 0) return Buffer.concat(stdout).toString().replace(/\n$/, '');
+    throw new GitError(Buffer.concat(stderr).toString().trim() || `git ${args.join(' ')} failed.`);
   }
 
   /** For questions that git answers by failing. */
@@ -42,9 +52,9 @@ export class Repository {
   }
 
   stream(args: readonly string[], input: string): Readable {
-    const child = spawn('git', this.#arguments(args), { ...this.#options(), stdio: ['pipe', 'pipe', 'ignore'] });
+    const child = this.#start(args, input);
+    child.stderr.resume();
     const output = child.stdout.pipe(new PassThrough(), { end: false });
-    child.stdin.on('error', () => {}).end(input);
     child.on('error', (error) => output.destroy(error));
     child.on('close', (code) => (code === 0 ? output.end() : output.destroy(new GitError(`git ${args[0]} failed.`))));
     return output.on('close', () => child.kill());
@@ -82,12 +92,25 @@ export class Repository {
     throw new Refusal('invalid', message, field);
   }
 
-  #arguments(args: readonly string[]): string[] {
-    return [...hardening.flatMap((setting) => ['-c', setting]), ...args];
+  #start(args: readonly string[], input: string | Uint8Array | undefined) {
+    const { signal } = this;
+    signal?.throwIfAborted();
+    const child = spawn('git', [...hardening.flatMap((setting) => ['-c', setting]), ...args], {
+      cwd: this.folder,
+      env: { ...this.env, GIT_LITERAL_PATHSPECS: '1', GIT_NO_REPLACE_OBJECTS: '1', GIT_OPTIONAL_LOCKS: '0' },
+      // Only then does it lead a process group. Otherwise it stays in ours, where Ctrl-C reaches it.
+      detached: signal !== undefined,
+    });
+    const stop = () => this.#stop(child);
+    signal?.addEventListener('abort', stop);
+    child.on('close', () => signal?.removeEventListener('abort', stop));
+    // If git exits without reading its input, the exit status says why.
+    child.stdin.on('error', () => {}).end(input);
+    return child;
   }
 
-  #options() {
-    const env = { ...this.env, GIT_LITERAL_PATHSPECS: '1', GIT_NO_REPLACE_OBJECTS: '1', GIT_OPTIONAL_LOCKS: '0' };
-    return { cwd: this.folder, env, ...(this.signal && { signal: this.signal }) };
+  #stop(child: ChildProcess): void {
+    if (this.signal) killGroup(child.pid);
+    child.kill();
   }
 }
