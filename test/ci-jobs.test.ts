@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { gitHubJob } from '../apps/cli/src/ci/github.ts';
-import { gitLabJob as readGitLabJob } from '../apps/cli/src/ci/gitlab.ts';
+import { gitHubJob } from '../apps/cli/src/ci/github/job.ts';
+import { gitLabJob as readGitLabJob } from '../apps/cli/src/ci/gitlab/job.ts';
 import { actionsJob, gitLabJob, mergeRequestJob, openPullRequest, pullRequestJob } from './support/ci-jobs.ts';
 import { repository, scratchFolder } from './support/files.ts';
 import { act } from './support/models.ts';

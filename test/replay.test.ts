@@ -27,7 +27,7 @@ async function errorsReplaying(lines) {
 }
 
 test('every workflow has saved histories', () => {
-  const workflows = [...read('../packages/workflows/src/index.ts', 'utf8').matchAll(/export \{ (\w+) \}/g)].map(
+  const workflows = [...read('../packages/workflows/src/index.ts', 'utf8').matchAll(/(\w+) \} from/g)].map(
     ([, name]) => name,
   );
   expect(new Set(files.map((file) => /-(\w+)\.jsonl/.exec(file)[1]))).toEqual(new Set(workflows));

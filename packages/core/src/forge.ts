@@ -67,6 +67,6 @@ export function forgeFor(forges: Forges, { server, repository }: Omit<PullReques
 
 /** The environment variables that hold a forge's secrets. */
 export const variablesOf = (forge: ForgeSettings): string[] =>
-  [forge.tokenEnv, forge.webhookSecretEnv, forge.kind === 'github' && forge.app?.privateKeyEnv].filter(
+  [forge.tokenEnv, forge.webhookSecretEnv, 'app' in forge && forge.app?.privateKeyEnv].filter(
     (name) => typeof name === 'string',
   );

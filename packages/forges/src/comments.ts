@@ -1,13 +1,11 @@
 // Decides what to write. A comment is recognised by a hidden marker on its first line, where no quoted text can be.
-import { type ForgeSettings, isResolvedByPatch, isWorking, type Review, type ReviewFinding } from '@tribunal/core';
+import { isResolvedByPatch, isWorking, type Review, type ReviewFinding } from '@tribunal/core';
 import { clip, findingComment, markdownReport, markdownText } from '@tribunal/reports';
 import { uniqBy } from 'es-toolkit';
 import type { Comment, PullRequest } from './forge.ts';
-import type { TurnedAway } from './statuses.ts';
+import type { SubmitFailure } from './statuses.ts';
 
 const summaryMarker = '<!-- tribunal:summary -->';
-/** In bytes. Within each forge's limit on a comment, with room for the marker and the last line. */
-const longestReport = { github: 65_000, gitlab: 250_000 };
 /** More would bury the pull request, and run into the limits on creating content. The summary has the rest. */
 const mostInline = 50;
 
@@ -16,11 +14,11 @@ export const isSummary = ({ body }: Comment): boolean => body.startsWith(summary
 const summary = (text: string, { base, head }: Pick<PullRequest, 'base' | 'head'>) =>
   `${summaryMarker}\n\n${text.trim()}\n\nCommit ${head}${base ? `, since ${base}` : ''}.`;
 
-export function reviewSummary(review: Review, pullRequest: PullRequest, forge: ForgeSettings['kind']): string {
-  return summary(markdownReport(review, { maxLength: longestReport[forge] }), pullRequest);
+export function reviewSummary(review: Review, pullRequest: PullRequest, maxLength: number): string {
+  return summary(markdownReport(review, { maxLength }), pullRequest);
 }
 
-export function refusalSummary({ reason, temporary }: TurnedAway, pullRequest: PullRequest): string {
+export function refusalSummary({ reason, temporary }: SubmitFailure, pullRequest: PullRequest): string {
   const next = temporary ? 'Tribunal will try again.' : 'Push again, or close and reopen, for another attempt.';
   return summary(`## Tribunal: not reviewed\n\n${markdownText(clip(reason, 2_000))}\n\n${next}`, pullRequest);
 }

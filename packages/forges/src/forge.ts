@@ -1,3 +1,5 @@
+import type { Delivery, WebhookEvent } from './delivery.ts';
+
 export interface PullRequest {
   /** As the forge spells it, which a claim may not. */
   repository: string;
@@ -67,4 +69,20 @@ export interface Forge {
   patches(number: number): Promise<FilePatch[]>;
   /** Leaves out any comment whose place the forge rejects. */
   commentInline(pullRequest: PullRequest, comments: InlineComment[]): Promise<void>;
+}
+
+/** All that differs between kinds of forge. Each has a folder that implements it, and a line in `adapters.ts`. */
+export interface ForgeAdapter {
+  /** Loads the forge's library, so that an unused one costs nothing. Returns what opens a repository. */
+  signIn(): Promise<(repository: string) => Promise<Forge>>;
+  isAuthentic(secret: string, delivery: Delivery): boolean;
+  /** Null for an event that calls for nothing. */
+  readEvent(delivery: Delivery): WebhookEvent | null;
+  statusName(pullRequest: PullRequest): string;
+  /** The longest report that fits in a comment, with room for the marker and the last line. */
+  reportBytes: number;
+  /** Whether a missing status can block a merge. If not, a change with no review needs a pending one. */
+  canRequireStatus: boolean;
+  /** Whether each pull request of one commit can show a copy of the status, which must be written too. */
+  copiesStatus: boolean;
 }

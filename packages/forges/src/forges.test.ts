@@ -15,15 +15,15 @@ describe('webhooks', () => {
   function fromGitHub(event, text, signedText = text) {
     const signature = `sha256=${createHmac('sha256', 'secret').update(signedText).digest('hex')}`;
     const headers = { 'x-github-event': event, 'x-hub-signature-256': signature };
-    return readWebhook('github', 'secret', { headers, body: Buffer.from(text) });
+    return readWebhook({ kind: 'github' }, 'secret', { headers, body: Buffer.from(text) });
   }
 
   test('of all the payloads that GitHub publishes, exactly these call for a look', () => {
     const published = createRequire(import.meta.url)('@octokit/webhooks-examples');
-    const heeded = published.flatMap(({ name, examples }) =>
+    const handled = published.flatMap(({ name, examples }) =>
       examples.flatMap((payload) => (fromGitHub(name, JSON.stringify(payload)) ? `${name}.${payload.action}` : [])),
     );
-    expect([...new Set(heeded)].sort()).toEqual([
+    expect([...new Set(handled)].sort()).toEqual([
       'merge_group.checks_requested',
       'pull_request.closed',
       'pull_request.opened',
@@ -56,11 +56,11 @@ describe('webhooks', () => {
       'webhook-timestamp': String(Math.floor(at.getTime() / 1_000)),
       'webhook-signature': new Webhook(secret).sign('1', at, body),
     };
-    const read = (given, text) => readWebhook('gitlab', secret, { headers: given, body: Buffer.from(text) });
+    const read = (given, text) => readWebhook({ kind: 'gitlab' }, secret, { headers: given, body: Buffer.from(text) });
     expect(read(headers, body)).toEqual({
       repository: 'group/sub/shop',
       about: { number: 3 },
-      nudge: { follow: true, pushed: commit },
+      request: { follow: true, pushed: commit },
     });
     expect(() => read(headers, `${body} `)).toThrow('signature');
     expect(() => read({ 'x-gitlab-token': secret }, body)).toThrow('signature');
@@ -80,7 +80,7 @@ describe('webhooks', () => {
     ['{"event_name":"project_create"}'],
   ])('GitLab event %# calls for nothing', (body) => {
     const delivery = { headers: { 'x-gitlab-token': 'secret' }, body: Buffer.from(body) };
-    expect(readWebhook('gitlab', 'secret', delivery)).toBeNull();
+    expect(readWebhook({ kind: 'gitlab' }, 'secret', delivery)).toBeNull();
   });
 });
 
@@ -102,11 +102,11 @@ test.each([
 
 test.each([
   ['success', {}, 'pending'],
-  ['error', { holdsPlace: true }, undefined],
+  ['error', { needsPlaceholder: true }, undefined],
   [undefined, {}, undefined],
-  [undefined, { holdsPlace: true }, 'pending'],
+  [undefined, { needsPlaceholder: true }, 'pending'],
   ['success', { advisory: true }, undefined],
-  [undefined, { advisory: true, holdsPlace: true }, undefined],
+  [undefined, { advisory: true, needsPlaceholder: true }, undefined],
 ])('with no review of the whole change, a status of %s under %j becomes %s', (before, rules, after) => {
   const current = before && { state: before, description: 'Earlier.', url: null };
   expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], current, rules)?.state).toBe(after);

@@ -1,9 +1,9 @@
-import { type ForgeSettings, isWorking, type ReviewSummary } from '@tribunal/core';
+import { isWorking, type ReviewSummary } from '@tribunal/core';
 import { clip, inertLine } from '@tribunal/reports';
 import type { CommitStatus, PullRequest } from './forge.ts';
 
 /** Why no review could be started. */
-export interface TurnedAway {
+export interface SubmitFailure {
   reason: string;
   /** The cause may pass, so it will be tried again. */
   temporary: boolean;
@@ -13,18 +13,15 @@ export interface TurnedAway {
 export interface Situation {
   pullRequest: Pick<PullRequest, 'number' | 'draft'>;
   review?: (ReviewSummary & { url: string | null }) | undefined;
-  refusal?: TurnedAway | undefined;
+  refusal?: SubmitFailure | undefined;
 }
 
 export interface StatusRules {
   /** The project's policy blocks nothing. */
   advisory: boolean;
   /** A change that has no review yet needs a pending status, since the lack of one would let it be merged. */
-  holdsPlace: boolean;
+  needsPlaceholder: boolean;
 }
-
-export const statusName = (settings: ForgeSettings, { targetBranch }: PullRequest): string =>
-  settings.kind === 'github' && settings.statusPerBranch ? `${settings.status}/${targetBranch}` : settings.status;
 
 function stateOf(review: ReviewSummary): CommitStatus['state'] {
   if (isWorking(review) || review.waitingOn === 'approver') return 'pending';
@@ -68,7 +65,7 @@ function isLeftAlone(situations: readonly Situation[], current: CommitStatus | u
   if (situations.every(isKnown)) return false;
   // A refusal is not stored, so a status of its colour may say more than is known here.
   if (current) return colourOf(current) === (rules.advisory ? 'success' : 'red');
-  return !rules.holdsPlace && !situations.some(isKnown);
+  return !rules.needsPlaceholder && !situations.some(isKnown);
 }
 
 /**

@@ -9,7 +9,7 @@ export { learningsPage } from './learnings.ts';
 export { createMetrics } from './metrics.ts';
 export { overviewOf } from './overview.ts';
 export { patchOf } from './patch.ts';
-export { attendTo, heed, nudge } from './proposals/attending.ts';
+export { handleWebhook, requestSync, syncPullRequest } from './pull-requests/sync.ts';
 export { findReview, readRecord } from './record.ts';
 export { applyRetention } from './retention.ts';
 export { pageUrl, promptly, type Service } from './service.ts';

@@ -5,7 +5,7 @@ import { admit } from './admission.ts';
 import { briefFor, type Provenance, requireAllowedHost } from './briefing.ts';
 import { deliver } from './courier.ts';
 import { traceLineage } from './lineage.ts';
-import { headIn, isUntrusted, linkTo, type Sighting, sight } from './proposals/linking.ts';
+import { headIn, isUntrusted, linkTo, type PullRequestState, readPullRequestState } from './pull-requests/linking.ts';
 import type { Service } from './service.ts';
 import { isLate, readSubject, replacedBy, withdraw } from './subjects.ts';
 import { greet } from './transitions.ts';
@@ -15,7 +15,7 @@ export interface Circumstances extends Provenance {
   /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
   inMergeQueue?: boolean;
   /** What the forge has just said, if it need not be asked again. */
-  sighting?: Sighting;
+  pullRequestState?: PullRequestState;
 }
 
 async function byIdempotencyKey(records: Records, project: string, key: string | undefined, request: string) {
@@ -66,8 +66,11 @@ export async function submitReview(
   if (known) return known;
 
   const since = await namedBySince(service, project, request);
-  const sighting = circumstances.sighting ?? (await sight(service, request.pullRequest));
-  const provenance = { ...circumstances, ...(sighting && isUntrusted(sighting) && { untrusted: true }) };
+  const pullRequestState = circumstances.pullRequestState ?? (await readPullRequestState(service, request.pullRequest));
+  const provenance = {
+    ...circumstances,
+    ...(pullRequestState && isUntrusted(pullRequestState) && { untrusted: true }),
+  };
   const { brief, commits, ancestors } = await briefFor(service, project, request, provenance);
   if (since.some(({ protocol }) => protocol !== brief.protocol)) {
     throw new Refusal('invalid', `since: review ${request.since} did not use the ${brief.protocol} protocol.`, 'since');
@@ -75,7 +78,7 @@ export async function submitReview(
   const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
   const commit = commits.head ?? request.commit ?? null;
   const version = commit ?? brief.target.digest;
-  const { link, caveat } = linkTo(config, sighting, { request, project, subject, brief, commits });
+  const { link, caveat } = linkTo(config, pullRequestState, { request, project, subject, brief, commits });
 
   const { review, cancelled } = await store.transaction(async (records) => {
     await records.reviews.lockProject(project);
@@ -89,7 +92,7 @@ export async function submitReview(
     // Locked, so that it cannot come to rest between this submission's two chances of being told.
     const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;
 
-    const late = isLate(history, version, link && headIn(sighting));
+    const late = isLate(history, version, link && headIn(pullRequestState));
     const callback = request.callback ?? null;
     const entry: NewSubmission = {
       subject,

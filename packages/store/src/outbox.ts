@@ -1,4 +1,4 @@
-import type { Announcement, DecisionSignal, Nudge, Proposal } from '@tribunal/core';
+import type { Announcement, DecisionSignal, PullRequestTarget, SyncRequest } from '@tribunal/core';
 import { type Database, now, type Owner } from './schema.ts';
 
 export type Message =
@@ -6,8 +6,8 @@ export type Message =
   | { kind: 'cancel' }
   | { kind: 'signal'; signal: DecisionSignal }
   | { kind: 'announce'; announcement: Announcement }
-  /** Filed under the id of the proposal's workflow, in place of a review's. */
-  | { kind: 'nudge'; proposal: Proposal; nudge: Nudge };
+  /** Filed under the id of the pull request's workflow, in place of a review's. */
+  | { kind: 'nudge'; proposal: PullRequestTarget; nudge: SyncRequest };
 
 export interface Letter {
   id: number;

@@ -1,6 +1,6 @@
 import { forgeFor, Refusal } from '@tribunal/core';
 import { readWebhook } from '@tribunal/forges';
-import { heed, type Service } from '@tribunal/reviews';
+import { handleWebhook, type Service } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
@@ -29,11 +29,11 @@ export async function webhookRoutes(api: Api, service: Service): Promise<void> {
       if (!settings || !secret) {
         throw new Refusal('not-found', 'No forge of this name takes webhooks. Set forges.NAME.webhookSecretEnv.');
       }
-      const notice = readWebhook(settings.kind, secret, { headers, body: Buffer.isBuffer(body) ? body : Buffer.of() });
-      if (notice && forgeFor(forges, { server: settings.url, repository: notice.repository }) !== settings) {
-        return { accepted: false, detail: `forges.${name} does not serve ${notice.repository}.` };
+      const event = readWebhook(settings, secret, { headers, body: Buffer.isBuffer(body) ? body : Buffer.of() });
+      if (event && forgeFor(forges, { server: settings.url, repository: event.repository }) !== settings) {
+        return { accepted: false, detail: `forges.${name} does not serve ${event.repository}.` };
       }
-      const accepted = notice !== null && (await heed(service, settings, notice));
+      const accepted = event !== null && (await handleWebhook(service, settings, event));
       if (!accepted) return { accepted, detail: 'This event calls for nothing.' };
       return reply.code(202).send({ accepted, detail: 'Stored.' });
     },

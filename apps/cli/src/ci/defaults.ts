@@ -4,8 +4,8 @@ import { Checkout, fitDescription } from '@tribunal/targets/client';
 import type { Client } from '../client/client.ts';
 import { type Io, say } from '../io.ts';
 import { namesTarget, type TargetFlags } from '../local-target.ts';
-import { gitHubJob } from './github.ts';
-import { gitLabJob } from './gitlab.ts';
+import { gitHubJob } from './github/job.ts';
+import { gitLabJob } from './gitlab/job.ts';
 import { fetchHistory } from './history.ts';
 import type { Job, JobChange } from './job.ts';
 

@@ -6,8 +6,12 @@ import { messageOf, Refusal } from '@tribunal/core';
 import { Checkout } from '@tribunal/targets/client';
 import { packaged } from '../installation.ts';
 import type { Io } from '../io.ts';
+import { gitHubSetup } from './github/setup.ts';
+import { gitLabSetup } from './gitlab/setup.ts';
 
-type Forge = 'github' | 'gitlab';
+/** In the order in which they are looked for. */
+const setups = { gitlab: gitLabSetup, github: gitHubSetup };
+type Forge = keyof typeof setups;
 
 export interface InitFlags {
   forge?: Forge;
@@ -15,7 +19,6 @@ export interface InitFlags {
 }
 
 const serviceConfig = 'tribunal.config.yml';
-const gitLabInclude = 'include:\n  - local: .gitlab/tribunal.yml\n';
 
 const template = (name: string) => readFile(packaged(`templates/${name}`), 'utf8');
 
@@ -23,11 +26,10 @@ const template = (name: string) => readFile(packaged(`templates/${name}`), 'utf8
 async function findForge({ repository }: Checkout): Promise<Forge | undefined> {
   const origin = (await repository.attempt(['remote', 'get-url', 'origin'])) ?? '';
   const host = /^(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]*)/.exec(origin)?.[1]?.toLowerCase() ?? '';
-  const signs = { gitlab: '.gitlab-ci.yml', github: '.github' };
-  const forges = ['gitlab', 'github'] as const;
+  const forges = Object.keys(setups) as Forge[];
   return (
     forges.find((forge) => host.includes(forge)) ??
-    forges.find((forge) => existsSync(join(repository.folder, signs[forge])))
+    forges.find((forge) => existsSync(join(repository.folder, setups[forge].marker)))
   );
 }
 
@@ -36,9 +38,8 @@ async function ciFiles(forge: Forge | undefined, source: string | undefined): Pr
   const job = (await template(`${forge}.yml`)).replace(/(?:# )?TRIBUNAL_SOURCE: .*/, (line) =>
     source ? `TRIBUNAL_SOURCE: ${JSON.stringify(source)}` : line,
   );
-  return forge === 'github'
-    ? { '.github/workflows/tribunal.yml': job }
-    : { '.gitlab/tribunal.yml': job, '.gitlab-ci.yml': gitLabInclude };
+  const { jobFile, include } = setups[forge];
+  return { [jobFile]: job, ...(include && { [include.path]: include.content }) };
 }
 
 async function configFiles({ env }: Io): Promise<Record<string, string>> {
@@ -73,15 +74,7 @@ function nextSteps(forge: Forge | undefined, { source }: InitFlags): string[] {
   return [
     start,
     'Issue a token for CI: tribunal token create ci --project OWNER/REPOSITORY',
-    ...(forge === 'github'
-      ? [
-          `In the repository's settings for Actions, add the secret TRIBUNAL_TOKEN, and as variables ${variables}.`,
-          'Commit the workflow, and make its "review" check required.',
-        ]
-      : [
-          `In the project's CI/CD variables, add TRIBUNAL_TOKEN (masked, not protected), ${variables}.`,
-          'Commit the CI files, and turn on "Pipelines must succeed".',
-        ]),
+    ...setups[forge].nextSteps(variables),
   ];
 }
 
@@ -94,7 +87,8 @@ export async function init(io: Io, flags: InitFlags): Promise<void> {
   for (const [path, content] of Object.entries(files)) {
     const created = await create(join(root, path), content);
     print(created ? `Wrote ${path}` : `Kept ${path}, which exists`);
-    if (!created && content === gitLabInclude) print(`Make sure that it has:\n${content.trimEnd()}`);
+    if (!created && forge && path === setups[forge].include?.path)
+      print(`Make sure that it has:\n${content.trimEnd()}`);
   }
   print('\nNext:');
   for (const [index, step] of nextSteps(forge, flags).entries()) print(`${index + 1}. ${step}`);

@@ -1,11 +1,11 @@
 import { type AnnouncementActivities, type ForgeLink, isWorking, messageOf, settingsFor } from '@tribunal/core';
-import { nudge, type Service } from '@tribunal/reviews';
+import { requestSync, type Service } from '@tribunal/reviews';
 import { callBack, pageApprover } from '../callbacks.ts';
 import { withHeartbeat } from '../endurance.ts';
 
-/** The proposal's own workflow publishes, so that two announcements never write to one pull request at once. */
+/** The pull request's own workflow publishes, so that two announcements never write to one pull request at once. */
 const tellForge = (service: Service, { proposal, head, whole }: ForgeLink) =>
-  nudge(service, proposal, whole && head ? { commit: head } : {});
+  requestSync(service, proposal, whole && head ? { commit: head } : {});
 
 export function announcementActivities(service: Service): AnnouncementActivities {
   const { store, config, log } = service;

@@ -1,6 +1,6 @@
-// Starts and cancels reviews, so that they follow a proposal on the forge.
-import { type ProtocolName, proposalSubject, protocols, Refusal, ReviewRequest, settingsFor } from '@tribunal/core';
-import type { TurnedAway } from '@tribunal/forges';
+// Starts and cancels reviews, so that they follow a pull request on the forge.
+import { type ProtocolName, protocols, Refusal, ReviewRequest, settingsFor, subjectOfTarget } from '@tribunal/core';
+import type { SubmitFailure } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { fitDescription } from '@tribunal/targets/client';
 import { deliver } from '../courier.ts';
@@ -8,29 +8,29 @@ import { withdraw } from '../subjects.ts';
 import { submitReview } from '../submission.ts';
 import { decidingReview } from './deciding-review.ts';
 import { isChangeOf } from './linking.ts';
-import { historyOf, type Visit } from './visit.ts';
+import { historyOf, type SyncContext } from './sync-context.ts';
 
 /** The pull request's own review, from which an entry in the merge queue starts. */
-async function reviewBeforeQueue({ service, proposal: { queued, ...proposal } }: Visit, protocol: ProtocolName) {
-  const history = queued ? await historyOf(service, proposal) : [];
+async function reviewBeforeQueue({ service, target: { queued, ...target } }: SyncContext, protocol: ProtocolName) {
+  const history = queued ? await historyOf(service, target) : [];
   return history.find((earlier) => earlier.link?.official && earlier.link.whole && earlier.protocol === protocol)
     ?.reviewId;
 }
 
-async function submit(visit: Visit): Promise<void> {
-  const { service, settings, forge, proposal, pullRequest, askedAt } = visit;
-  const { server, repository: project } = proposal;
+async function submit(context: SyncContext): Promise<void> {
+  const { service, settings, forge, target, pullRequest, askedAt } = context;
+  const { server, repository: project } = target;
   const { base, head, targetBranch, title, description, author } = pullRequest;
   const { protocol } = settingsFor(service.config, project).policy;
   const request = ReviewRequest.parse({
     target: { type: 'git', url: `${server}/${project}.git`, base: base ?? `refs/heads/${targetBranch}`, head },
     project,
-    subject: proposalSubject(proposal),
+    subject: subjectOfTarget(target),
     title: title.slice(0, 1_000),
     description: fitDescription(description),
     fix: settings.fix && protocols[protocol].fixable !== undefined,
-    since: await reviewBeforeQueue(visit, protocol),
-    priority: proposal.queued ? 'high' : 'normal',
+    since: await reviewBeforeQueue(context, protocol),
+    priority: target.queued ? 'high' : 'normal',
   });
   await submitReview(
     service,
@@ -38,21 +38,21 @@ async function submit(visit: Visit): Promise<void> {
     { name: author, role: 'submit', projects: [project] },
     {
       gitToken: await forge.gitToken(),
-      inMergeQueue: proposal.queued !== undefined,
-      sighting: { proposal, askedAt, found: pullRequest, trustForks: settings.trustForks },
+      inMergeQueue: target.queued !== undefined,
+      pullRequestState: { target, askedAt, found: pullRequest, trustForks: settings.trustForks },
     },
   );
 }
 
-async function retire({ service, proposal, pullRequest }: Visit, earlier: readonly StoredSubmission[]) {
+async function retire({ service, target, pullRequest }: SyncContext, earlier: readonly StoredSubmission[]) {
   const isOutdated = ({ link }: StoredSubmission) =>
     link?.whole && (pullRequest.base ? !isChangeOf(pullRequest, link) : link.head !== pullRequest.head);
   const unwanted = earlier.filter((one) => !one.superseded && (!pullRequest.open || isOutdated(one)));
   if (unwanted.length === 0) return;
-  const ending = proposal.queued ? 'The change left the merge queue.' : 'The pull request was closed.';
+  const ending = target.queued ? 'The change left the merge queue.' : 'The pull request was closed.';
   const reason = pullRequest.open ? 'The pull request has changed since.' : ending;
   const cancelled = await service.store.transaction(async (records) => {
-    await records.reviews.lockProject(proposal.repository);
+    await records.reviews.lockProject(target.repository);
     return withdraw(records, service.config, unwanted, { reason, successor: null });
   });
   await Promise.all(cancelled.map((id) => deliver(service, id)));
@@ -62,29 +62,32 @@ async function retire({ service, proposal, pullRequest }: Visit, earlier: readon
  * Whether a head that was reviewed has no review now, though the forge sent no event. Its pass may have been overturned,
  * or its merge base moved, as when the target branch takes in some of its commits or is rewritten.
  */
-export async function hasLostReview(visit: Visit, earlier: readonly StoredSubmission[]): Promise<boolean> {
-  const { service, proposal, pullRequest } = visit;
+export async function hasLostReview(context: SyncContext, earlier: readonly StoredSubmission[]): Promise<boolean> {
+  const { service, target, pullRequest } = context;
   const wasReviewed = earlier.some(({ link, superseded }) => {
     if (!link?.official || !link.whole || link.head !== pullRequest.head) return false;
     return !superseded || link.base !== pullRequest.base;
   });
-  return pullRequest.open && wasReviewed && !(await decidingReview(service.store, earlier, proposal, pullRequest));
+  return pullRequest.open && wasReviewed && !(await decidingReview(service.store, earlier, target, pullRequest));
 }
 
 /**
- * Returns why the change could not be submitted, if so. `earlier` must have been read before the visit began,
+ * Returns why the change could not be submitted, if so. `earlier` must have been read before the context was loaded,
  * or a push that came in between would be taken for an old one.
  */
-export async function follow(visit: Visit, earlier: readonly StoredSubmission[]): Promise<TurnedAway | undefined> {
-  const { service, proposal, pullRequest } = visit;
-  const covered = await decidingReview(service.store, await historyOf(service, proposal), proposal, pullRequest);
+export async function follow(
+  context: SyncContext,
+  earlier: readonly StoredSubmission[],
+): Promise<SubmitFailure | undefined> {
+  const { service, target, pullRequest } = context;
+  const covered = await decidingReview(service.store, await historyOf(service, target), target, pullRequest);
   try {
-    if (pullRequest.open && !pullRequest.draft && !covered) await submit(visit);
+    if (pullRequest.open && !pullRequest.draft && !covered) await submit(context);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { reason: error.message, temporary: error.kind === 'unavailable' };
   } finally {
-    await retire(visit, earlier);
+    await retire(context, earlier);
   }
 }

@@ -1,11 +1,11 @@
-import type { Proposal } from '@tribunal/core';
+import type { PullRequestTarget } from '@tribunal/core';
 import type { PullRequest } from '@tribunal/forges';
 import type { Records, StoredSubmission } from '@tribunal/store';
 import { objectionsTo } from '../objections.ts';
 import { isChangeOf } from './linking.ts';
 
 /** The submission that speaks for a pull request as it now is. `history` is its subject's, newest first. */
-function decidingSubmission(history: readonly StoredSubmission[], { server }: Proposal, found: PullRequest) {
+function decidingSubmission(history: readonly StoredSubmission[], { server }: PullRequestTarget, found: PullRequest) {
   return history.find(({ link, superseded }) => {
     if (!link?.official || link.proposal.server !== server) return false;
     return found.open ? !superseded && isChangeOf(found, link) : link.whole && link.head === found.head;
@@ -16,10 +16,10 @@ function decidingSubmission(history: readonly StoredSubmission[], { server }: Pr
 export async function decidingReview(
   records: Records,
   history: readonly StoredSubmission[],
-  proposal: Proposal,
+  target: PullRequestTarget,
   found: PullRequest,
 ) {
-  const submission = decidingSubmission(history, proposal, found);
+  const submission = decidingSubmission(history, target, found);
   const review = submission && (await records.reviews.get(submission.reviewId));
   const overturned = review?.gate === 'pass' && found.open && (await objectionsTo(records, review)).length > 0;
   return overturned ? undefined : review;

@@ -1,6 +1,6 @@
 import { Refusal, subjectOf } from '@tribunal/core';
-import type { Io } from '../io.ts';
-import { type Job, type JobChange, pushedChange } from './job.ts';
+import type { Io } from '../../io.ts';
+import { type Job, type JobChange, pushedChange } from '../job.ts';
 
 type Env = Io['env'];
 

@@ -1,8 +1,8 @@
 import { appendFile } from 'node:fs/promises';
 import { messageOf, type Review } from '@tribunal/core';
 import { type FormatName, formats, inertLine, markdownReport } from '@tribunal/reports';
-import { type Io, say } from '../io.ts';
-import { onGitHubActions } from './github.ts';
+import { type Io, say } from '../../io.ts';
+import { onGitHubActions } from './job.ts';
 
 /** GitHub drops a step's whole summary past 1 MiB. The rest is left for the step's other commands. */
 const summaryBytes = 1_000_000;

@@ -1,6 +1,7 @@
 // Makes the forge show what the store holds now. Nothing here writes to a review.
 import { settingsFor } from '@tribunal/core';
 import {
+  adapterFor,
   isSummary,
   nextStatus,
   type PullRequest,
@@ -9,80 +10,80 @@ import {
   refusalSummary,
   reviewSummary,
   type Situation,
-  statusName,
 } from '@tribunal/forges';
 import { pageUrl } from '../service.ts';
 import { viewOf } from '../view.ts';
 import { decidingReview } from './deciding-review.ts';
-import { historyOf, type Visit, visit } from './visit.ts';
+import { historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
 
-async function reviewOf({ service, proposal }: Visit, pullRequest: PullRequest) {
-  const history = await historyOf(service, { ...proposal, number: pullRequest.number });
-  return decidingReview(service.store, history, proposal, pullRequest);
+async function reviewOf({ service, target }: SyncContext, pullRequest: PullRequest) {
+  const history = await historyOf(service, { ...target, number: pullRequest.number });
+  return decidingReview(service.store, history, target, pullRequest);
 }
 
-async function situationOf(look: Visit, pullRequest: PullRequest): Promise<Situation> {
-  const review = await reviewOf(look, pullRequest);
+async function situationOf(context: SyncContext, pullRequest: PullRequest): Promise<Situation> {
+  const review = await reviewOf(context, pullRequest);
   return {
     pullRequest,
-    review: review && { ...review, url: pageUrl(look.service.config, review.id) },
-    refusal: pullRequest === look.pullRequest ? look.refusal : undefined,
+    review: review && { ...review, url: pageUrl(context.service.config, review.id) },
+    refusal: pullRequest === context.pullRequest ? context.refusal : undefined,
   };
 }
 
 /** How each open pull request stands that shares this one's status on a commit. */
-async function situationsOn(look: Visit, commit: string): Promise<Situation[]> {
-  const { settings, forge, proposal, pullRequest } = look;
+async function situationsOn(context: SyncContext, commit: string): Promise<Situation[]> {
+  const { settings, forge, target, pullRequest } = context;
+  const { statusName, copiesStatus } = adapterFor(settings);
   // GitHub ignores case in a status's name, though not in a branch's.
-  const nameOf = (other: PullRequest) => statusName(settings, other).toLowerCase();
+  const nameOf = (other: PullRequest) => statusName(other).toLowerCase();
   const shares = (other: PullRequest) => other.open && other.head === commit && nameOf(other) === nameOf(pullRequest);
-  const own = shares(pullRequest) ? [await situationOf(look, pullRequest)] : [];
-  // On GitHub the others are costly to find, and a status that this one holds back can do them no harm.
+  const own = shares(pullRequest) ? [await situationOf(context, pullRequest)] : [];
+  // The others can be costly to find, and a single status that this one holds back can do them no harm.
   const holdsBack = own.some(({ review }) => review && review.gate !== 'pass');
-  if (proposal.queued || (settings.kind === 'github' && holdsBack)) return own;
+  if (target.queued || (!copiesStatus && holdsBack)) return own;
 
   const numbers = (await forge.headedBy(commit)).filter((number) => number !== pullRequest.number);
   const others = (await Promise.all(numbers.map((number) => forge.pullRequest(number)))).filter(shares);
-  return [...own, ...(await Promise.all(others.map((other) => situationOf(look, other))))];
+  return [...own, ...(await Promise.all(others.map((other) => situationOf(context, other))))];
 }
 
 /** Writes a commit's status where one pull request shows it. Returns the situations that it rests on. */
-async function publishFor(look: Visit, commit: string, number: number): Promise<Situation[]> {
-  const { service, settings, forge, proposal, pullRequest, followed = false, refusal } = look;
-  const slot = { number, commit, name: statusName(settings, pullRequest) };
+async function publishFor(context: SyncContext, commit: string, number: number): Promise<Situation[]> {
+  const { service, settings, forge, target, pullRequest, followed = false, refusal } = context;
+  const { statusName, canRequireStatus } = adapterFor(settings);
+  const slot = { number, commit, name: statusName(pullRequest) };
   const rules = {
-    advisory: settingsFor(service.config, proposal.repository).policy.advisory,
-    // GitHub can require a status that is missing. GitLab lets a pipeline pass without it.
-    holdsPlace: followed && settings.kind === 'gitlab',
+    advisory: settingsFor(service.config, target.repository).policy.advisory,
+    needsPlaceholder: followed && !canRequireStatus,
   };
   const current = await forge.status(slot);
-  const situations = await situationsOn(look, commit);
+  const situations = await situationsOn(context, commit);
   const status = nextStatus(situations, current, rules);
   if (status) await forge.setStatus(slot, status, current);
   if (status?.state === 'success') {
     // Meanwhile this one may have been retargeted or another opened, and the status that said so just overwritten.
-    const again = { ...(await visit(service, proposal)), refusal };
+    const again = { ...(await loadSyncContext(service, target)), refusal };
     const correction = nextStatus(await situationsOn(again, commit), status, rules);
     if (correction) await forge.setStatus(slot, correction, status);
   }
   return situations;
 }
 
-export async function publishStatus(look: Visit, commit: string): Promise<void> {
-  const { number } = look.pullRequest;
+export async function publishStatus(context: SyncContext, commit: string): Promise<void> {
+  const { number } = context.pullRequest;
   // On GitLab each merge request can have a pipeline of its own, and in it a copy of the status.
-  for (const { pullRequest: other } of await publishFor(look, commit, number)) {
-    if (other.number !== number) await publishFor(look, commit, other.number);
+  for (const { pullRequest: other } of await publishFor(context, commit, number)) {
+    if (other.number !== number) await publishFor(context, commit, other.number);
   }
 }
 
-export async function publishComments(look: Visit): Promise<void> {
-  const { service, settings, forge, proposal, pullRequest, refusal } = look;
-  if (proposal.queued) return;
-  const stored = await reviewOf(look, pullRequest);
+export async function publishComments(context: SyncContext): Promise<void> {
+  const { service, settings, forge, target, pullRequest, refusal } = context;
+  if (target.queued) return;
+  const stored = await reviewOf(context, pullRequest);
   const review = stored && (await viewOf(service, stored));
   const body = review
-    ? reviewSummary(review, pullRequest, settings.kind)
+    ? reviewSummary(review, pullRequest, adapterFor(settings).reportBytes)
     : refusal && refusalSummary(refusal, pullRequest);
   if (!body) return;
 

@@ -1,8 +1,8 @@
 import { messageOf, ObjectId, parseOrRefuse, Refusal, subjectOf } from '@tribunal/core';
 import * as z from 'zod';
-import type { Io } from '../io.ts';
-import { readText } from '../user-files.ts';
-import { type Job, type JobChange, pushedChange } from './job.ts';
+import type { Io } from '../../io.ts';
+import { readText } from '../../user-files.ts';
+import { type Job, type JobChange, pushedChange } from '../job.ts';
 
 // The repository of a fork that has been deleted is null.
 const Side = z.object({ sha: ObjectId, repo: z.object({ full_name: z.string() }).nullish() });

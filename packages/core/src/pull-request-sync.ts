@@ -1,16 +1,17 @@
 import { type PullRequestRef, subjectOf } from './pull-request.ts';
 
 /** A pull request or, with `queued`, the commit that a merge queue has made of it. */
-export interface Proposal extends PullRequestRef {
+export interface PullRequestTarget extends PullRequestRef {
   queued?: { branch: string; base: string; head: string };
 }
 
-export const proposalSubject = (proposal: Proposal): string =>
-  proposal.queued ? `queue/${proposal.queued.head}` : subjectOf(proposal);
+export const subjectOfTarget = (target: PullRequestTarget): string =>
+  target.queued ? `queue/${target.queued.head}` : subjectOf(target);
 
-/** What ties a submission to a proposal on a connected forge. */
+/** What ties a submission to a pull request on a connected forge. */
 export interface ForgeLink {
-  proposal: Proposal;
+  /** Stored under this name. */
+  proposal: PullRequestTarget;
   /** The commits that were reviewed, as their hashes prove. */
   base: string | null;
   head: string | null;
@@ -24,8 +25,8 @@ export interface ForgeLink {
   author: string | null;
 }
 
-/** A reason to look at a proposal again. What to do about it follows from the forge and the store alone. */
-export interface Nudge {
+/** A reason to sync a pull request. What to do about it follows from the forge and the store alone. */
+export interface SyncRequest {
   /** It comes from a webhook, so reviews are started and cancelled too. */
   follow?: boolean;
   /** The webhook says that this is now its head. */
@@ -34,21 +35,21 @@ export interface Nudge {
   commit?: string;
 }
 
-/** Several nudges, taken together. */
-export interface Chores {
+/** Several requests for a sync, merged. */
+export interface SyncOptions {
   follow: boolean;
   commits: string[];
 }
 
 export interface ForgeActivities {
-  /** Brings reviews (if `follow`), statuses and comments in line with a proposal. Returns its head. */
-  attendTo(proposal: Proposal, chores: Chores): Promise<string>;
+  /** Brings reviews (if `follow`), statuses and comments in line with a pull request. Returns its head. */
+  attendTo(target: PullRequestTarget, options: SyncOptions): Promise<string>;
 }
 
 /** The details of a failure of `attendTo`. */
-export interface ForgeSetback {
+export interface SyncFailure {
   /** How long the forge asked to be left alone. */
   waitMs: number;
-  /** The forge knows no such proposal. */
+  /** The forge knows no such pull request. */
   missing: boolean;
 }

@@ -1,18 +1,18 @@
-// Sets what a submission claims about its pull request against what the forge says.
+// Checks what a submission claims about its pull request against what the forge says.
 import {
   type Brief,
   type Config,
   type ForgeLink,
   forgeFor,
   messageOf,
-  type Proposal,
   type PullRequestRef,
-  proposalSubject,
+  type PullRequestTarget,
   Refusal,
   ReviewOptions,
   type ReviewRequest,
   serverOf,
   settingsFor,
+  subjectOfTarget,
 } from '@tribunal/core';
 import { connect, ForgeError, type PullRequest } from '@tribunal/forges';
 import { now } from '@tribunal/store';
@@ -21,9 +21,9 @@ import { sameSetup } from '../keys.ts';
 import type { Service } from '../service.ts';
 import type { KnownHead } from '../subjects.ts';
 
-/** What a connected forge said of a proposal at one moment. */
-export interface Sighting {
-  proposal: Proposal;
+/** What a connected forge said of a pull request at one moment. */
+export interface PullRequestState {
+  target: PullRequestTarget;
   askedAt: string;
   /** `unknown`: there is no such pull request. `unanswered`: the forge could not be asked. */
   found: PullRequest | 'unknown' | 'unanswered';
@@ -31,7 +31,10 @@ export interface Sighting {
 }
 
 /** Null if no connected forge serves the claim. A forge that is down holds up no review. */
-export async function sight({ config, log }: Service, claim: PullRequestRef | undefined): Promise<Sighting | null> {
+export async function readPullRequestState(
+  { config, log }: Service,
+  claim: PullRequestRef | undefined,
+): Promise<PullRequestState | null> {
   const settings = claim && forgeFor(config.forges, claim);
   if (!claim || !settings) return null;
   const askedAt = now();
@@ -41,16 +44,16 @@ export async function sight({ config, log }: Service, claim: PullRequestRef | un
       log.warn({ ...claim, error: messageOf(error) }, 'the forge did not confirm a pull request');
       return error instanceof ForgeError && error.missing ? ('unknown' as const) : ('unanswered' as const);
     });
-  return { proposal: { ...claim, server: serverOf(settings.url) }, askedAt, found, trustForks: settings.trustForks };
+  return { target: { ...claim, server: serverOf(settings.url) }, askedAt, found, trustForks: settings.trustForks };
 }
 
-export function headIn(sighting: Sighting | null): KnownHead | undefined {
-  if (!sighting || typeof sighting.found === 'string') return undefined;
-  return { head: sighting.found.head, askedAt: sighting.askedAt };
+export function headIn(state: PullRequestState | null): KnownHead | undefined {
+  if (!state || typeof state.found === 'string') return undefined;
+  return { head: state.found.head, askedAt: state.askedAt };
 }
 
 /** What the forge does not vouch for is taken for a fork. */
-export const isUntrusted = ({ found, trustForks }: Sighting): boolean =>
+export const isUntrusted = ({ found, trustForks }: PullRequestState): boolean =>
   !trustForks && (typeof found === 'string' || found.fork);
 
 interface Submitted {
@@ -90,26 +93,26 @@ interface Linking {
 
 const unpublished = (cause: string) => `Not published on the pull request: ${cause}.`;
 
-export function linkTo(config: Config, sighting: Sighting | null, submitted: Submitted): Linking {
+export function linkTo(config: Config, state: PullRequestState | null, submitted: Submitted): Linking {
   const { request, project, subject, commits } = submitted;
-  if (!sighting) {
+  if (!state) {
     // Where no forge is connected at all, nobody waits for a status.
     const claim = Object.keys(config.forges).length > 0 && request.pullRequest;
     return claim ? { caveat: unpublished(`no forge in the config serves ${claim.repository} at ${claim.server}`) } : {};
   }
-  const { proposal, askedAt, found } = sighting;
+  const { target, askedAt, found } = state;
   const answer = typeof found === 'string' ? null : found;
-  if (project !== proposal.repository || project !== (answer ?? proposal).repository) {
+  if (project !== target.repository || project !== (answer ?? target).repository) {
     return { caveat: unpublished("the project must be the repository's path, as the forge spells it") };
   }
   if (found === 'unknown') return { caveat: unpublished('the forge does not show it to this service') };
-  if (subject !== proposalSubject(proposal)) {
-    return { caveat: unpublished(`the subject must be ${proposalSubject(proposal)}`) };
+  if (subject !== subjectOfTarget(target)) {
+    return { caveat: unpublished(`the subject must be ${subjectOfTarget(target)}`) };
   }
 
   const unofficial = whyUnofficial(config, submitted);
   const link = {
-    proposal,
+    proposal: target,
     ...commits,
     official: unofficial === null,
     whole: answer !== null && isChangeOf(answer, commits),

@@ -1,0 +1,53 @@
+import { createHmac } from 'node:crypto';
+import { ObjectId, PullRequestRef, parseOrRefuse, Refusal } from '@tribunal/core';
+import * as z from 'zod';
+import { type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
+
+export const isAuthentic = (secret: string, { headers, body }: Delivery): boolean =>
+  matchesSecret(headers['x-hub-signature-256'], `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`);
+
+const { repository: path, number: serial } = PullRequestRef.shape;
+const GitHubEvent = z.object({ action: z.string(), repository: z.object({ full_name: path }) });
+const PullRequestEvent = GitHubEvent.extend({
+  pull_request: z.object({ number: serial, head: z.object({ sha: ObjectId }) }),
+  changes: z.object({ base: z.unknown().optional() }).optional(),
+});
+const MergeGroupEvent = GitHubEvent.extend({
+  merge_group: z.object({ head_ref: z.string(), head_sha: ObjectId, base_sha: ObjectId }),
+});
+const followedActions = ['opened', 'synchronize', 'reopened', 'ready_for_review', 'closed'];
+
+function pullRequestEvent(payload: unknown): WebhookEvent | null {
+  const { action, repository, pull_request: pull, changes } = parseOrRefuse(PullRequestEvent, payload, 'payload');
+  if (!followedActions.includes(action) && !(action === 'edited' && changes?.base)) return null;
+  return {
+    repository: repository.full_name,
+    about: { number: pull.number },
+    request: { follow: true, pushed: pull.head.sha },
+  };
+}
+
+function mergeGroupEvent(payload: unknown): WebhookEvent {
+  const { repository, merge_group: group } = parseOrRefuse(MergeGroupEvent, payload, 'payload');
+  // The name of the queue's branch is the only place that says which pull request it holds.
+  const [, branch, number] = /^(?:refs\/heads\/)?(gh-readonly-queue\/.+\/pr-(\d+)-\w+)$/.exec(group.head_ref) ?? [];
+  if (!branch) throw new Refusal('invalid', 'payload: merge_group.head_ref names no pull request.');
+  const queued = { branch, base: group.base_sha, head: group.head_sha };
+  return {
+    repository: repository.full_name,
+    about: { number: Number(number), queued },
+    request: { follow: true, pushed: queued.head },
+  };
+}
+
+export function readEvent(delivery: Delivery): WebhookEvent | null {
+  const payload = payloadOf(delivery);
+  switch (delivery.headers['x-github-event']) {
+    case 'pull_request':
+      return pullRequestEvent(payload);
+    case 'merge_group':
+      return mergeGroupEvent(payload);
+    default:
+      return null;
+  }
+}

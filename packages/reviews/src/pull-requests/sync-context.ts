@@ -1,0 +1,38 @@
+import { type ForgeSettings, forgeFor, type PullRequestTarget, subjectOfTarget } from '@tribunal/core';
+import { connect, type Forge, ForgeError, type PullRequest, type SubmitFailure } from '@tribunal/forges';
+import { now, type StoredSubmission } from '@tribunal/store';
+import type { Service } from '../service.ts';
+
+/** A pull request as its forge showed it at `askedAt`, and the means to act on it. */
+export interface SyncContext {
+  service: Service;
+  settings: ForgeSettings;
+  forge: Forge;
+  target: PullRequestTarget;
+  /** In a merge queue, with the commits of the queue's entry. */
+  pullRequest: PullRequest;
+  askedAt: string;
+  /** This sync starts a review if the change has none. */
+  followed?: boolean;
+  /** Why no review could be started. */
+  refusal?: SubmitFailure | undefined;
+}
+
+export const historyOf = ({ store }: Service, target: PullRequestTarget): Promise<StoredSubmission[]> =>
+  store.submissions.ofSubject(target.repository, subjectOfTarget(target));
+
+export async function loadSyncContext(service: Service, target: PullRequestTarget): Promise<SyncContext> {
+  const { repository, number, queued } = target;
+  const settings = forgeFor(service.config.forges, target);
+  if (!settings) throw new ForgeError(404, {}, repository, 'no forge in the config serves it');
+  const forge = await connect(settings, repository);
+  const askedAt = now();
+  let pullRequest = await forge.pullRequest(number);
+  // Another spelling would be another project, under another policy.
+  if (pullRequest.repository !== repository) throw new ForgeError(404, {}, repository, 'the forge spells it otherwise');
+  if (queued) {
+    const open = (await forge.branchHead(queued.branch)) === queued.head;
+    pullRequest = { ...pullRequest, base: queued.base, head: queued.head, open };
+  }
+  return { service, settings, forge, target, pullRequest, askedAt };
+}

@@ -1,0 +1,95 @@
+import {
+  type ForgeSettings,
+  messageOf,
+  type PullRequestTarget,
+  Refusal,
+  type SyncOptions,
+  type SyncRequest,
+  serverOf,
+} from '@tribunal/core';
+import { connect, type WebhookEvent } from '@tribunal/forges';
+import type { StoredSubmission } from '@tribunal/store';
+import { digestOf } from '@tribunal/targets';
+import { sendAll } from '../courier.ts';
+import type { Service } from '../service.ts';
+import { follow, hasLostReview } from './following.ts';
+import { publishComments, publishStatus } from './publishing.ts';
+import { historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
+
+/** Asks for a sync of the pull request. Once this returns that will happen, even if Temporal is down now. */
+export async function requestSync(service: Service, target: PullRequestTarget, request: SyncRequest): Promise<void> {
+  const { store } = service;
+  const { server, repository, number, queued } = target;
+  const id = `pr-${digestOf(store.taskQueue, server, repository, number, queued?.head).slice(0, 24)}`;
+  await store.outbox.add({ id, project: repository }, { kind: 'nudge', proposal: target, nudge: request });
+  await sendAll(service, await store.outbox.unsent({ reviewId: id }));
+}
+
+async function targetsOf(settings: ForgeSettings, { repository, about }: WebhookEvent): Promise<PullRequestTarget[]> {
+  const server = serverOf(settings.url);
+  if (!('commit' in about)) return [{ server, repository, ...about }];
+  try {
+    const forge = await connect(settings, repository);
+    return (await forge.headedBy(about.commit)).map((number) => ({ server, repository, number }));
+  } catch (error) {
+    throw new Refusal('unavailable', `The forge did not say what ${about.commit} belongs to: ${messageOf(error)}`);
+  }
+}
+
+/** Requests a sync of each pull request that an event is about. Returns whether there is any. */
+export async function handleWebhook(service: Service, settings: ForgeSettings, event: WebhookEvent): Promise<boolean> {
+  const targets = await targetsOf(settings, event);
+  for (const target of targets) await requestSync(service, target, event.request);
+  return targets.length > 0;
+}
+
+async function publish(context: SyncContext, commits: readonly string[]): Promise<void> {
+  try {
+    for (const commit of new Set([context.pullRequest.head, ...commits])) await publishStatus(context, commit);
+  } finally {
+    await publishComments(context);
+  }
+}
+
+async function followAndPublish(
+  context: SyncContext,
+  earlier: readonly StoredSubmission[],
+  commits: readonly string[],
+) {
+  const { base, head } = context.pullRequest;
+  // A green that no longer holds goes before the fetch, which can be slow. If this fails, so will the next.
+  await publishStatus({ ...context, followed: true }, head).catch(() => {});
+  const failure = await follow(context, earlier);
+  // After a fetch, what the forge said before it is too old to publish on.
+  const current = await loadSyncContext(context.service, context.target);
+  const unchanged = current.pullRequest.open && current.pullRequest.head === head && current.pullRequest.base === base;
+  const refusal = unchanged ? failure : undefined;
+  await publish({ ...current, followed: true, refusal }, commits);
+  if (refusal?.temporary) throw new Error(refusal.reason);
+}
+
+/**
+ * Brings a pull request's reviews, status and comments up to date, and returns its head. It can be repeated at any
+ * time, but two must not run at once for one pull request.
+ */
+export async function syncPullRequest(
+  service: Service,
+  target: PullRequestTarget,
+  options: SyncOptions,
+): Promise<string> {
+  const earlier = await historyOf(service, target);
+  try {
+    const context = await loadSyncContext(service, target);
+    if (options.follow || (await hasLostReview(context, earlier)))
+      await followAndPublish(context, earlier, options.commits);
+    else await publish(context, options.commits);
+    return context.pullRequest.head;
+  } catch (error) {
+    const [latest] = earlier;
+    const message = `Could not tell the forge: ${messageOf(error)}`;
+    service.log.warn({ ...target, review: latest?.reviewId, error: messageOf(error) }, 'publishing failed');
+    const owner = latest && { id: latest.reviewId, project: target.repository };
+    if (owner) await service.store.events.add(owner, { key: `forge-${latest.id}`, type: 'notice', message });
+    throw error;
+  }
+}
