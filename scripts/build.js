@@ -34,6 +34,7 @@ const command = build({
 
 const workflows = bundleWorkflowCode({
   workflowsPath: resolve('packages/workflows/src/index.ts'),
+  payloadConverterPath: resolve('packages/workflows/src/payload-converter.ts'),
   logger: new DefaultLogger('WARN'),
 });
 

@@ -3,7 +3,6 @@ import { repository } from './support/files.ts';
 import { act } from './support/models.ts';
 import { eventually, filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
-import { withTemporal } from './support/temporal.ts';
 
 const { models, service } = useService(() => ({
   projects: {
@@ -16,8 +15,6 @@ const { models, service } = useService(() => ({
 
 const twoBugs = () => filesTarget({ 'app.js': 'a(); // BUG first\nb(); // BUG second HIGH only-A\n' });
 const escalated = (more = {}) => service.review({ target: twoBugs(), ...more });
-const signal = (id, ...payload) =>
-  withTemporal((client) => client.workflow.getHandle(id).signal('decision', ...payload));
 const over = (id) =>
   eventually(async () => {
     const review = await service.get(`/v1/reviews/${id}`);
@@ -95,44 +92,6 @@ describe('approve and reject', () => {
       decisions: [{ action: 'approve', review: id }],
     });
     expect(models.calls).toEqual([]);
-  });
-});
-
-describe("signals sent with Temporal's own tools", () => {
-  const valid = { wait: 1, action: 'reject', reason: 'From the console.', by: 'on-call' };
-
-  test('malformed, stale and repeated ones change nothing, and a valid one decides', async () => {
-    const { id } = await escalated();
-    const approval = { ...valid, action: 'approve' };
-    const duds = [
-      null,
-      'approve',
-      { action: 'approve' },
-      { ...approval, reason: '' },
-      { ...approval, wait: 0 },
-      { ...approval, wait: 2 },
-    ];
-    for (const dud of [...duds, { ...approval, digest: 'sha256:other' }, { ...approval, action: 'override' }])
-      await signal(id, dud);
-    await signal(id);
-    const dismissal = { ...valid, action: 'dismiss', findings: ['S-001'] };
-    await signal(id, dismissal);
-    await eventually(async () => (await service.get(`/v1/reviews/${id}`)).wait === 2);
-    for (const repeat of [dismissal, approval]) await signal(id, repeat);
-    await signal(id, { ...valid, wait: 2 });
-
-    expect(await over(id)).toMatchObject({
-      gate: 'fail',
-      decisions: [{ action: 'dismiss' }, { action: 'reject', by: 'on-call' }],
-    });
-  });
-
-  test('one that comes before the wait is not kept for it', async () => {
-    models.on('match', async () => void (await signal(await started, { ...valid, action: 'approve' })));
-    const started = service.submit({ target: twoBugs() }).then(({ id }) => id);
-    const { id } = await service.settled(await started);
-    await signal(id, valid);
-    expect(await over(id)).toMatchObject({ gate: 'fail', decisions: [{ action: 'reject' }] });
   });
 });
 

@@ -26,6 +26,8 @@ export interface WorkerSettings {
   /** The path of the workflow bundle, which is built ahead. */
   bundle: string;
   sandbox: Sandbox;
+  /** Tells the signals that the admin has signed. */
+  adminToken: string;
   /** How long a stop waits for calls in flight. */
   graceMs: number;
 }
@@ -92,7 +94,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
       taskQueue: store.taskQueue,
       workflowBundle: { codePath: settings.bundle },
       activities: {
-        ...endingOnFaults(service, ledgerActivities(clerk)),
+        ...endingOnFaults(service, ledgerActivities(clerk, settings.adminToken)),
         ...announcementActivities(service),
         ...forgeActivities(service),
       },

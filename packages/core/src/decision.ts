@@ -24,9 +24,17 @@ export const DecisionRequest = z.strictObject({
 });
 export type DecisionRequest = z.infer<typeof DecisionRequest>;
 
-/** The payload of the `decision` signal, whether the API or Temporal's own tools send it. */
-export const DecisionSignal = DecisionRequest.extend({ wait: z.int(), by: z.string().trim().min(1).max(100) });
+/** The `decision` signal as a person sends it: signed with their token, whose public key is `key`. */
+export const DecisionSignal = DecisionRequest.extend({
+  wait: z.int(),
+  key: z.base64url().length(43),
+  signature: z.base64url().length(86),
+});
 export type DecisionSignal = z.infer<typeof DecisionSignal>;
+
+/** The `decision` signal as the API sends it. It only has the workflow read the decision that is stored for a wait. */
+export const WaitPointer = z.object({ wait: z.int() });
+export type WaitPointer = z.infer<typeof WaitPointer>;
 
 export const Decision = z.object({
   action: z.enum([...Action.options, 'expire']),

@@ -57,7 +57,7 @@ export interface LedgerActivities {
   closeStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<Standing>;
   /** Sets the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. */
   conclude(ledger: LedgerRef, rest: Rest): Promise<{ standing: Standing; waiting: boolean }>;
-  /** Lets a signal, or the deadline, compete for a wait. Returns what won it, if anything has. */
+  /** Lets a signal, or the deadline, compete for a wait. A null signal only looks. Returns what has won, if anything. */
   decide(ledger: LedgerRef, wait: number, bid: { signal: unknown } | 'deadline'): Promise<Decided | null>;
   abandon(id: string, cause: { cancelled: boolean; reason: string }): Promise<void>;
 }

@@ -19,7 +19,7 @@ async function settle(
     const ruled = { ...request, findings, by: actor.name };
     if (!(await enterDecision(records, review, ruled))) throw new Refusal('conflict', 'Someone else decided first.');
     if (request.action !== 'override') {
-      await records.outbox.add(review, { kind: 'signal', signal: { ...ruled, wait: review.wait } });
+      await records.outbox.add(review, { kind: 'signal', signal: { wait: review.wait } });
       return review;
     }
     const reason = `Overridden, not reviewed. ${actor.name}: ${request.reason}`;

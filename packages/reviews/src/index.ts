@@ -13,6 +13,7 @@ export { handleWebhook, requestSync, syncPullRequest } from './pull-requests/syn
 export { findReview, readRecord } from './record.ts';
 export { applyRetention } from './retention.ts';
 export { pageUrl, promptly, type Service } from './service.ts';
+export { decideBySignal } from './signals.ts';
 export { submitReview } from './submission.ts';
 export { cancel } from './transitions.ts';
 export { keepUp } from './upkeep.ts';

@@ -1,10 +1,10 @@
-import type { Announcement, DecisionSignal, PullRequestTarget, SyncRequest } from '@tribunal/core';
+import type { Announcement, PullRequestTarget, SyncRequest, WaitPointer } from '@tribunal/core';
 import { type Database, now, type Owner } from './schema.ts';
 
 export type Message =
   | { kind: 'start' }
   | { kind: 'cancel' }
-  | { kind: 'signal'; signal: DecisionSignal }
+  | { kind: 'signal'; signal: WaitPointer }
   | { kind: 'announce'; announcement: Announcement }
   /** Filed under the id of the pull request's workflow, in place of a review's. */
   | { kind: 'nudge'; proposal: PullRequestTarget; nudge: SyncRequest };

@@ -61,8 +61,25 @@ export interface Tables {
   };
   idempotencyKeys: { project: string; key: string; request: string; reviewId: string };
   objects: { project: string; id: string; type: string; body: Uint8Array; usedAt: string };
-  outbox: { id: Generated<number>; reviewId: string; project: string; body: string; createdAt: string };
-  tokens: { id: string; hash: string; body: string; createdAt: string; revokedAt: string | null };
+  outbox: {
+    id: Generated<number>;
+    reviewId: string;
+    project: string;
+    body: string;
+    createdAt: string;
+    failures: Generated<number>;
+    retryAt: Generated<string>;
+  };
+  workflowInputs: { id: string; project: string; body: string };
+  tokens: {
+    id: string;
+    hash: string;
+    body: string;
+    createdAt: string;
+    revokedAt: string | null;
+    /** Checks what the token signs. Null until the service has seen its secret. */
+    publicKey: string | null;
+  };
   /** `holder` refers to the token that the session or link stands for. */
   sessions: { hash: string; kind: 'session' | 'link'; holder: string; expiresAt: string };
   /** What became of each finding of each model. `day` is when it was first seen. */

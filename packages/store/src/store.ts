@@ -16,6 +16,7 @@ import { Sessions } from './sessions.ts';
 import { Submissions } from './submissions.ts';
 import { Tokens } from './tokens.ts';
 import { UsageRecords } from './usage.ts';
+import { WorkflowInputs } from './workflow-inputs.ts';
 
 /** The tables, on a connection or inside a transaction. */
 export class Records {
@@ -27,6 +28,7 @@ export class Records {
   readonly decisions: Decisions;
   readonly submissions: Submissions;
   readonly outbox: Outbox;
+  readonly workflowInputs: WorkflowInputs;
   readonly tokens: Tokens;
   readonly sessions: Sessions;
   readonly figures: FigureRecords;
@@ -44,6 +46,7 @@ export class Records {
     this.decisions = new Decisions(db);
     this.submissions = new Submissions(db);
     this.outbox = new Outbox(db);
+    this.workflowInputs = new WorkflowInputs(db);
     this.tokens = new Tokens(db);
     this.sessions = new Sessions(db);
     this.figures = new FigureRecords(db);

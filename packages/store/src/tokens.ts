@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { Actor, Token } from '@tribunal/core';
 import type { Selectable } from 'kysely';
 import { type Database, now, type Tables } from './schema.ts';
+import { publicKeyOf } from './signatures.ts';
 
 /** A secret is 256 random bits, so a slow hash would add nothing. */
 export const hashOf = (secret: string) => createHash('sha256').update(secret).digest('hex');
@@ -19,23 +20,44 @@ export class Tokens {
   async issue(actor: Actor): Promise<Token & { secret: string }> {
     const secret = newSecret();
     const id = `tk-${randomBytes(6).toString('hex')}`;
-    const row = { id, hash: hashOf(secret), body: JSON.stringify(actor), createdAt: now(), revokedAt: null };
+    const row = {
+      id,
+      hash: hashOf(secret),
+      publicKey: publicKeyOf(secret),
+      body: JSON.stringify(actor),
+      createdAt: now(),
+      revokedAt: null,
+    };
     await this.db.insertInto('tokens').values(row).execute();
     return { ...fromRow(row), secret };
   }
 
-  findBySecret(secret: string): Promise<Token | undefined> {
-    return this.#unrevoked('hash', hashOf(secret));
-  }
-
-  findById(id: string): Promise<Token | undefined> {
-    return this.#unrevoked('id', id);
-  }
-
-  async #unrevoked(column: 'id' | 'hash', value: string): Promise<Token | undefined> {
-    const query = this.db.selectFrom('tokens').selectAll().where(column, '=', value);
-    const row = await query.where('revokedAt', 'is', null).executeTakeFirst();
+  /** Also notes the public key of a token that was stored without one, which only its secret can give. */
+  async findBySecret(secret: string): Promise<Token | undefined> {
+    const row = await this.#unrevoked('hash', hashOf(secret));
+    if (row?.publicKey === null) {
+      await this.db
+        .updateTable('tokens')
+        .set({ publicKey: publicKeyOf(secret) })
+        .where('id', '=', row.id)
+        .execute();
+    }
     return row && fromRow(row);
+  }
+
+  async findById(id: string): Promise<Token | undefined> {
+    const row = await this.#unrevoked('id', id);
+    return row && fromRow(row);
+  }
+
+  async findByPublicKey(key: string): Promise<Token | undefined> {
+    const row = await this.#unrevoked('publicKey', key);
+    return row && fromRow(row);
+  }
+
+  #unrevoked(column: 'id' | 'hash' | 'publicKey', value: string) {
+    const query = this.db.selectFrom('tokens').selectAll().where(column, '=', value);
+    return query.where('revokedAt', 'is', null).executeTakeFirst();
   }
 
   async list(): Promise<Token[]> {

@@ -41,7 +41,7 @@ async function awaitDecision(run: Run, signals: unknown[], wait: number, deadlin
 
 async function conduct(protocol: Protocol, input: ReviewInput): Promise<void> {
   const signals: unknown[] = [];
-  setHandler(decisionSignal, (signal) => void signals.push(signal));
+  setHandler(decisionSignal, (signal) => void signals.push(signal ?? 'empty'));
 
   const { standing, settled } = await freeze(input.id);
   const run = new Run(input, standing);

@@ -1,4 +1,4 @@
-import { Action } from '@tribunal/core';
+import { Action, DecisionRequest, parseOrRefuse, Refusal } from '@tribunal/core';
 import { Argument, type Command } from 'commander';
 import { type Client, withClient } from '../client/client.ts';
 import { gitNoteWriter } from '../git-note.ts';
@@ -14,9 +14,32 @@ interface DecideFlags extends OutputFlags {
   wait: boolean;
 }
 
+interface SignFlags extends Pick<DecideFlags, 'reason' | 'findings' | 'digest'> {
+  wait: string;
+}
+
+const findingIds = ({ findings }: Pick<DecideFlags, 'findings'>) =>
+  findings?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
+
+/** Needs no service, so that it works while none runs. */
+async function sign({ env, stdout }: Io, id: string, action: Action, flags: SignFlags): Promise<void> {
+  const { shortestSigningSecret, signFor } = await import('@tribunal/store');
+  const secret = env.TRIBUNAL_TOKEN?.trim() ?? '';
+  if (secret.length < shortestSigningSecret) {
+    const fault = secret ? `has fewer than ${shortestSigningSecret} characters, so it could be guessed` : 'is not set';
+    throw new Refusal('invalid', `TRIBUNAL_TOKEN ${fault}. An admin makes a token with: tribunal token create`);
+  }
+  if (!/^[1-9]\d*$/.test(flags.wait)) {
+    throw new Refusal('invalid', '--wait takes the number of the wait, which is 1 for the first.');
+  }
+  const given = { action, reason: flags.reason, findings: findingIds(flags), digest: flags.digest };
+  const request = parseOrRefuse(DecisionRequest, { ...given, wait: Number(flags.wait) }, 'The decision');
+  stdout.write(`${JSON.stringify(signFor(id.trim(), request, secret))}\n`);
+}
+
 async function decide(io: Io, client: Client, id: string, action: Action, flags: DecideFlags): Promise<void> {
   const { reason, digest } = flags;
-  const findings = flags.findings?.flatMap((ids) => ids.toUpperCase().split(/[\s,]+/)).filter(Boolean);
+  const findings = findingIds(flags);
   const writeNote = flags.gitNote ? await gitNoteWriter(io, action) : undefined;
   // Naming the wait keeps a request that is sent twice from deciding the next one too.
   const { wait } = await client.review(id);
@@ -40,6 +63,17 @@ export function addDeciding(program: Command, schedule: Schedule): void {
     .action((id: string, action: Action, flags: DecideFlags) =>
       schedule((io) => withClient(io, 'all', (client) => decide(io, client, id, action, flags))),
     );
+
+  program
+    .command('sign')
+    .description("print a decision, signed with TRIBUNAL_TOKEN, to send as a signal with Temporal's own tools")
+    .argument('<id>')
+    .addArgument(new Argument('<action>').choices(Action.exclude(['retry', 'override']).options))
+    .requiredOption('--reason <text>', "why; recorded with the token's name")
+    .option('--wait <number>', 'which of its waits the review is at: its field `wait`', '1')
+    .option('--findings <ids...>', 'for dismiss and fix, such as C-001,S-002')
+    .option('--digest <digest>', 'refuse unless the review is of this content')
+    .action((id: string, action: Action, flags: SignFlags) => schedule((io) => sign(io, id, action, flags)));
 
   program
     .command('cancel')

@@ -124,6 +124,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
     namespace: target.namespace,
     bundle: packaged('dist/workflow-bundle.js'),
     sandbox: new Sandbox(config.sandbox, [folder.path, ...(configFile ? [configFile] : [])]),
+    adminToken: adminToken.secret,
     graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
   });
   const upkeep = role === 'reader' ? undefined : keepUp(service, stopping.signal);

@@ -1,38 +1,11 @@
 import { Sitting, stepNamed } from '@tribunal/agents';
-import {
-  admitDecision,
-  DecisionSignal,
-  hasNothingToReview,
-  isOver,
-  type LedgerActivities,
-  plural,
-  Refusal,
-  withDecision,
-  withVerdict,
-} from '@tribunal/core';
-import { cancel, conclude, deliver, enterDecision, giveUp, readRecord } from '@tribunal/reviews';
-import type { Records, StoredReview } from '@tribunal/store';
+import { hasNothingToReview, isOver, type LedgerActivities, plural, withDecision, withVerdict } from '@tribunal/core';
+import { cancel, conclude, decideBySignal, deliver, enterDecision, giveUp } from '@tribunal/reviews';
 import { type Clerk, standingOf } from '../clerk.ts';
 import { openingLedger } from '../predecessors.ts';
 import { enterStage, leaveStage } from '../stages.ts';
 
-/** A signal from Temporal's own tools competes like a request to the API. One that could not stand changes nothing. */
-async function bidWithSignal(records: Records, review: StoredReview, signal: unknown): Promise<void> {
-  const { data: sent } = DecisionSignal.safeParse(signal);
-  if (!sent) return;
-  try {
-    const findings = admitDecision(
-      sent,
-      { name: sent.by, role: 'approve', projects: null },
-      await readRecord(records, review),
-    );
-    await enterDecision(records, review, { ...sent, findings });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-}
-
-export function ledgerActivities(clerk: Clerk): LedgerActivities {
+export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivities {
   const { service } = clerk;
   const { store } = service;
 
@@ -98,7 +71,7 @@ export function ledgerActivities(clerk: Clerk): LedgerActivities {
           const reason = `Nobody decided within ${file.docket.brief.policy.decisionTimeout}.`;
           if (bid === 'deadline')
             await enterDecision(records, review, { action: 'expire', reason, findings: [], by: 'deadline' });
-          else await bidWithSignal(records, review, bid.signal);
+          else if (bid.signal !== null) await decideBySignal(records, review, bid.signal, adminToken);
         }
         return isOver(review) ? 'over' : records.decisions.find(ledger.id, wait);
       });
