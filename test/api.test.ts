@@ -178,6 +178,27 @@ test('a project with too many open reviews gets 429, and others do not', async (
   for (const { body } of [first, second]) await service.request('POST', `/v1/reviews/${body.id}/cancel`);
 });
 
+test('without a token no route names a project, and a token shows the metrics of its own', async () => {
+  const waiting = (project) => service.review({ project, target: filesTarget({ 'app.js': 'bad(); // BUG one\n' }) });
+  const [{ id }] = [await waiting('hush-one'), await waiting('hush-two'), await waiting('hush-two')];
+  const read = async (path, headers) => (await fetch(service.url + path, { headers })).text();
+  const paths = ['/metrics', '/healthz', '/readyz', '/openapi.json', '/', '/v1/projects', `/v1/reviews/${id}`, '/none'];
+  for (const path of paths) {
+    for (const headers of [{}, { authorization: 'Bearer wrong' }])
+      expect(await read(path, headers)).not.toContain('hush');
+  }
+
+  const { items } = await service.get('/v1/reviews?status=waiting&limit=200');
+  const open = await read('/metrics');
+  expect(open).toContain(`tribunal_queue_depth{status="waiting"} ${items.length}\n`);
+  expect(open).toMatch(/tribunal_queue_age_seconds\{status="waiting"\} \d/);
+  expect(open).toMatch(/tribunal_verdicts_total\{.*\} [1-9]/);
+  const scoped = await (await service.as('scraper', 'submit', ['hush-two'])).get('/metrics');
+  expect(scoped.match(/^tribunal_queue_depth.*/gm)).toEqual([
+    'tribunal_queue_depth{project="hush-two",status="waiting"} 2',
+  ]);
+});
+
 test('metrics count verdicts, tokens, provider errors and stage times, and logs are JSON with the review id', async () => {
   models.on('review', () => (models.calls.length === 1 ? act.status(500) : undefined));
   const { id } = await service.review({

@@ -44,6 +44,8 @@ const storedHolder = ({ id, name, role, projects }: Token): Holder => ({
   referenceFor: () => id,
 });
 
+const bearerIn = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 function refuse(message: string): never {
   throw new Refusal('unauthenticated', message, 'Authorization');
 }
@@ -62,12 +64,18 @@ export class Doorkeeper {
 
   readonly authenticate = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
     reply.header('cache-control', 'no-store');
-    const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const bearer = bearerIn(request);
     const session = bearer ? null : (request.cookies[this.cookie] ?? null);
     const holder = bearer ? await this.#byBearer(bearer, request) : await this.#bySession(session, request);
     request.credential = { holder, session };
     request.actor = holder.actor;
   };
+
+  /** For a route that also answers without a token. */
+  async bearerOf(request: FastifyRequest): Promise<Actor | null> {
+    const bearer = bearerIn(request);
+    return bearer ? (await this.#byBearer(bearer, request)).actor : null;
+  }
 
   /** A session or a link that stands for the holder's token. */
   async issue(kind: keyof typeof lifetimeMs, holder: Holder): Promise<{ secret: string; expires: Date }> {

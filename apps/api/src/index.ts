@@ -47,12 +47,11 @@ function acceptJson(api: Api): void {
   );
 }
 
-async function versionOne(api: Api, service: Service, tokens: BuiltInTokens, closing: AbortSignal): Promise<void> {
+async function versionOne(api: Api, service: Service, doorkeeper: Doorkeeper, closing: AbortSignal): Promise<void> {
   const most = service.config.limits.requestsPerMinute;
   api.decorateRequest('actor');
   api.decorateRequest('credential');
   await api.register(cookies);
-  const doorkeeper = new Doorkeeper(service.store, tokens);
   api.addHook('onRequest', doorkeeper.authenticate);
   await api.register(rateLimit, {
     max: most,
@@ -105,13 +104,14 @@ export async function buildApi(
     },
     transform: jsonSchemaTransform,
   });
-  healthRoutes(api, service, workerIsReady);
+  const doorkeeper = new Doorkeeper(service.store, tokens);
+  healthRoutes(api, service, doorkeeper, workerIsReady);
   if (healthOnly) return api;
 
   await pageRoutes(api, page);
   schemaRoutes(api);
   api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
   await api.register((scope: Api) => webhookRoutes(scope, service));
-  await api.register((scope: Api) => versionOne(scope, service, tokens, closing.signal), { prefix: '/v1' });
+  await api.register((scope: Api) => versionOne(scope, service, doorkeeper, closing.signal), { prefix: '/v1' });
   return api;
 }

@@ -2,7 +2,11 @@ import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@te
 import { messageOf, reviewInput } from '@tribunal/core';
 import type { Letter } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
-import { promptly, type Service } from './service.ts';
+import { promptly, type Service, temporalAnswers } from './service.ts';
+
+/** Reviews whose messages are sent again at once. */
+const resentAtOnce = 50;
+const longestPauseMs = 60_000;
 
 /** Temporal takes 64 bytes of a fairness key. */
 const fairnessKeyOf = (project: string) => (project.length <= 64 ? project : digestOf(project));
@@ -10,7 +14,7 @@ const fairnessKeyOf = (project: string) => (project.length <= 64 ? project : dig
 async function send({ store, temporal }: Service, { reviewId, project, message }: Letter): Promise<unknown> {
   const { taskQueue } = store;
   const once = { taskQueue, workflowIdReusePolicy: 'REJECT_DUPLICATE' } as const;
-  switch (message.kind) {
+  switch (message?.kind) {
     case 'start': {
       const [review, brief] = await Promise.all([store.reviews.get(reviewId), store.reviews.brief(reviewId)]);
       if (review.status !== 'queued') return;
@@ -42,30 +46,61 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
         args: [announcement],
       });
     }
+    default:
+      throw new Error('The message cannot be read.');
   }
 }
 
-/** Every message is safe to send twice. Returns false at the first one that Temporal could not be told. */
-export async function sendAll(service: Service, letters: readonly Letter[]): Promise<boolean> {
-  for (const letter of letters) {
+/** Stops at the first message that Temporal could not be told, and returns it with those behind it. */
+async function sendInOrder(service: Service, letters: readonly Letter[]): Promise<Letter[]> {
+  for (const [index, letter] of letters.entries()) {
     try {
       await promptly(service, () => send(service, letter));
     } catch (error) {
       if (!(error instanceof WorkflowExecutionAlreadyStartedError || error instanceof WorkflowNotFoundError)) {
-        service.log.warn({ review: letter.reviewId, error: messageOf(error) }, `${letter.message.kind} not sent yet`);
-        return false;
+        const kind = letter.message?.kind ?? 'message';
+        service.log.warn({ review: letter.reviewId, error: messageOf(error) }, `${kind} not sent yet`);
+        return letters.slice(index);
       }
     }
     await service.store.outbox.sent(letter);
   }
-  return true;
+  return [];
+}
+
+/**
+ * Sends one review's messages, each of which is safe to send twice, and returns those that are left. The messages to
+ * its workflow keep their order. An announcement has a workflow of its own, so it neither waits nor holds up.
+ */
+export async function sendAll(service: Service, letters: readonly Letter[]): Promise<Letter[]> {
+  const standsAlone = ({ message }: Letter) => !message || message.kind === 'announce';
+  const lanes = [letters.filter((letter) => !standsAlone(letter)), ...letters.filter(standsAlone).map((one) => [one])];
+  return (await Promise.all(lanes.map((lane) => sendInOrder(service, lane)))).flat();
+}
+
+/** Sends what was left in the outbox before a time. What fails is put off for ever longer, behind all the rest. */
+export async function resend(service: Service, before: string, stop: AbortSignal): Promise<void> {
+  const { outbox } = service.store;
+  async function resendFor(reviewId: string): Promise<void> {
+    for (const letter of await sendAll(service, await outbox.unsent({ reviewId }))) {
+      const pauseMs = Math.min(1_000 * 2 ** letter.failures, longestPauseMs);
+      await outbox.putOff(letter, new Date(Date.now() + pauseMs).toISOString());
+    }
+  }
+  while (!stop.aborted) {
+    const due = await outbox.due(before, resentAtOnce);
+    // An outage is no message's fault, so none is put off for it.
+    if (due.length === 0 || !(await temporalAnswers(service))) return;
+    await Promise.all(due.map(resendFor));
+  }
 }
 
 /** Tells Temporal what was just written about a review. If that fails, upkeep will. */
 export async function deliver(service: Service, reviewId: string): Promise<void> {
   const { store, log } = service;
   try {
-    if (await sendAll(service, await store.outbox.unsent({ reviewId }))) return;
+    const left = await sendAll(service, await store.outbox.unsent({ reviewId }));
+    if (!left.some(({ message }) => message?.kind === 'start')) return;
     await store.transaction(async (records) => {
       const review = await records.reviews.lock(reviewId);
       if (review.status !== 'queued') return;

@@ -1,33 +1,15 @@
+import { type Actor, reaches } from '@tribunal/core';
 import type { Store } from '@tribunal/store';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
-/** Counters belong to the process that did the work. The queue's gauges are read from the store at each scrape. */
-export function createMetrics(store: Store) {
+/** These belong to the process that did the work. Anybody may read them, so no label may name a project. */
+export function createMetrics() {
   const registry = new Registry();
   const registers = [registry];
   const counter = <Label extends string>(name: string, help: string, labelNames: Label[]) =>
     new Counter({ name: `tribunal_${name}_total`, help, labelNames, registers });
-  const backlogGauge = (name: string, help: string, read: (row: { count: number; oldest: string }) => number) =>
-    new Gauge({
-      name: `tribunal_${name}`,
-      help,
-      labelNames: ['project', 'status'],
-      registers,
-      async collect() {
-        // The other metrics matter most just when the store is down.
-        const rows = await store.reviews.backlog().catch(() => []);
-        this.reset();
-        for (const row of rows) this.set({ project: row.project, status: row.status }, read(row));
-      },
-    });
-  backlogGauge('queue_depth', 'Reviews that are queued, running or waiting', ({ count }) => count);
-  backlogGauge(
-    'queue_age_seconds',
-    'Age of the oldest of them',
-    ({ oldest }) => (Date.now() - Date.parse(oldest)) / 1_000,
-  );
 
   return {
     registry,
@@ -42,4 +24,23 @@ export function createMetrics(store: Store) {
       registers,
     }),
   };
+}
+
+/** The queue's gauges are by project for a token, as far as it reaches, and of all projects together without one. */
+export async function scrape(store: Store, metrics: Metrics, reader: Actor | null): Promise<string> {
+  const queue = new Registry();
+  const gauge = (name: string, help: string) =>
+    new Gauge({ name: `tribunal_${name}`, help, labelNames: ['project', 'status'], registers: [queue] });
+  const depth = gauge('queue_depth', 'Reviews that are queued, running or waiting');
+  const age = gauge('queue_age_seconds', 'Age of the oldest of them');
+  // The other metrics matter most just when the store is down.
+  const rows = await store.reviews.backlog().catch(() => []);
+  // The oldest comes last, so that its age stands where projects are added up.
+  for (const { project, status, count, oldest } of rows.toSorted((a, b) => b.oldest.localeCompare(a.oldest))) {
+    if (reader && !reaches(reader, project)) continue;
+    const labels = reader ? { project, status } : { status };
+    depth.inc(labels, count);
+    age.set(labels, (Date.now() - Date.parse(oldest)) / 1_000);
+  }
+  return Registry.merge([queue, metrics.registry]).metrics();
 }

@@ -1,4 +1,4 @@
-import { type Config, type Duration, milliseconds } from '@tribunal/core';
+import { type Config, type Duration, messageOf, milliseconds } from '@tribunal/core';
 import type { Store } from '@tribunal/store';
 import { Snapshots } from '@tribunal/targets';
 
@@ -37,10 +37,21 @@ async function sweepSources(store: Store, project: string, kept: Duration, at: n
   );
 }
 
-/** Removes the sources and replies of reviews that ended long enough ago. Ledgers and decisions always stay. */
+/**
+ * Removes the sources and replies of reviews that ended long enough ago. Ledgers and decisions always stay. A sweep that
+ * fails is reported once the others are done.
+ */
 export async function applyRetention(store: Store, { retention }: Config, at = Date.now()): Promise<void> {
-  await store.ledgers.dropDrafts(ago('1h', at));
-  if (retention.replies) await store.replies.dropEndedBefore(ago(retention.replies, at));
-  if (!retention.sources) return;
-  for (const project of await store.projectsWithObjects()) await sweepSources(store, project, retention.sources, at);
+  const { replies, sources } = retention;
+  const failures: string[] = [];
+  const sweep = (what: string, work: Promise<void>) =>
+    work.catch((error) => failures.push(`${what}: ${messageOf(error)}`));
+  await sweep('drafts', store.ledgers.dropDrafts(ago('1h', at)));
+  if (replies) await sweep('replies', store.replies.dropEndedBefore(ago(replies, at)));
+  if (sources) {
+    for (const project of await store.projectsWithObjects()) {
+      await sweep(`the sources of ${project}`, sweepSources(store, project, sources, at));
+    }
+  }
+  if (failures.length > 0) throw new Error(`Retention could not sweep ${failures.join('; ')}`);
 }

@@ -19,6 +19,12 @@ export interface Service {
 export const promptly = <Result>({ temporal }: Service, call: () => Promise<Result>): Promise<Result> =>
   temporal.connection.withDeadline(Date.now() + 3_000, call);
 
+export function temporalAnswers(service: Service): Promise<boolean> {
+  const { workflowService, options } = service.temporal;
+  const asked = promptly(service, () => workflowService.describeNamespace({ namespace: options.namespace }));
+  return asked.then(Boolean, () => false);
+}
+
 export function pageUrl({ publicUrl }: Config, reviewId: string): string | null {
   return publicUrl ? `${publicUrl.replace(/\/+$/, '')}/#/reviews/${reviewId}` : null;
 }

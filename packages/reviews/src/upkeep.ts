@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkflowNotFoundError } from '@temporalio/client';
 import { messageOf, type Status, unfinishedStatuses } from '@tribunal/core';
 import { giveUp } from './concluding.ts';
-import { sendAll } from './courier.ts';
+import { resend } from './courier.ts';
 import { applyRetention } from './retention.ts';
-import { promptly, type Service } from './service.ts';
+import { promptly, type Service, temporalAnswers } from './service.ts';
 
 const resendMs = 2_000;
 const inspectionMs = 10_000;
@@ -13,7 +13,7 @@ const retentionMs = 60 * 60_000;
 const inspectedAtOnce = 100;
 
 async function whyNotRunning(service: Service, id: string): Promise<string | null> {
-  if ((await service.store.outbox.unsent({ reviewId: id })).some(({ message }) => message.kind === 'start'))
+  if ((await service.store.outbox.unsent({ reviewId: id })).some(({ message }) => message?.kind === 'start'))
     return null;
   try {
     const { status } = await promptly(service, () => service.temporal.workflow.getHandle(id).describe());
@@ -25,20 +25,21 @@ async function whyNotRunning(service: Service, id: string): Promise<string | nul
 }
 
 /** Ends the reviews whose workflows are gone, in one page of each status. Moves the cursors on. */
-async function inspect(service: Service, cursors: Map<Status, number>, signal: AbortSignal): Promise<void> {
+export async function inspect(service: Service, cursors: Map<Status, number>, signal: AbortSignal): Promise<void> {
   for (const status of unfinishedStatuses) {
     const reviews = await service.store.reviews.inStatus(status, cursors.get(status) ?? 0, inspectedAtOnce);
     cursors.set(status, reviews.length < inspectedAtOnce ? 0 : (reviews.at(-1)?.seq ?? 0));
     for (const { id } of reviews) {
-      const reason = signal.aborted ? null : await whyNotRunning(service, id);
-      if (reason) await giveUp(service, id, reason);
+      try {
+        const reason = signal.aborted ? null : await whyNotRunning(service, id);
+        if (reason) await giveUp(service, id, reason);
+      } catch (error) {
+        // Only an outage stops the round.
+        if (!(await temporalAnswers(service)) || !(await service.store.isReachable())) throw error;
+        service.log.warn({ review: id, error: messageOf(error) }, 'upkeep will try again');
+      }
     }
   }
-}
-
-async function resend(service: Service): Promise<void> {
-  const before = new Date(Date.now() - resendMs).toISOString();
-  await sendAll(service, await service.store.outbox.unsent({ before }));
 }
 
 /** Mends what a crash can leave behind, until the signal fires. Any number of processes may do so at once. */
@@ -51,7 +52,7 @@ export async function keepUp(service: Service, signal: AbortSignal): Promise<voi
   }
   const cursors = new Map<Status, number>();
   await Promise.all([
-    repeat(() => resend(service), resendMs, resendMs),
+    repeat(() => resend(service, new Date(Date.now() - resendMs).toISOString(), signal), resendMs, resendMs),
     repeat(() => inspect(service, cursors, signal), resendMs, inspectionMs),
     repeat(() => applyRetention(store, config), 60_000, retentionMs),
   ]);

@@ -19,7 +19,10 @@ async function postgres(connectionString: string): Promise<Dialect> {
 
 function sqlite(file: string): Dialect {
   const database = new Sqlite(file);
-  database.exec('pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = normal');
+  // A commit is on the disk before it is acknowledged. macOS needs `fullfsync` for that, and others ignore it.
+  database.exec(
+    'pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on',
+  );
   return new SqliteDialect({ database });
 }
 

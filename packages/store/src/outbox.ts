@@ -13,7 +13,18 @@ export interface Letter {
   id: number;
   reviewId: string;
   project: string;
-  message: Message;
+  /** Null if the row cannot be read. */
+  message: Message | null;
+  /** How often it has been put off. */
+  failures: number;
+}
+
+function messageIn(body: string): Message | null {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return null;
+  }
 }
 
 /** What Temporal has yet to be told. Written with the change that it reports, so a crash cannot part the two. */
@@ -26,17 +37,33 @@ export class Outbox {
   }
 
   /** Oldest first. */
-  async unsent(which: { reviewId: string } | { before: string }): Promise<Letter[]> {
+  async unsent({ reviewId }: { reviewId: string }): Promise<Letter[]> {
+    const query = this.db.selectFrom('outbox').select(['id', 'reviewId', 'project', 'body', 'failures']);
+    const rows = await query.where('reviewId', '=', reviewId).orderBy('id').execute();
+    return rows.map(({ body, ...letter }) => ({ ...letter, message: messageIn(body) }));
+  }
+
+  /** The reviews with a message that was written, and last put off, to before a time. Those that failed least lead. */
+  async due(before: string, limit: number): Promise<string[]> {
     const rows = await this.db
       .selectFrom('outbox')
-      .select(['id', 'reviewId', 'project', 'body'])
-      .where((row) =>
-        'reviewId' in which ? row('reviewId', '=', which.reviewId) : row('createdAt', '<', which.before),
-      )
-      .orderBy('id')
-      .limit(1_000)
+      .select('reviewId')
+      .where('createdAt', '<', before)
+      .where('retryAt', '<', before)
+      .groupBy('reviewId')
+      .orderBy(({ fn }) => fn.min('failures'))
+      .orderBy(({ fn }) => fn.min('id'))
+      .limit(limit)
       .execute();
-    return rows.map(({ body, ...letter }) => ({ ...letter, message: JSON.parse(body) }));
+    return rows.map(({ reviewId }) => reviewId);
+  }
+
+  async putOff({ id, failures }: Letter, retryAt: string): Promise<void> {
+    await this.db
+      .updateTable('outbox')
+      .set({ failures: failures + 1, retryAt })
+      .where('id', '=', id)
+      .execute();
   }
 
   async sent({ id }: Letter): Promise<void> {

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
 import { briefOf } from '../../../test/support/brief.ts';
 import { hasPostgres, newDatabase } from '../../../test/support/database.ts';
 import { scratchFolder } from '../../../test/support/files.ts';
+import { connect } from './connection.ts';
 import { tryFileLock } from './file-lock.ts';
+import { publicKeyOf } from './signatures.ts';
 import { Store } from './store.ts';
 
 const engines = [
@@ -172,6 +175,30 @@ describe.each(engines)('on %s', (_, locate) => {
     await store.tokens.revoke(id);
     expect(await store.tokens.findBySecret(secret)).toBeUndefined();
   });
+
+  test('a token that was stored without a public key has one after its first use', async () => {
+    const { id, secret } = await store.tokens.issue({ name: 'old', role: 'approve', projects: null });
+    const { db } = await connect(location);
+    await db.updateTable('tokens').set({ publicKey: null }).execute();
+    await db.destroy();
+    expect(await store.tokens.findByPublicKey(publicKeyOf(secret))).toBeUndefined();
+    await store.tokens.findBySecret(secret);
+    expect(await store.tokens.findByPublicKey(publicKeyOf(secret))).toMatchObject({ id });
+  });
+
+  test('messages that have failed are due after the others, and not before their time', async () => {
+    for (const id of ['failed', 'later', 'fresh']) await store.outbox.add({ id, project: 'shop' }, { kind: 'cancel' });
+    await store.outbox.putOff((await store.outbox.unsent({ reviewId: 'failed' }))[0], '2998');
+    await store.outbox.putOff((await store.outbox.unsent({ reviewId: 'later' }))[0], '3000');
+    expect(await store.outbox.due('2999', 10)).toEqual(['fresh', 'failed']);
+  });
+});
+
+test('SQLite syncs every commit to the disk', async () => {
+  const { db } = await connect({ file: join(scratchFolder(), 'store.db') });
+  const full = 2;
+  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: full }]);
+  await db.destroy();
 });
 
 test('a file lock has one holder at a time', () => {

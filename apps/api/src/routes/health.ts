@@ -1,6 +1,7 @@
-import { promptly, type Service } from '@tribunal/reviews';
+import { type Service, scrape, temporalAnswers } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import type { Doorkeeper } from '../authentication.ts';
 
 const Readiness = z.object({
   ready: z.boolean(),
@@ -9,8 +10,13 @@ const Readiness = z.object({
   worker: z.boolean().optional(),
 });
 
-export function healthRoutes(api: Api, service: Service, workerIsReady: (() => boolean) | undefined): void {
-  const { store, temporal, metrics } = service;
+export function healthRoutes(
+  api: Api,
+  service: Service,
+  doorkeeper: Doorkeeper,
+  workerIsReady: (() => boolean) | undefined,
+): void {
+  const { store, metrics } = service;
   const open = { security: [] };
 
   api.get('/healthz', { schema: { ...open, summary: 'Whether the process lives' } }, () => ({ alive: true }));
@@ -25,17 +31,21 @@ export function healthRoutes(api: Api, service: Service, workerIsReady: (() => b
       },
     },
     async (_request, reply) => {
-      const asked = promptly(service, () =>
-        temporal.workflowService.describeNamespace({ namespace: temporal.options.namespace }),
-      );
-      const [database, reachable] = await Promise.all([store.isReachable(), asked.then(Boolean, () => false)]);
+      const [database, reachable] = await Promise.all([store.isReachable(), temporalAnswers(service)]);
       const parts = { database, temporal: reachable, ...(workerIsReady && { worker: workerIsReady() }) };
       const ready = Object.values(parts).every(Boolean);
       return reply.code(ready ? 200 : 503).send({ ready, ...parts });
     },
   );
 
-  api.get('/metrics', { schema: { ...open, summary: 'Prometheus metrics' } }, async (_request, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  api.get(
+    '/metrics',
+    { schema: { security: [{}, { token: [] }], summary: "Prometheus metrics; with a token, by the token's projects" } },
+    async (request, reply) => {
+      // A token that is wrong, or meant for a proxy, or cannot be looked up now, must not end the monitoring.
+      const reader = await doorkeeper.bearerOf(request).catch(() => null);
+      reply.header('cache-control', 'no-store');
+      return reply.type(metrics.registry.contentType).send(await scrape(store, metrics, reader));
+    },
   );
 }

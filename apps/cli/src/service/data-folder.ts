@@ -1,9 +1,18 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newSecret, tryFileLock } from '@tribunal/store';
 import { advertisementFile, type Endpoint } from '../installation.ts';
 
 const ownerOnly = { mode: 0o600 };
+
+/** The folder holds sources and Temporal's state, so one that was there before is closed to other users too. */
+function makePrivate(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const { uid, mode } = statSync(folder);
+  // A folder that is shared with a group alone, sticky like /tmp, or someone else's is the operator's arrangement.
+  const othersMayEnter = (mode & 0o007) > 0 && (mode & 0o1000) === 0;
+  if (othersMayEnter && uid === process.getuid?.()) chmodSync(folder, mode & 0o7700);
+}
 
 /** Where one installation keeps its databases and its generated token. */
 export class DataFolder {
@@ -11,7 +20,7 @@ export class DataFolder {
   readonly adminTokenFile: string;
 
   constructor(readonly path: string) {
-    mkdirSync(path, { recursive: true, mode: 0o700 });
+    makePrivate(path);
     this.database = join(path, 'tribunal.db');
     this.adminTokenFile = join(path, 'admin-token');
   }
@@ -22,7 +31,8 @@ export class DataFolder {
   }
 
   adminToken(): string {
-    if (!existsSync(this.adminTokenFile)) writeFileSync(this.adminTokenFile, `${newSecret()}\n`, ownerOnly);
+    if (!existsSync(this.adminTokenFile))
+      writeFileSync(this.adminTokenFile, `${newSecret()}\n`, { ...ownerOnly, flush: true });
     return readFileSync(this.adminTokenFile, 'utf8').trim();
   }
 

@@ -15,7 +15,8 @@ interface Running {
 }
 
 const tuning = [
-  ...['journal_mode=WAL', 'synchronous=NORMAL'].flatMap((pragma) => ['--sqlite-pragma', pragma]),
+  // The outbox forgets a message once Temporal has taken it, so that must outlast a power cut.
+  ...['journal_mode=WAL', 'synchronous=FULL', 'fullfsync=ON'].flatMap((pragma) => ['--sqlite-pragma', pragma]),
   ...[
     // Without this, fairness keys are ignored in silence. With several partitions, they are fair only within each.
     'matching.enableFairness=true',

@@ -116,7 +116,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const loadingWorker = worksIn(role) ? import('@tribunal/worker') : undefined;
   const target = external ?? (role === 'reader' ? noTemporal : await startTemporal(io, folder, log, defer));
   const temporal = connectTo(target, defer);
-  const service: Service = { config, store, log, temporal, metrics: createMetrics(store), redact: redactor(secrets) };
+  const service: Service = { config, store, log, temporal, metrics: createMetrics(), redact: redactor(secrets) };
 
   const stopping = new AbortController();
   const worker = (await loadingWorker)?.startWorker(service, stopping.signal, {
