@@ -6,6 +6,9 @@ settings:
 
 catalogs:
   default:
+    '@actions/expressions':
+      specifier: ^0.3.61
+      version: 0.3.61
     '@anthropic-ai/sdk':
       specifier: ^1.25.0
       version: 1.25.0
@@ -690,6 +693,9 @@ importers:
 
   test:
     devDependencies:
+      '@actions/expressions':
+        specifier: 'catalog:'
+        version: 0.3.61
       '@copilotkit/aimock':
         specifier: 'catalog:'
         version: 1.44.0(jest@30.5.2(@types/node@20.19.43))
@@ -743,6 +749,10 @@ importers:
         version: 2.9.1
 
 packages:
+
+  '@actions/expressions@0.3.61':
+    resolution: {integrity: sha512-Ig+tXELvTjlqxQAWBQnLNn2dPpNraLMdSnT+vDzDPmJtbNUhIAH/Z9kVT8pZ8UtJi9vUGs8hwHE8JFJmbOnLEA==}
+    engines: {node: '>= 20'}
 
   '@anthropic-ai/sdk@1.25.0':
     resolution: {integrity: sha512-+PBRxK7amKUKyBpP32pyTOZlStogmvBf36RBeBK5osjWmpCupq9Z6FrdN+UiIR6+KdwbCR6196UWH9YOJAiuQQ==}
@@ -4197,6 +4207,8 @@ packages:
     resolution: {integrity: sha512-bXE4cR/kVZhKZX/RjPEflHaKVhUVl85noU3v6b8apfQEc1x4A+zBxjZ4lN8LqGd6WZ3dl98pY4o717VFmoPp+A==}
 
 snapshots:
+
+  '@actions/expressions@0.3.61': {}
 
   '@anthropic-ai/sdk@1.25.0(zod@4.6.7)':
     dependencies:

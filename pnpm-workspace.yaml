@@ -7,6 +7,7 @@ packages:
 
 # Versions are held to what runs on Node 20.
 catalog:
+  "@actions/expressions": ^0.3.61
   "@anthropic-ai/sdk": ^1.25.0
   "@copilotkit/aimock": ^1.44.0
   "@exodus/bytes": ^1.8.0

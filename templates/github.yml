@@ -1,4 +1,4 @@
-# Needs the secret TRIBUNAL_TOKEN and the variable TRIBUNAL_URL. Make the "review" check required to gate merges.
+# Needs the secret TRIBUNAL_TOKEN and the variable TRIBUNAL_URL. Make the "review" check required on the default branch.
 name: Tribunal
 
 on:
@@ -15,6 +15,12 @@ permissions:
 
 jobs:
   review:
+    # GitHub keeps a check on a commit, so a pass against one branch must not have the name that another requires.
+    # It is "review" for the default branch, and for example "review (refs/heads/release)" for any other.
+    name: >-
+      ${{ (github.event.merge_group.base_ref || format('refs/heads/{0}', github.base_ref))
+      == format('refs/heads/{0}', github.event.repository.default_branch) && 'review'
+      || format('review ({0})', github.event.merge_group.base_ref || format('refs/heads/{0}', github.base_ref)) }}
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:

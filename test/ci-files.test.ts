@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { describe, expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { execa } from 'execa';
@@ -120,6 +121,22 @@ test('the workflow from init installs the command and gates a pull request', asy
     values,
   );
   expect(unset).toMatchObject({ failed: true, stderr: expect.stringContaining('TRIBUNAL_SOURCE: Set this variable') });
+});
+
+test.each([
+  [{ base_ref: 'trunk' }, {}, 'review'],
+  [{ base_ref: '' }, { merge_group: { base_ref: 'refs/heads/trunk' } }, 'review'],
+  [{ base_ref: 'stack' }, {}, 'review (refs/heads/stack)'],
+  [{ base_ref: '' }, { merge_group: { base_ref: 'refs/heads/stack' } }, 'review (refs/heads/stack)'],
+])('the check is named after the target branch, in the template and the docs (%j, %j)', (github, event, expected) => {
+  const given = { github: { ...github, event: { ...event, repository: { default_branch: 'trunk' } } } };
+  const context = JSON.parse(JSON.stringify(given), data.reviver);
+  const [, shown] = /```yaml\n(name: [\s\S]*?)```/.exec(read(own('docs/ci.md')));
+  for (const workflow of [read(own('templates/github.yml')), shown]) {
+    const [, expression] = /^\$\{\{(.*)\}\}$/.exec(parse(workflow).jobs.review.name);
+    const parsed = new Parser(new Lexer(expression).lex().tokens, ['github'], []).parse();
+    expect(new Evaluator(parsed, context).evaluate().coerceString()).toBe(expected);
+  }
 });
 
 test('the action passes its inputs on, and gives its outputs', async () => {

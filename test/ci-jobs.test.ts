@@ -8,7 +8,9 @@ import { repository, scratchFolder } from './support/files.ts';
 import { act } from './support/models.ts';
 import { useService } from './support/stage.ts';
 
-const { models, service } = useService();
+const { models, service } = useService(() => ({
+  projects: { checked: { policy: { checks: [{ name: 'test', command: ['node', '--version'] }] } } },
+}));
 
 const bug = 'run(); // BUG overflow\n';
 const run = (job, ...flags) => service.cli(['review', '--format', 'json', ...flags], job);
@@ -161,6 +163,16 @@ describe("a fork's change", () => {
     for (const given of [job, withEnv(job, { TRIBUNAL_URL: '' })]) {
       expect(await run(given)).toMatchObject({ code: 2, stderr: expect.stringContaining('comes from a fork') });
     }
+  });
+
+  test('is neither fixed nor run at the word of an approver, though no forge is connected', async () => {
+    const pull = openPullRequest(bug);
+    const { json } = await run(pullRequestJob(pull, { from: 'stranger/shop', at: pull.base }));
+    expect((await service.decide(json.id, 'fix')).body.detail).toContain("A fork's change is not fixed");
+
+    const job = pullRequestJob(pull, { from: 'stranger/shop', at: pull.base });
+    const checked = await run(job, '--project', 'checked', '--protocol', 'gates');
+    expect([checked.code, checked.stdout]).toEqual([3, expect.stringContaining("a fork's code is not run")]);
   });
 
   test('is reviewed from a checkout of the base, and not fixed', async () => {

@@ -1,8 +1,10 @@
 // What only one forge has, and what needs showing on only one.
 import { describe, expect, test } from '@jest/globals';
+import { connect } from '../packages/forges/src/index.ts';
 import { Answer, nextId } from './support/forge.ts';
 import { latch, soon, useForges } from './support/forge-stage.ts';
 import { listen } from './support/git-server.ts';
+import { appId, gitHubEnv } from './support/github.ts';
 import { act } from './support/models.ts';
 import { installation, serve, tribunal } from './support/service.ts';
 
@@ -161,14 +163,88 @@ describe("a merge request's head pipeline", () => {
   });
 });
 
-test('a pass against a branch whose name differs only in case does not turn the status green', async () => {
-  const { repo } = opened('app', buggy);
-  repo.git('branch', 'MAIN');
-  const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
-  const small = repo.open({ target: 'MAIN' });
-  await hook('open', small);
-  await soon(() => expect(small.summaries[0].body).toContain('gate: pass'));
-  expect(repo.states(head)).not.toContain('success');
+describe("GitLab's one status for a commit", () => {
+  test('a retarget takes the green back before anything is fetched, and the larger change is reviewed', async () => {
+    const { repo, pull } = opened('lab', { 'app.js': 'run(); // BUG overflow\n' }, { target: 'stack' });
+    repo.git('branch', 'stack');
+    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    await hook('open', pull);
+    await turns(repo, head, 'success');
+
+    const fetching = latch();
+    forges.lab.intercept = ({ name }) => name.startsWith('GIT') && fetching.opened;
+    pull.target = 'main';
+    await hook('retarget', pull);
+    await turns(repo, head, 'pending');
+    fetching.open();
+    await turns(repo, head, 'failed');
+  });
+
+  test('a small merge request that passes cannot turn a larger one green that has the same head', async () => {
+    const { repo, pull: large } = opened('lab', { 'app.js': 'run(); // BUG overflow\n' }, { fork: true });
+    repo.git('branch', 'stack');
+    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    const small = repo.open({ target: 'stack' });
+    await hook('open', small);
+    await soon(() => expect(small.summaries[0].body).toContain('gate: pass'));
+    await hook('open', large);
+    await turns(repo, head, 'failed');
+    await hook('push', small);
+    await quiet();
+    expect(repo.status(head).description).toMatch(/^#1: /);
+    expect(repo.states(head)).not.toContain('success');
+
+    large.state = 'closed';
+    await hook('close', large);
+    await turns(repo, head, 'success');
+  });
+});
+
+describe("GitHub's status for each target branch", () => {
+  const shown = (repo, commit) =>
+    Object.fromEntries(repo.statuses.filter(({ sha }) => sha === commit).map(({ name, state }) => [name, state]));
+
+  test.each([
+    ['stack', 'tribunal/stack', 'main', 'tribunal'],
+    ['MAIN', 'tribunal/^M^A^I^N', 'main', 'tribunal'],
+    ['main', 'tribunal', 'release', 'tribunal/release'],
+  ])('a pass against %s is %s, so a retarget to %s finds no green %s', async (from, passed, to, required) => {
+    const { repo, head: unread, pull } = opened('hub', buggy, { target: from });
+    repo.git('branch', '--force', to, 'main');
+    repo.git('branch', '--force', from, unread);
+    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    await job(pull);
+    await soon(() => expect(shown(repo, head)).toEqual({ [passed]: 'success' }));
+    await quiet();
+
+    pull.target = to;
+    await hook('retarget', pull);
+    await soon(() => expect(shown(repo, head)).toEqual({ [passed]: 'success', [required]: 'failure' }));
+    expect(repo.statuses).not.toContainEqual(expect.objectContaining({ name: required, state: 'success' }));
+  });
+
+  test('two pull requests into one branch with one head are green only once both have a review', async () => {
+    const { repo, head, pull } = opened('hub', fine);
+    const other = repo.open({ fork: true });
+    await hook('open', pull);
+    await soon(() => expect(pull.summaries[0].body).toContain('gate: pass'));
+    expect(repo.states(head)).not.toContain('success');
+    await hook('open', other);
+    await turns(repo, head, 'success');
+  });
+});
+
+test('an App that lists no repositories does not serve a stranger who installs it', async () => {
+  const { path } = forges.app.host(`stranger/shop-${nextId()}`);
+  process.env.HUB_APP_PEM = gitHubEnv.HUB_APP_PEM;
+  const settings = { kind: 'github', url: forges.app.url, app: { id: appId, privateKeyEnv: 'HUB_APP_PEM' } };
+
+  await expect(connect(settings, path)).rejects.toMatchObject({
+    missing: true,
+    message: expect.stringContaining('`repositories`'),
+  });
+  const listed = await connect({ ...settings, repositories: ['stranger'] }, path);
+  expect(await listed.gitToken()).toBe(`ghs_${path.split('/')[1]}`);
 });
 
 test('a merge base that moves with no event gets its review, in place of a status that never ends', async () => {

@@ -1,13 +1,14 @@
 // What holds for GitHub and GitLab alike, against stand-ins for both.
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { scratchFolder, writeFiles } from './support/files.ts';
 import { Answer, nextId } from './support/forge.ts';
 import { latch, soon, useForges } from './support/forge-stage.ts';
 import { act } from './support/models.ts';
-import { eventually } from './support/service.ts';
+import { eventually, tribunal } from './support/service.ts';
 
-const { models, service, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
+const { models, service, installed, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
   limits: { changedFiles: 120 },
   projects: { lax: { policy: { advisory: true } } },
 }));
@@ -228,39 +229,34 @@ describe.each([
     await turns(repo, head, 'success');
   });
 
-  test('a retarget takes the green back before anything is fetched, and the larger change is reviewed', async () => {
-    const { repo, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' }, { target: 'stack' });
-    repo.git('branch', 'stack');
+  test('a force push to the target branch takes the green from a change that it enlarges', async () => {
+    const { repo, head: dropped, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    const start = repo.git('rev-parse', 'main');
+    const push = async (before, after) => {
+      repo.git('branch', '--force', 'main', after);
+      return (await post(owner, forge().pushDelivery(repo, 'main', before))).status;
+    };
     const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
+    expect(await push(start, dropped)).toBe(200);
     await hook('open', pull);
     await turns(repo, head, 'success');
+    await quiet();
 
-    const fetching = latch();
-    forge().intercept = ({ name }) => name.startsWith('GIT') && fetching.opened;
-    pull.target = 'main';
-    await hook('retarget', pull);
-    await turns(repo, head, 'pending');
-    fetching.open();
+    expect(await push(dropped, start)).toBe(202);
     await turns(repo, head, 'failure');
   });
 
-  test('a small pull request that passes cannot turn a larger one green that has the same head', async () => {
-    const { repo, pull: large } = opened({ 'app.js': 'run(); // BUG overflow\n' }, { fork: true });
-    repo.git('branch', 'stack');
-    const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
-    const small = repo.open({ target: 'stack' });
-    await hook('open', small);
-    await soon(() => expect(small.summaries[0].body).toContain('gate: pass'));
-    await hook('open', large);
-    await turns(repo, head, 'failure');
-    await hook('push', small);
-    await quiet();
-    expect(repo.status(head).description).toMatch(/^#1: /);
-    expect(repo.states(head)).not.toContain('success');
+  test('a command that runs Tribunal embedded publishes before it exits', async () => {
+    const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    const env = { ...installed.env, TRIBUNAL_DATA: scratchFolder(), DATABASE_URL: undefined, ...jobVariables(pull) };
+    const run = (...args) => tribunal([...args, '--format', 'json'], { cwd: repo.folder, env });
+    // A forge that is slower than the review.
+    forge().intercept = ({ name }) => name.startsWith('POST') && sleep(500);
 
-    large.state = 'closed';
-    await hook('close', large);
-    await turns(repo, head, 'success');
+    const { code, json } = await run('review');
+    expect([code, repo.status(head).state, pull.inline.length]).toEqual([4, forge().words.failure, 1]);
+    await run('decide', json.id, 'approve', '--reason', 'Fine.');
+    expect(repo.status(head).state).toBe('success');
   });
 
   test("the forge's head decides: an old job cancels nothing, and a reset to an old commit does", async () => {

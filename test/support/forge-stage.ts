@@ -32,7 +32,7 @@ export function latch() {
 
 /**
  * One service, connected to both stand-ins. A repository's owner picks its forge: `hub` and `lab` sign in with tokens,
- * `app` is a GitHub App with a status for each branch, and `trusting` authorises fixes, for forks too.
+ * `app` is a GitHub App that lists no repositories, and `trusting` authorises fixes, for forks too.
  */
 export function useForges(configure = () => ({})) {
   const forges = {};
@@ -49,13 +49,8 @@ export function useForges(configure = () => ({})) {
         forges: {
           hub: { ...hub, repositories: ['hub'], tokenEnv: 'HUB_ACCESS' },
           lab: { ...lab, repositories: ['lab'], tokenEnv: 'LAB_ACCESS' },
-          app: {
-            ...hub,
-            repositories: ['app'],
-            app: { id: appId, privateKeyEnv: 'HUB_APP_PEM' },
-            statusPerBranch: true,
-          },
           trusting: { ...hub, repositories: ['trusting'], tokenEnv: 'HUB_ACCESS', fix: true, trustForks: true },
+          app: { ...hub, app: { id: appId, privateKeyEnv: 'HUB_APP_PEM' }, statusPerBranch: true },
         },
         ...configure(models),
       };

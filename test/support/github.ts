@@ -42,7 +42,11 @@ const pullJson = ({ repo, number, state, draft, fork, target, head }) => ({
   body: null,
   user: { login: 'author' },
   head: { sha: head, repo: { id: fork ? -1 : repo.id } },
-  base: { ref: target, sha: commitIn(repo, target), repo: { id: repo.id, full_name: repo.path } },
+  base: {
+    ref: target,
+    sha: commitIn(repo, target),
+    repo: { id: repo.id, full_name: repo.path, default_branch: 'main' },
+  },
 });
 
 const commentJson = ({ id, author, body }) => ({ id, body, user: { login: author } });
@@ -58,7 +62,7 @@ function checkPlace(files, { path, line, side, start_line: start }) {
 const root = '/repos/(?<repo>[^/]+/[^/]+)';
 const routes = {
   'GET /user': ({ account }) => ({ login: account }),
-  'GET /app': () => ({ slug: bot }),
+  'GET /app': () => ({ slug: bot, owner: { login: 'App' } }),
   [`GET ${root}/installation`]: () => ({ id: 7 }),
   'POST /app/installations/7/access_tokens': ({ body }) => ({
     token: `ghs_${body.repositories}`,
@@ -67,7 +71,9 @@ const routes = {
 
   [`GET ${root}/pulls/(?<pull>\\d+)`]: ({ pull }) => pullJson(pull),
   [`GET ${root}/pulls`]: ({ repo, query }) =>
-    repo.pulls.filter(({ state }) => state === query.get('state')).map(pullJson),
+    repo.pulls
+      .filter(({ state, target }) => state === query.get('state') && target === (query.get('base') ?? target))
+      .map(pullJson),
   [`GET ${root}/git/ref/(?<ref>.+)`]: ({ repo, ref }) => ({
     object: { sha: demand(commitIn(repo, `refs/${ref}`), 404, 'Not Found') },
   }),
@@ -143,6 +149,14 @@ export async function startGitHub() {
       payload.pull_request.number = pull.number;
       payload.pull_request.head.sha = commitIn(pull.repo, pull.branch);
       return signed('pull_request', payload, options);
+    },
+    pushDelivery(repo, branch, before) {
+      const example = examplesOf('push').at(-1);
+      const after = commitIn(repo, branch);
+      const forced = mergeBaseIn(repo, before, after) !== before;
+      const repository = { ...example.repository, full_name: repo.path };
+      const push = { ref: `refs/heads/${branch}`, before, after, forced, created: false, deleted: false };
+      return signed('push', { ...example, repository, ...push });
     },
     queueDelivery(action, repo, group) {
       const [example] = examplesOf('merge_group');

@@ -63,6 +63,10 @@ const project = '/projects/(?<repo>[^/]+)';
 const request = `${project}/merge_requests/(?<pull>\\d+)`;
 const routes = {
   'GET /user': ({ account }) => ({ id: accountIds[account] }),
+  [`GET ${project}/merge_requests`]: ({ repo, query }) =>
+    repo.pulls
+      .map(requestJson)
+      .filter((found) => ['state', 'target_branch'].every((key) => found[key] === query.get(key))),
   [`GET ${request}`]: ({ pull }) => requestJson(pull),
   [`GET ${project}/repository/commits/(?<sha>\\w+)/merge_requests`]: ({ repo, sha }) =>
     repo.pulls.filter(({ head }) => mergeBaseIn(repo, head, sha) === sha).map(requestJson),
@@ -127,6 +131,11 @@ export async function startGitLab() {
   const forge = await startForge({ subPath: '/gitlab', apiPath: '/api/v4', pageSize: 20, routes, accountOf });
   return Object.assign(forge, {
     words: { failure: 'failed', error: 'failed', cancelled: 'canceled' },
+    pushDelivery(repo, branch, before) {
+      const push = { object_kind: 'push', ref: `refs/heads/${branch}`, before, after: commitIn(repo, branch) };
+      const body = JSON.stringify({ ...push, project: { id: repo.id, path_with_namespace: repo.path } });
+      return { headers: { 'content-type': 'application/json', 'x-gitlab-token': gitLabEnv.LAB_HOOK }, body };
+    },
     delivery(deed, { repo, number: iid, branch }, { secret = gitLabEnv.LAB_HOOK, ...more } = {}) {
       const { changes = {}, ...attributes } = { ...deeds[deed], ...more };
       const sha = commitIn(repo, branch);

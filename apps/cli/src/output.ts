@@ -4,7 +4,7 @@ import { lensFile, type Review, sectionFiles } from '@tribunal/core';
 import { type FormatName, formatNames, formats, inert } from '@tribunal/reports';
 import { Option } from 'commander';
 import type { Client } from './client/client.ts';
-import { exitCodes, type Io, usesColor } from './io.ts';
+import { exitCodes, type Io, say, usesColor } from './io.ts';
 
 export interface OutputFlags {
   format: FormatName;
@@ -41,6 +41,7 @@ async function writeFolder(folder: string, review: Review, patch: Buffer | undef
   }
 }
 
+/** Shows the review here and, before an embedded service stops, on its pull requests. */
 export async function printReview(io: Io, client: Client, review: Review, { format, out }: OutputFlags): Promise<void> {
   // The review stays readable after retention has removed the sources that its patch is made from.
   const patch = async (masked: boolean) =>
@@ -49,4 +50,7 @@ export async function printReview(io: Io, client: Client, review: Review, { form
   const shown = format === 'text' ? await patch(true) : undefined;
   io.stdout.write(formats[format].render(review, { color: usesColor(io), patch: shown?.toString() }));
   if (out) await writeFolder(resolve(io.cwd, out), review, await patch(false));
+  if ((await client.locator.flushPublishing?.(review.id)) === false) {
+    say(io, `The pull request does not show this yet. To try again: tribunal show ${review.id} --wait`);
+  }
 }

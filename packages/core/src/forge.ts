@@ -9,7 +9,9 @@ const shared = {
   repositories: z
     .array(ProjectName)
     .optional()
-    .describe('The repositories, or whole owners and groups, that it serves; all if left out'),
+    .describe(
+      'The repositories, or whole owners and groups, that it serves; if left out, all, or for an App those of its owner',
+    ),
   status: z.string().min(1).max(100).default('tribunal').describe('The name of the commit status'),
   fix: z.boolean().default(false).describe('Authorises fix rounds in the reviews that a webhook starts'),
   trustForks: z.boolean().default(false).describe("Lets a fork's change be fixed, and checks run on it"),
@@ -25,7 +27,10 @@ const GitHubSettings = z
       .optional()
       .describe('Signs in as a GitHub App'),
     ...shared,
-    statusPerBranch: z.boolean().default(false).describe('Adds the target branch to the status, as in tribunal/main'),
+    statusPerBranch: z
+      .boolean()
+      .default(false)
+      .describe('Names the default branch in its status too, as in tribunal/main'),
   })
   .refine(({ app, tokenEnv }) => (app === undefined) !== (tokenEnv === undefined), {
     error: 'give either `tokenEnv` or `app`',

@@ -75,6 +75,7 @@ export const ReviewRequest = z.strictObject({
   project: ProjectName.optional(),
   subject: Label.optional().describe('The pull request or branch; a newer push replaces an older one'),
   pullRequest: PullRequestRef.optional().describe('Where to publish the result, if that forge is connected'),
+  fork: z.boolean().optional().describe('The change comes from a fork, so it is neither fixed nor run'),
   commit: ObjectId.optional().describe('The commit that was pushed, where the target does not name it'),
   ancestors: z.array(ObjectId).max(200).default([]).describe('Its history, to recognise a late job'),
   since: Label.optional().describe('The review that this one follows'),

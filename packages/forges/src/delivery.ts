@@ -11,8 +11,8 @@ export interface Delivery {
 /** What an event is about. Its state is read from the forge, so late and repeated events do no harm. */
 export interface WebhookEvent {
   repository: string;
-  /** One pull request, or every pull request whose head a commit is. */
-  about: Pick<PullRequestTarget, 'number' | 'queued'> | { commit: string };
+  /** One pull request, those whose head a commit is, or those into a branch that may have been rewritten. */
+  about: Pick<PullRequestTarget, 'number' | 'queued'> | { commit: string } | { branch: string; before: string };
   request: SyncRequest;
 }
 
@@ -30,4 +30,15 @@ export function payloadOf({ headers, body }: Delivery): unknown {
   } catch {
     throw new Refusal('malformed', 'The payload is not valid JSON.', 'body');
   }
+}
+
+/** Null for a push that cannot have rewritten a branch: one of a tag, or one that creates or deletes. */
+export function branchUpdate(
+  repository: string,
+  push: Record<'ref' | 'before' | 'after', string>,
+): WebhookEvent | null {
+  const { ref, before, after } = push;
+  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
+  if (!branch || [before, after].some((commit) => /^0+$/.test(commit))) return null;
+  return { repository, about: { branch, before }, request: {} };
 }

@@ -11,6 +11,8 @@ export interface PullRequest {
   draft: boolean;
   fork: boolean;
   targetBranch: string;
+  /** The repository's default branch, where the forge tells. */
+  defaultBranch?: string;
   /** The merge base of the head and the target branch. Null once closed, or if they have none. */
   base: string | null;
   head: string;
@@ -61,6 +63,10 @@ export interface Forge {
   pullRequest(number: number): Promise<PullRequest>;
   /** The open pull requests whose head a commit is. */
   headedBy(commit: string): Promise<number[]>;
+  /** The open pull requests that would merge into a branch. */
+  targeting(branch: string): Promise<number[]>;
+  /** Null if the two share no history, or one is gone. */
+  mergeBase(branch: string, commit: string): Promise<string | null>;
   branchHead(branch: string): Promise<string | null>;
   status(slot: StatusSlot): Promise<CommitStatus | undefined>;
   setStatus(slot: StatusSlot, status: CommitStatus, current: CommitStatus | undefined): Promise<void>;

@@ -9,6 +9,7 @@ export { learningsPage } from './learnings.ts';
 export { createMetrics, scrape } from './metrics.ts';
 export { overviewOf } from './overview.ts';
 export { patchOf } from './patch.ts';
+export { flushPublishing } from './pull-requests/flush.ts';
 export { handleWebhook, requestSync, syncPullRequest } from './pull-requests/sync.ts';
 export { findReview, readRecord } from './record.ts';
 export { applyRetention } from './retention.ts';

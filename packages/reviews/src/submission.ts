@@ -69,7 +69,7 @@ export async function submitReview(
   const pullRequestState = circumstances.pullRequestState ?? (await readPullRequestState(service, request.pullRequest));
   const provenance = {
     ...circumstances,
-    ...(pullRequestState && isUntrusted(pullRequestState) && { untrusted: true }),
+    ...(isUntrusted(request, pullRequestState) && { untrusted: true }),
   };
   const { brief, commits, ancestors } = await briefFor(service, project, request, provenance);
   if (since.some(({ protocol }) => protocol !== brief.protocol)) {

@@ -10,7 +10,7 @@ import { fetchHistory } from './history.ts';
 import type { Job, JobChange } from './job.ts';
 
 type Flags = TargetFlags &
-  Pick<ReviewRequestInput, 'project' | 'subject' | 'pullRequest' | 'title' | 'description' | 'fix'> & {
+  Pick<ReviewRequestInput, 'project' | 'subject' | 'pullRequest' | 'fork' | 'title' | 'description' | 'fix'> & {
     apply?: boolean;
   };
 
@@ -47,6 +47,7 @@ async function describe(io: Io, job: Job, change: JobChange, project: string, fl
     // Repositories that share a project must not replace each other's reviews.
     subject: flags.subject ?? (subject && (project === job.repository ? subject : `${job.repository}/${subject}`)),
     pullRequest,
+    ...(fromFork && { fork: true }),
     title: flags.title ?? (title?.slice(0, 1_000) || undefined),
     description: flags.description ?? (description ? fitDescription(description) : undefined),
     ...(withholdsFix && { fix: false, apply: false }),

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@tribunal/core';
 import { advertisementFile, dataFolder, type Endpoint } from '../installation.ts';
 import type { Io } from '../io.ts';
+import type { RunningService } from '../service/service.ts';
 import { send } from './transport.ts';
 
 /** Finds the service. It is asked again after a lost connection, when the answer may have changed. */
@@ -10,6 +11,8 @@ export interface Locator {
   locate(): Promise<Endpoint>;
   /** Whether the service runs in this process, and so stops with the command. */
   readonly embedded: boolean;
+  /** An embedded service publishes only while the command runs, so this waits for it. False if it did not finish. */
+  flushPublishing?(reviewId: string): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -45,7 +48,7 @@ function remote({ env }: Io, url: string): Locator {
 
 /** Joins the holder of the data folder, or becomes it. If the holder stops, the next call takes over its reviews. */
 function local(io: Io, role: 'all' | 'reader'): Locator {
-  let own: (Endpoint & { stop(): Promise<void> }) | null = null;
+  let own: RunningService | null = null;
   let locating: Promise<Endpoint> | undefined;
   async function locate(): Promise<Endpoint> {
     const deadline = Date.now() + 10 * 60_000;
@@ -72,6 +75,7 @@ function local(io: Io, role: 'all' | 'reader'): Locator {
     get embedded() {
       return own !== null;
     },
+    flushPublishing: async (id) => (own && role === 'all' ? own.flushPublishing(id) : true),
     close: async () => own?.stop(),
   };
 }

@@ -14,7 +14,7 @@ import { type ProtocolFlags, protocolOptions, readSubmission } from '../protocol
 
 type Passed = Pick<
   ReviewRequestInput,
-  'since' | 'author' | 'focus' | 'project' | 'subject' | 'pullRequest' | 'fresh' | 'callback'
+  'since' | 'author' | 'focus' | 'project' | 'subject' | 'pullRequest' | 'fork' | 'fresh' | 'callback'
 >;
 
 export interface ReviewFlags extends TargetFlags, ProtocolFlags, OutputFlags, Passed {
@@ -40,6 +40,7 @@ function requestFrom(flags: ReviewFlags, { request }: LocalTarget): ReviewReques
     project,
     subject,
     pullRequest: flags.pullRequest,
+    fork: flags.fork,
     fresh,
     callback,
     priority,

@@ -5,7 +5,7 @@ import { Client, Connection } from '@temporalio/client';
 import { redactor } from '@tribunal/agents';
 import { type Api, buildApi } from '@tribunal/api';
 import { type Config, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
-import { createMetrics, keepUp, type Service } from '@tribunal/reviews';
+import { createMetrics, flushPublishing, keepUp, type Service } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { Sandbox } from '@tribunal/targets';
 import { type Logger, pino } from 'pino';
@@ -34,6 +34,8 @@ export interface RunningService extends Endpoint {
   adminToken: { secret: string; file: string | null };
   /** Rejects if the worker fails. */
   failed: Promise<never>;
+  /** Waits a while for a review to show on its pull requests. Returns whether it does. */
+  flushPublishing(reviewId: string): Promise<boolean>;
   stop(): Promise<void>;
 }
 
@@ -149,7 +151,14 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   defer(() => api.close());
   const url = await listen(api, options);
   if (release) defer(folder.advertise({ url, token }));
-  return { url, token, config, adminToken, failed };
+  return {
+    url,
+    token,
+    config,
+    adminToken,
+    failed,
+    flushPublishing: (id) => flushPublishing(service, id, io.interrupted),
+  };
 }
 
 /** Null if another process holds the data folder. What was started is stopped again, in reverse, if anything fails. */

@@ -32,6 +32,7 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
   return {
     gitToken: async () => token,
     branchHead,
+    mergeBase,
 
     async pullRequest(number) {
       const { data } = await client.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', {
@@ -50,6 +51,7 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
         // The head's repository is null once a fork has been deleted.
         fork: data.head.repo?.id !== data.base.repo.id,
         targetBranch: data.base.ref,
+        defaultBranch: data.base.repo.default_branch,
         base: open ? await mergeBase(data.base.ref, data.head.sha) : null,
         head: data.head.sha,
       };
@@ -59,6 +61,12 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
     async headedBy(commit) {
       return client.paginate('GET /repos/{owner}/{repo}/pulls', { ...pages, state: 'open' }, ({ data }) =>
         data.filter(({ head }) => head.sha === commit).map(({ number }) => number),
+      );
+    },
+
+    async targeting(base) {
+      return client.paginate('GET /repos/{owner}/{repo}/pulls', { ...pages, state: 'open', base }, ({ data }) =>
+        data.map(({ number }) => number),
       );
     },
 

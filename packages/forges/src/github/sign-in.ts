@@ -44,8 +44,8 @@ export interface Session {
 
 /** Returns what gives a session for a repository. It remembers installations and their tokens. */
 export function signIn(settings: GitHubSettings): (owner: string, repo: string) => Promise<Session> {
-  let login: string | undefined;
   if (!settings.app) {
+    let login: string | undefined;
     const token = secretIn(settings.tokenEnv);
     const client = clientOf(settings, token);
     return async () => ({
@@ -61,20 +61,26 @@ export function signIn(settings: GitHubSettings): (owner: string, repo: string) 
     request: clientOf(settings).request,
   });
   const asApp = async () => clientOf(settings, (await auth({ type: 'app' })).token);
+  let app: { slug?: string; owner: { login?: string } } | undefined;
+  const describeApp = async () => (app ??= (await (await asApp()).request('GET /app')).data as NonNullable<typeof app>);
   const installations = new LRUCache<string, number>({ max: 10_000, ttl: 10 * 60_000 });
   return async (owner, repo) => {
     const path = `${owner}/${repo}`;
+    // Anybody can install a public App, and would be served at the operator's cost.
+    if (!settings.repositories && (await describeApp()).owner.login?.toLowerCase() !== owner.toLowerCase()) {
+      throw new ForgeError(404, {}, path, "it is not the App's owner's. List it in the forge's `repositories`");
+    }
     let installationId = installations.get(path);
     if (installationId === undefined) {
-      const app = await asApp();
-      installationId = (await app.request('GET /repos/{owner}/{repo}/installation', { owner, repo })).data.id;
+      const client = await asApp();
+      installationId = (await client.request('GET /repos/{owner}/{repo}/installation', { owner, repo })).data.id;
       installations.set(path, installationId);
     }
     const { token } = await auth({ type: 'installation', installationId, repositoryNames: [repo] });
     return {
       client: clientOf(settings, token),
       token,
-      login: async () => (login ??= `${(await (await asApp()).request('GET /app')).data?.slug}[bot]`),
+      login: async () => `${(await describeApp()).slug}[bot]`,
     };
   };
 }

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { ObjectId, PullRequestRef, parseOrRefuse, Refusal } from '@tribunal/core';
 import * as z from 'zod';
-import { type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
+import { branchUpdate, type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
 
 export const isAuthentic = (secret: string, { headers, body }: Delivery): boolean =>
   matchesSecret(headers['x-hub-signature-256'], `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`);
@@ -14,6 +14,12 @@ const PullRequestEvent = GitHubEvent.extend({
 });
 const MergeGroupEvent = GitHubEvent.extend({
   merge_group: z.object({ head_ref: z.string(), head_sha: ObjectId, base_sha: ObjectId }),
+});
+const PushEvent = GitHubEvent.pick({ repository: true }).extend({
+  ref: z.string(),
+  before: ObjectId,
+  after: ObjectId,
+  forced: z.boolean(),
 });
 const followedActions = ['opened', 'synchronize', 'reopened', 'ready_for_review', 'closed'];
 
@@ -40,6 +46,11 @@ function mergeGroupEvent(payload: unknown): WebhookEvent {
   };
 }
 
+function pushEvent(payload: unknown): WebhookEvent | null {
+  const push = parseOrRefuse(PushEvent, payload, 'payload');
+  return push.forced ? branchUpdate(push.repository.full_name, push) : null;
+}
+
 export function readEvent(delivery: Delivery): WebhookEvent | null {
   const payload = payloadOf(delivery);
   switch (delivery.headers['x-github-event']) {
@@ -47,6 +58,8 @@ export function readEvent(delivery: Delivery): WebhookEvent | null {
       return pullRequestEvent(payload);
     case 'merge_group':
       return mergeGroupEvent(payload);
+    case 'push':
+      return pushEvent(payload);
     default:
       return null;
   }

@@ -80,6 +80,7 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
 
     return {
       gitToken: async () => token,
+      mergeBase,
       branchHead: async (branch) => (await branches.show(project, branch).catch(nullOn(404)))?.commit.id ?? null,
 
       async pullRequest(number) {
@@ -103,6 +104,13 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
       async headedBy(commit) {
         const found = (await commits.allMergeRequests(project, commit, pages as object).catch(nullOn(404))) ?? [];
         return found.filter((request) => isOpen(request) && request.sha === commit).map(({ iid }) => iid);
+      },
+
+      async targeting(targetBranch) {
+        const filter = { ...pages, projectId: project, state: 'opened' as const, targetBranch };
+        // A group's webhook also reports projects that have merge requests turned off.
+        const found = (await requests.all(filter).catch(nullOn(403, 404))) ?? [];
+        return found.map(({ iid }) => iid);
       },
 
       async status(slot) {

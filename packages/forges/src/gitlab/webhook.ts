@@ -1,7 +1,7 @@
 import { ObjectId, PullRequestRef, parseOrRefuse } from '@tribunal/core';
 import { Webhook } from 'standardwebhooks';
 import * as z from 'zod';
-import { type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
+import { branchUpdate, type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
 
 export function isAuthentic(secret: string, { headers, body }: Delivery): boolean {
   if (!secret.startsWith('whsec_')) return matchesSecret(headers['x-gitlab-token'], secret);
@@ -27,6 +27,12 @@ const MergeRequestEvent = GitLabEvent.extend({
 const PipelineEvent = GitLabEvent.extend({
   object_attributes: z.object({ sha: ObjectId }),
   merge_request: z.object({ iid: serial, target_project_id: z.number() }).nullish(),
+});
+const PushEvent = z.object({
+  project: z.object({ path_with_namespace: path }),
+  ref: z.string(),
+  before: ObjectId,
+  after: ObjectId,
 });
 /** Older versions report the end of a draft as a change of title, and a new target only by its merge status. */
 const followedChanges = ['target_branch', 'draft', 'work_in_progress', 'title', 'merge_status'];
@@ -61,9 +67,16 @@ function pipelineEvent(payload: unknown): WebhookEvent | null {
   };
 }
 
+/** GitLab does not say whether a push was forced. */
+function pushEvent(payload: unknown): WebhookEvent | null {
+  const push = parseOrRefuse(PushEvent, payload, 'payload');
+  return branchUpdate(push.project.path_with_namespace, push);
+}
+
 export function readEvent(delivery: Delivery): WebhookEvent | null {
   const payload = payloadOf(delivery);
   const { object_kind: kind } = parseOrRefuse(z.object({ object_kind: z.string().optional() }), payload, 'payload');
   if (kind === 'merge_request') return mergeRequestEvent(payload);
+  if (kind === 'push') return pushEvent(payload);
   return kind === 'pipeline' ? pipelineEvent(payload) : null;
 }

@@ -52,9 +52,11 @@ export function headIn(state: PullRequestState | null): KnownHead | undefined {
   return { head: state.found.head, askedAt: state.askedAt };
 }
 
-/** What the forge does not vouch for is taken for a fork. */
-export const isUntrusted = ({ found, trustForks }: PullRequestState): boolean =>
-  !trustForks && (typeof found === 'string' || found.fork);
+/** With no connected forge, the request is believed. With one, what it does not vouch for is taken for a fork. */
+export function isUntrusted(request: ReviewRequest, state: PullRequestState | null): boolean {
+  if (!state) return request.fork ?? false;
+  return !state.trustForks && (typeof state.found === 'string' || state.found.fork);
+}
 
 interface Submitted {
   request: ReviewRequest;

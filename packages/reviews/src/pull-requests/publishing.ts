@@ -34,9 +34,8 @@ async function situationOf(context: SyncContext, pullRequest: PullRequest): Prom
 async function situationsOn(context: SyncContext, commit: string): Promise<Situation[]> {
   const { settings, forge, target, pullRequest } = context;
   const { statusName, copiesStatus } = adapterFor(settings);
-  // GitHub ignores case in a status's name, though not in a branch's.
-  const nameOf = (other: PullRequest) => statusName(other).toLowerCase();
-  const shares = (other: PullRequest) => other.open && other.head === commit && nameOf(other) === nameOf(pullRequest);
+  const shares = (other: PullRequest) =>
+    other.open && other.head === commit && statusName(other) === statusName(pullRequest);
   const own = shares(pullRequest) ? [await situationOf(context, pullRequest)] : [];
   // The others can be costly to find, and a single status that this one holds back can do them no harm.
   const holdsBack = own.some(({ review }) => review && review.gate !== 'pass');

@@ -7,7 +7,7 @@ import {
   type SyncRequest,
   serverOf,
 } from '@tribunal/core';
-import { connect, type WebhookEvent } from '@tribunal/forges';
+import { connect, type Forge, type WebhookEvent } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { sendAll } from '../courier.ts';
@@ -16,23 +16,36 @@ import { follow, hasLostReview } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';
 import { historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
 
+export function syncWorkflowId({ store }: Service, { server, repository, number, queued }: PullRequestTarget): string {
+  return `pr-${digestOf(store.taskQueue, server, repository, number, queued?.head).slice(0, 24)}`;
+}
+
 /** Asks for a sync of the pull request. Once this returns that will happen, even if Temporal is down now. */
 export async function requestSync(service: Service, target: PullRequestTarget, request: SyncRequest): Promise<void> {
   const { store } = service;
-  const { server, repository, number, queued } = target;
-  const id = `pr-${digestOf(store.taskQueue, server, repository, number, queued?.head).slice(0, 24)}`;
-  await store.outbox.add({ id, project: repository }, { kind: 'nudge', proposal: target, nudge: request });
+  const id = syncWorkflowId(service, target);
+  await store.outbox.add({ id, project: target.repository }, { kind: 'nudge', proposal: target, nudge: request });
   await sendAll(service, await store.outbox.unsent({ reviewId: id }));
+}
+
+/** A branch that drops commits can make a pull request into it larger than what was reviewed. */
+async function affectedByRewrite(forge: Forge, branch: string, before: string): Promise<number[]> {
+  const numbers = await forge.targeting(branch);
+  return numbers.length === 0 || (await forge.mergeBase(branch, before)) === before ? [] : numbers;
 }
 
 async function targetsOf(settings: ForgeSettings, { repository, about }: WebhookEvent): Promise<PullRequestTarget[]> {
   const server = serverOf(settings.url);
-  if (!('commit' in about)) return [{ server, repository, ...about }];
+  if ('number' in about) return [{ server, repository, ...about }];
   try {
     const forge = await connect(settings, repository);
-    return (await forge.headedBy(about.commit)).map((number) => ({ server, repository, number }));
+    const numbers =
+      'commit' in about
+        ? await forge.headedBy(about.commit)
+        : await affectedByRewrite(forge, about.branch, about.before);
+    return numbers.map((number) => ({ server, repository, number }));
   } catch (error) {
-    throw new Refusal('unavailable', `The forge did not say what ${about.commit} belongs to: ${messageOf(error)}`);
+    throw new Refusal('unavailable', `The forge did not say which pull requests this is about: ${messageOf(error)}`);
   }
 }
 

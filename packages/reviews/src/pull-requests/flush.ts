@@ -1,0 +1,30 @@
+import { messageOf } from '@tribunal/core';
+import type { Service } from '../service.ts';
+import { requestSync, syncWorkflowId } from './sync.ts';
+
+const patienceMs = 60_000;
+
+/**
+ * Waits until each pull request of a review shows its present state, for a process that is about to stop. Returns
+ * false if that has not happened within a minute. The sync stays in Temporal, and goes on when a worker next runs.
+ */
+export async function flushPublishing(service: Service, reviewId: string, interrupted: AbortSignal): Promise<boolean> {
+  const { store, temporal, log } = service;
+  const links = (await store.submissions.ofReview(reviewId)).flatMap(({ link }) => link ?? []);
+  const targets = new Map(links.map(({ proposal }) => [syncWorkflowId(service, proposal), proposal]));
+  const { connection, workflow } = temporal;
+  const deadline = Date.now() + patienceMs;
+  try {
+    for (const [id, target] of targets) {
+      await requestSync(service, target, {});
+      // An earlier run of the workflow must not be taken for this one.
+      if ((await store.outbox.unsent({ reviewId: id })).length > 0) return false;
+      const ended = () => workflow.getHandle(id).result();
+      await connection.withAbortSignal(interrupted, () => connection.withDeadline(deadline, ended));
+    }
+    return true;
+  } catch (error) {
+    log.warn({ review: reviewId, error: messageOf(error) }, 'publishing did not finish');
+    return false;
+  }
+}
