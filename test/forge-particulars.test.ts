@@ -1,4 +1,5 @@
 // What only one forge has, and what needs showing on only one.
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { connect } from '../packages/forges/src/index.ts';
 import { Answer, nextId } from './support/forge.ts';
@@ -14,7 +15,7 @@ const { models, service, installed, forges, hook, job, post, quiet, reviewsOf } 
     'trusting/lenses': { policy: { protocol: 'lenses' } },
     'hub/strict': { policy: { selfApproval: false } },
   },
-  limits: { changedFiles: 2 },
+  limits: { changedFiles: 2, snapshotBytes: 500_000 },
 }));
 
 function opened(owner, files, fields = {}, path = `${owner}/shop-${nextId()}`) {
@@ -333,6 +334,13 @@ test('a fetch that fails for now says so, and is tried again', async () => {
   expect(repo.states(head)).toEqual(['pending']);
   forges.hub.intercept = undefined;
   await turns(repo, head, 'success');
+});
+
+test('a fetch past the size limit is an error that names it', async () => {
+  const { repo, head, pull } = opened('hub', { 'large.bin': randomBytes(600_000) });
+  await hook('open', pull);
+  await turns(repo, head, 'error');
+  expect(repo.status(head).description).toBe('Not reviewed. The fetch exceeds limits.snapshotBytes (500000).');
 });
 
 test('a finding that was judged resolved under a focus is judged again before the status can turn green', async () => {
