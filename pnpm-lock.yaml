@@ -147,6 +147,9 @@ catalogs:
     ignore:
       specifier: ^7.0.18
       version: 7.0.18
+    ipaddr.js:
+      specifier: ^2.5.0
+      version: 2.5.0
     jest:
       specifier: ^30.5.2
       version: 30.5.2
@@ -653,9 +656,15 @@ importers:
       ignore:
         specifier: 'catalog:'
         version: 7.0.18
+      ipaddr.js:
+        specifier: 'catalog:'
+        version: 2.5.0
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
       which:
         specifier: 'catalog:'
         version: 5.0.0

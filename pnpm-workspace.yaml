@@ -55,6 +55,7 @@ catalog:
   fastify-type-provider-zod: ^7.0.0
   get-port: ^7.2.0
   ignore: ^7.0.18
+  ipaddr.js: ^2.5.0
   jest: ^30.5.2
   kysely: ^0.28.21
   libsql: ^0.5.29

@@ -4,6 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { scratchFolder, writeFiles } from './support/files.ts';
 import { act } from './support/models.ts';
+import { sandboxKind } from './support/sandbox.ts';
 import { eventually, installation, tribunal } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
@@ -176,7 +177,10 @@ test('the shipped cases are the default, and run in an embedded service', async 
 
 test('each shipped test fails on its change and passes on its fix, or passes on its clean change', async () => {
   const mounts = readdirSync('/etc').flatMap((name) => (name.startsWith('java') ? `/etc/${name}` : []));
-  const { json } = await tribunal(['eval', '--check', '--format', 'json'], installation({ sandbox: { mounts } }));
+  const { json } = await tribunal(
+    ['eval', '--check', '--format', 'json'],
+    installation({ sandbox: { kind: sandboxKind, mounts } }),
+  );
   const programs = { c: 'cc', java: 'javac', js: process.execPath, perl: 'perl', python: 'python3', shell: 'sh' };
   for (const { name, labels, defects, test: result, problem } of json.items) {
     expect(labels).toBe('model-labelled');

@@ -2,14 +2,14 @@ import { chmodSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { repository, scratchFolder, writeFiles } from './support/files.ts';
-import { hasBubblewrap } from './support/sandbox.ts';
+import { sandboxKind } from './support/sandbox.ts';
 import { fences, finding } from './support/script.ts';
 import { filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
 const checks = [{ name: 'test', command: ['node', '--test'] }];
 const { models, service } = useService(() => ({
-  sandbox: hasBubblewrap ? 'bubblewrap' : 'none',
+  sandbox: sandboxKind,
   projects: {
     checked: { policy: { checks } },
     'proof-required': { policy: { checks, requireProof: true, fixRounds: 1 } },
@@ -23,6 +23,8 @@ const { models, service } = useService(() => ({
     },
     'bad-setup': { policy: { checks, setup: { command: ['false'] } } },
     'no-program': { policy: { checks: [{ name: 'lint', command: ['no-such-linter'] }] } },
+    'no-tool': { policy: { checks: [{ name: 'lint', command: ['sh', '-c', 'no-such-linter .'] }] } },
+    'no-installer': { policy: { checks, setup: { command: ['no-such-installer'] } } },
     optional: { policy: { checks: [{ name: 'lint', command: ['no-such-linter'], required: false }] } },
     wide: { policy: { fixScope: ['lib/'] } },
   },
@@ -138,12 +140,17 @@ describe('with real test runs', () => {
     expect((await reviewIn('set-up')).checks).toMatchObject([{ status: 'passed' }, { status: 'passed' }]);
   });
 
-  test.each(['no-program', 'bad-setup'])(
+  test.each([
+    ['no-program', 'no-such-linter'],
+    ['no-tool', 'no-such-linter'],
+    ['no-installer', 'no-such-installer'],
+    ['bad-setup', 'setup failed'],
+  ])(
     'a required check that cannot run (%s) makes the review INCOMPLETE before a fixer is paid',
-    async (project) => {
+    async (project, cause) => {
       expect(await reviewIn(project)).toMatchObject({
         verdict: 'INCOMPLETE',
-        reason: expect.stringContaining('could not run'),
+        reason: expect.stringMatching(`could not run.*${cause}`),
       });
       expect(models.callsTo('fix')).toEqual([]);
     },

@@ -1,18 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Config, openLedger } from '../packages/core/src/index.ts';
-import { checkRevision, Sandbox } from '../packages/targets/src/index.ts';
+import { openLedger } from '../packages/core/src/index.ts';
+import { checkRevision } from '../packages/targets/src/index.ts';
 import { briefOf } from './support/brief.ts';
 import { scratchFolder, writeFiles } from './support/files.ts';
 import { commandLines } from './support/processes.ts';
-import { describeInSandbox } from './support/sandbox.ts';
+import { describeInSandbox, sandboxWith } from './support/sandbox.ts';
 import { eventually, filesTarget, installation, tribunal } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
 const megabyte = 1024 * 1024;
 const check = { name: 'check', command: ['node', 'check.cjs'] };
-const sandboxWith = (sandbox) => new Sandbox(Config.parse({ sandbox }).sandbox);
 
 function run(script, settings = {}, timeout = '1m') {
   const folder = writeFiles(scratchFolder(), { 'check.cjs': script });
@@ -58,7 +57,7 @@ describeInSandbox('a check in bubblewrap', () => {
     expect([status, output]).toEqual(['failed', expect.stringMatching(/allocation failed|memory/i)]);
   });
 
-  test('that fills the disk is stopped, however much space came free before', async () => {
+  test('that fills the disk is stopped, however much came free before, and has no result, since others fill it too', async () => {
     const folder = writeFiles(scratchFolder(), {
       ballast: Buffer.alloc(200 * megabyte, 1),
       'check.cjs': `
@@ -68,8 +67,29 @@ describeInSandbox('a check in bubblewrap', () => {
         setInterval(() => (n < 150 ? fs.writeFileSync('part' + n++, Buffer.alloc(1e6, 1)) : process.exit()), 50);`,
     });
     const sandbox = sandboxWith({ diskBytes: 10 * megabyte });
-    const { output } = await sandbox.run({ command: check.command, folder, network: false }, '1m');
-    expect(output).toContain('the disk filled by more than');
+    expect(await sandbox.run({ command: check.command, folder, network: false }, '1m')).toEqual({
+      status: 'unavailable',
+      output: expect.stringContaining('the disk filled by more than'),
+    });
+  });
+
+  test("sees none of the service's files, whatever mount leads to them", async () => {
+    const real = writeFiles(scratchFolder(), { tool: 'tool', 'config.yml': 'config', 'data/admin-token': 'token' });
+    const link = join(scratchFolder(), 'link');
+    symlinkSync(real, link);
+    const hidden = [join(real, 'data'), join(real, 'config.yml')];
+    const seen = async (mount, through) => {
+      const command = ['sh', '-c', 'cd "$0" && cat tool config.yml data/admin-token; exit 1', through];
+      const job = {
+        command: ['sh', '-c', '"$@" 2>/dev/null; echo .; exit 1', 'sh', ...command],
+        folder: scratchFolder(),
+      };
+      return (await sandboxWith({ mounts: [mount] }, { hidden }).run(job, '1m')).output.trim();
+    };
+    expect(await seen(real, real)).toBe('tool.');
+    expect(await seen(link, link)).toBe('tool.');
+    expect(await seen(`${real}/data/..`, real)).toBe('tool.');
+    expect(await seen(join(real, 'data/admin-token'), real)).toBe('.');
   });
 
   test('can keep in memory-backed folders only as much as it may hold in memory', async () => {
@@ -119,10 +139,21 @@ describeInSandbox('a check of a review', () => {
     expect(existsSync(outside)).toBe(false);
   });
 
-  test("has no network, not even to the service's own port; setup has one only if the operator allows it", async () => {
+  test('has no network, and a setup that has one reaches neither the service nor Temporal', async () => {
     const script = `fetch('${service.url}/healthz').then(() => process.exit(0), () => process.exit(1));`;
     expect((await inReview(script)).status).toBe('failed');
-    expect((await inReview(script, 'online')).status).toBe('passed');
+
+    const hosts = [new URL(service.url).host, process.env.TEST_TEMPORAL_ADDRESS];
+    const { output } = await inReview(
+      `const connects = (socket) => new Promise((done) => socket.on('connect', () => done(true)).on('error', () => done(false)));
+      const tunnels = (path) => new Promise((done) =>
+        require('node:http').request(process.env.HTTPS_PROXY, { method: 'CONNECT', path }).on('connect', (answer) => done(answer.statusCode)).end());
+      Promise.all(${JSON.stringify(hosts)}.flatMap((host) => [connects(require('node:net').connect(host.split(':')[1], '127.0.0.1')), tunnels(host)]))
+        .then((results) => { console.log(results.join()); process.exit(1); });`,
+      'online',
+    );
+    expect(output).toContain('false,403,false,403');
+    for (const host of hosts) expect(output).toContain(`refused ${host}: it is Tribunal's own`);
   });
 });
 

@@ -7,5 +7,5 @@ policy:
   checks:
     - { name: test, command: [node, --test] }
 
-# The demo runs only its own three files, and must work where bubblewrap is missing.
+# The demo runs only its own script and tests, and must work where bubblewrap is missing.
 sandbox: none

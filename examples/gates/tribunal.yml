@@ -6,5 +6,5 @@ policy:
   checks:
     - { name: syntax, command: [sh, -c, 'find . -name "*.js" | xargs -n 1 node --check'] }
 
-# The example runs only that check, and must work where bubblewrap is missing.
+# The example runs only its own script and that check, and must work where bubblewrap is missing.
 sandbox: none

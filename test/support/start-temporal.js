@@ -4,6 +4,9 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findSandbox } from './find-sandbox.js';
+
+const bin = fileURLToPath(new URL('../../bin/tribunal.js', import.meta.url));
 
 /** One real Temporal server for the whole run. An idle `tribunal serve` installs and hosts it, as it would for a user. */
 export default async function startTemporal() {
@@ -13,14 +16,11 @@ export default async function startTemporal() {
   const { PATH, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN } = process.env;
   const proxies = Object.entries(process.env).filter(([name]) => /proxy|ssl|cert|conda|mamba/i.test(name));
   const env = { ...Object.fromEntries(proxies), PATH, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN };
-  const host = spawn(
-    process.execPath,
-    [fileURLToPath(new URL('../../bin/tribunal.js', import.meta.url)), 'serve', '--port', '0'],
-    {
-      env: { ...env, TRIBUNAL_DATA: join(root, 'host'), TRIBUNAL_CONFIG: config, TRIBUNAL_LOG_LEVEL: 'error' },
-      stdio: ['ignore', 'pipe', 'inherit'],
-    },
-  );
+  findSandbox(bin, { ...env, TRIBUNAL_DATA: join(root, 'doctor'), TRIBUNAL_CONFIG: config });
+  const host = spawn(process.execPath, [bin, 'serve', '--port', '0'], {
+    env: { ...env, TRIBUNAL_DATA: join(root, 'host'), TRIBUNAL_CONFIG: config, TRIBUNAL_LOG_LEVEL: 'error' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   // A run that crashes has no teardown.
   process.once('exit', () => host.kill('SIGTERM'));
   const exited = once(host, 'exit');

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { warnOfMissingSandbox } from './find-sandbox.js';
 import { recordHistories } from './record-histories.js';
 
 export default async function stopTemporal() {
@@ -8,4 +9,5 @@ export default async function stopTemporal() {
   host.kill('SIGTERM');
   await exited;
   rmSync(root, { recursive: true, force: true });
+  warnOfMissingSandbox();
 }

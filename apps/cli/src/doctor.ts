@@ -1,9 +1,19 @@
+import { existsSync } from 'node:fs';
 import { Connection } from '@temporalio/client';
-import { type Config, messageOf, ReviewOptions, settingsFor, shownModel } from '@tribunal/core';
+import {
+  type Config,
+  isConfined,
+  type ModelSettings,
+  messageOf,
+  ReviewOptions,
+  settingsFor,
+  shownModel,
+} from '@tribunal/core';
 import { table } from '@tribunal/reports';
 import { seatReview } from '@tribunal/reviews';
-import { Sandbox } from '@tribunal/targets';
+import { Sandbox, type SandboxHost } from '@tribunal/targets';
 import { Repository } from '@tribunal/targets/client';
+import { uniqBy } from 'es-toolkit';
 import which from 'which';
 import { withClient } from './client/client.ts';
 import { advertised } from './client/locator.ts';
@@ -12,6 +22,7 @@ import { exitCodes, type Io } from './io.ts';
 import { loadConfig, missingKey } from './service/config.ts';
 import { externalTemporal, openStore } from './service/connections.ts';
 import { DataFolder } from './service/data-folder.ts';
+import { sandboxHost } from './service/sandbox.ts';
 import { findTemporalCli } from './service/temporal-cli.ts';
 
 /** Says what it found, or throws what is wrong. */
@@ -33,23 +44,58 @@ async function temporal({ env }: Io): Promise<string> {
   }
 }
 
-async function sandbox(config: Config): Promise<string> {
-  if (config.sandbox.kind === 'none') return "none: checks run unconfined, with the service user's rights";
-  const obstacle = await new Sandbox(config.sandbox).obstacle();
-  if (!obstacle) return config.sandbox.kind;
-  const policies = ['', ...Object.keys(config.projects)].map((project) => settingsFor(config, project).policy);
-  if (policies.some(({ checks }) => checks.length > 0)) throw new Error(`checks refuse to run: ${obstacle}`);
-  return `no check is configured, and none could run: ${obstacle}`;
+/** Every command that some policy runs in the sandbox, and whether a review needs it. */
+function sandboxedCommands(config: Config) {
+  const commands = ['', ...Object.keys(config.projects)].flatMap((project) => {
+    const { checks, setup, testCommand } = settingsFor(config, project).policy;
+    return [
+      ...checks.map(({ name, command, required }) => ({ name: `the check "${name}"`, command, required })),
+      ...(setup ? [{ name: 'the setup', command: setup.command, required: true }] : []),
+      ...(testCommand ? [{ name: 'testCommand', command: testCommand, required: true }] : []),
+    ];
+  });
+  return uniqBy(commands, (each) => JSON.stringify(each));
 }
 
-function configProbes(io: Io, config: Config): Record<string, Probe> {
+async function sandboxProbe(config: Config, sandbox: Sandbox, host: SandboxHost): Promise<string> {
+  const commands = sandboxedCommands(config);
+  const obstacle = await sandbox.obstacle();
+  if (obstacle && commands.length > 0) throw new Error(`checks refuse to run: ${obstacle}`);
+  if (obstacle) return `no check is configured, and none could run: ${obstacle}`;
+
+  const missing: { message: string; required: boolean }[] = [];
+  for (const { name, command, required } of commands) {
+    const problem = await sandbox.missingProgram(command);
+    if (problem) missing.push({ message: `${name} cannot start: ${problem}`, required });
+  }
+  const problems = missing.map(({ message }) => message);
+  if (missing.some(({ required }) => required))
+    throw new Error(`${problems.join('; ')}. Install it, or give its folder in sandbox.mounts and sandbox.env.PATH.`);
+  const { kind } = config.sandbox;
+  if (kind === 'none') return ["none: checks run unconfined, with the service user's rights", ...problems].join('; ');
+  return [kind === 'bubblewrap' ? `bubblewrap, ${await host.bubblewrap()}` : kind, ...problems].join('; ');
+}
+
+async function programProbe(model: Extract<ModelSettings, { provider: 'command' }>, sandbox: Sandbox) {
+  await which(model.command[0] ?? '');
+  if (!isConfined(model, sandbox.settings)) return "unconfined, with the service user's rights";
+  const obstacle = await sandbox.seatObstacle();
+  if (obstacle) throw new Error(obstacle);
+  const absent = model.mounts?.find((path) => !existsSync(path));
+  if (absent) throw new Error(`its mount ${absent} does not exist`);
+  return 'in the sandbox, with no login but what its variables and mounts give it';
+}
+
+function configProbes(io: Io, { config, file }: { config: Config; file: string | null }): Record<string, Probe> {
+  const host = sandboxHost(io, config, file);
+  const sandbox = new Sandbox(config.sandbox, host);
   const models = Object.entries(config.models).map(([name, model]): [string, Probe] => [
     `model ${name}`,
     async () => {
       const variable = missingKey(model, io.env);
       if (variable) throw new Error(`${variable} is not set`);
-      if (model.provider === 'command') await which(model.command[0] ?? '');
-      return `${model.provider} ${shownModel({ ...model, name })}, not called`;
+      const found = `${model.provider} ${shownModel({ ...model, name })}, not called`;
+      return model.provider === 'command' ? `${found}; ${await programProbe(model, sandbox)}` : found;
     },
   ]);
   return {
@@ -63,19 +109,16 @@ function configProbes(io: Io, config: Config): Record<string, Probe> {
       });
       return `${seats.map(({ id, model }) => `${id} ${model.name}`).join(', ')}; independence ${independence.level}`;
     },
-    sandbox: () => sandbox(config),
+    sandbox: () => sandboxProbe(config, sandbox, host),
   };
 }
 
 async function localProbes(io: Io): Promise<Record<string, Probe>> {
   const loading = loadConfig(io);
-  const config = await loading.then(
-    (loaded) => loaded.config,
-    () => undefined,
-  );
+  const loaded = await loading.catch(() => undefined);
   return {
     config: async () => (await loading).file ?? 'no file, so models come from ANTHROPIC_API_KEY and OPENAI_API_KEY',
-    ...(config && configProbes(io, config)),
+    ...(loaded && configProbes(io, loaded)),
     temporal: () => temporal(io),
     async database() {
       const folder = new DataFolder(dataFolder(io));

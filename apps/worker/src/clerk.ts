@@ -11,7 +11,7 @@ import {
 } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
 import type { Owner } from '@tribunal/store';
-import { Snapshots } from '@tribunal/targets';
+import { type Sandbox, Snapshots } from '@tribunal/targets';
 import { LRUCache } from 'lru-cache';
 import { persistently } from './endurance.ts';
 
@@ -34,7 +34,10 @@ export class Clerk {
     updateAgeOnGet: true,
   });
 
-  constructor(readonly service: Service) {}
+  constructor(
+    readonly service: Service,
+    private readonly sandbox: Sandbox,
+  ) {}
 
   docket(owner: Owner, brief: Brief, ledger: Ledger): Docket {
     return new Docket(
@@ -87,7 +90,10 @@ export class Clerk {
     return {
       file,
       plan: file.plan,
-      sitting: new Sitting(file.docket, file.plan, this.#replies(file.owner, file.plan)),
+      sitting: new Sitting(file.docket, file.plan, this.#replies(file.owner, file.plan), {
+        sandbox: this.sandbox,
+        models: this.service.config.models,
+      }),
     };
   }
 

@@ -64,7 +64,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
-  const clerk = new Clerk(service);
+  const clerk = new Clerk(service, settings.sandbox);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();

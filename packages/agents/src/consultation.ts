@@ -3,7 +3,7 @@ import { digestOf, writeRevision } from '@tribunal/targets';
 import type * as z from 'zod';
 import { fenced } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
-import { type JsonSchema, ModelFailure, type Prompt, type TurnInput } from './providers/provider.ts';
+import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
 import { promptBytes } from './room.ts';
 import { type ReadableRevision, runTool, toolDefinitions } from './tools.ts';
@@ -24,6 +24,7 @@ export interface Consultation<Reply> {
   revision: ReadableRevision | null;
   limits: Limits;
   purse: Purse;
+  programHost: ProgramHost;
   signal: AbortSignal;
 }
 
@@ -43,6 +44,7 @@ export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ repl
     schema,
     tools: hasTools ? toolDefinitions : [],
     signal,
+    programHost: asked.programHost,
     paid: purse.pay,
     writeRevision: async (folder) => (revision ? writeRevision(revision.snapshots, revision.id, folder) : undefined),
   });

@@ -3,7 +3,7 @@ import { digestOf } from '@tribunal/targets';
 import { memoize } from 'es-toolkit';
 import { consult, type Purse } from './consultation.ts';
 import type { Docket } from './docket.ts';
-import { ModelFailure } from './providers/provider.ts';
+import { ModelFailure, type ProgramHost } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
 import type { Step, StepResults } from './step.ts';
 import { stepNamed } from './steps/index.ts';
@@ -36,6 +36,7 @@ export class Sitting {
     private readonly docket: Docket,
     private readonly plan: StepPlan,
     private readonly replies: ReplyBook,
+    private readonly programHost: ProgramHost,
   ) {
     this.#step = stepNamed(plan.step);
   }
@@ -133,6 +134,7 @@ export class Sitting {
         problems: (given) => step.problems?.(given, assignment) ?? [],
         revision: readable ? { snapshots: docket.snapshots, id: readable } : null,
         limits: docket.brief.limits,
+        programHost: this.programHost,
         purse,
         signal,
       });

@@ -28,6 +28,11 @@ export type Limits = z.infer<typeof Limits>;
 const SandboxSettings = z.strictObject({
   kind: z.enum(['bubblewrap', 'wrapper', 'none']).default('bubblewrap'),
   wrapper: Command.optional().describe('Put before each check; {dir} and {network} are filled in'),
+  wrapperNetwork: z.string().min(1).optional().describe("A network of the operator's own, as {network} for a setup"),
+  allowedHosts: z
+    .array(z.string().regex(/^([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?$/, 'expected a host, or host:port'))
+    .default([])
+    .describe('What a setup or a command seat may reach beside the public web'),
   mounts: z.array(z.string()).default([]).describe('Further folders that checks may read'),
   env: z.record(VariableName, z.string()).default({}),
   memoryBytes: limit(megabytes(4_096)),
@@ -37,6 +42,10 @@ const SandboxSettings = z.strictObject({
   concurrency: limit(2),
 });
 export type SandboxSettings = z.infer<typeof SandboxSettings>;
+
+/** Whether a `command` model runs in bubblewrap. Its own choice comes before the service's. */
+export const isConfined = (model: { sandbox?: string | undefined }, { kind }: SandboxSettings): boolean =>
+  (model.sandbox ?? kind) !== 'none';
 
 const Sandbox = z
   .preprocess((given) => (typeof given === 'string' ? { kind: given } : given), SandboxSettings)

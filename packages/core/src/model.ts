@@ -58,6 +58,8 @@ export const ModelSettings = z.discriminatedUnion('provider', [
     model: z.string().min(1).optional().describe('The model behind the program, if known'),
     env: z.record(VariableName, z.string()).default({}),
     passEnv: z.array(VariableName).default([]).describe("Variables copied from the worker's environment"),
+    mounts: z.array(z.string().min(1)).optional().describe('Further files and folders that it may read'),
+    sandbox: z.enum(['bubblewrap', 'none']).optional().describe("With none, it runs with the worker's rights"),
     workspace: z.enum(['empty', 'snapshot']).default('empty'),
     contextTokens: contextTokens.default(128_000),
   }),
@@ -65,8 +67,16 @@ export const ModelSettings = z.discriminatedUnion('provider', [
 export type ModelSettings = z.infer<typeof ModelSettings>;
 
 /** A configured model under the name that the operator gave it. */
-export type Model = ModelSettings & { name: string };
+export type Model = ModelSettings & {
+  name: string;
+  /** The variables of a program's `env`, whose values are not stored with a review. */
+  envNames?: string[];
+};
 export type ModelOf<Provider extends Model['provider']> = Extract<Model, { provider: Provider }>;
+
+/** A model as a review stores it. A program's `env` may hold secrets, so only its names are kept. */
+export const storedModel = (name: string, model: ModelSettings): Model =>
+  model.provider === 'command' ? { ...model, name, env: {}, envNames: Object.keys(model.env) } : { ...model, name };
 
 /** What tells two models apart, whatever they are called in the config. */
 export const identityOf = (model: ModelSettings): string =>

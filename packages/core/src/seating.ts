@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { identityOf, type Model, type ModelSettings, type SeatChoice } from './model.ts';
+import { identityOf, type Model, type ModelSettings, type SeatChoice, storedModel } from './model.ts';
 import { plural } from './plural.ts';
 import { IndependenceLevel } from './policy.ts';
 import { Refusal } from './refusal.ts';
@@ -35,7 +35,7 @@ export class Roster {
     private readonly settings: Record<string, ModelSettings>,
     private readonly author?: string,
   ) {
-    this.#models = Object.entries(settings).map(([name, model]) => ({ ...model, name }));
+    this.#models = Object.entries(settings).map(([name, model]) => storedModel(name, model));
     if (this.#models.length === 0) {
       const remedy = 'Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or list models in the file named by TRIBUNAL_CONFIG.';
       throw new Refusal('invalid', `No model is configured. ${remedy}`);

@@ -1,10 +1,10 @@
 import { Refusal } from '@tribunal/core';
 import type { TestRun } from '@tribunal/evaluation';
-import { inScratchFolder, Sandbox } from '@tribunal/targets';
+import { inScratchFolder, type Sandbox } from '@tribunal/targets';
 import { applyPatch } from '../apply.ts';
-import { dataFolder } from '../installation.ts';
 import type { Io } from '../io.ts';
 import { loadConfig } from '../service/config.ts';
+import { openSandbox } from '../service/sandbox.ts';
 import { type Case, type Files, overlay, writeOut } from './cases.ts';
 
 /** A compiler or a stack trace names the cause first, and a test runner last. */
@@ -27,7 +27,7 @@ export class HiddenTests {
   /** Tries each test on its change and on its own fix, since a test that cannot tell them apart says nothing of a patch. */
   static async prepare(io: Io, cases: readonly Case[]): Promise<HiddenTests> {
     const { config, file } = await loadConfig(io);
-    const tests = new HiddenTests(io, new Sandbox(config.sandbox, [dataFolder(io), ...(file ? [file] : [])]));
+    const tests = new HiddenTests(io, openSandbox(io, config, file));
     const tested = cases.filter(({ test }) => test);
     const noSandbox = tested.length > 0 ? await tests.sandbox.obstacle() : null;
     for (const each of tested) {
@@ -46,7 +46,10 @@ export class HiddenTests {
   async onPatch(tested: Case, patch: Buffer | undefined): Promise<TestRun | null> {
     if (!tested.test) return null;
     const obstacle = this.obstacleTo(tested);
-    return obstacle ? { status: 'unavailable', output: obstacle } : this.#run(tested, tested.head, patch);
+    if (obstacle) return { status: 'unavailable', output: obstacle };
+    const run = await this.#run(tested, tested.head, patch);
+    // It started without the patch, so the patch is why it does not.
+    return run.status === 'unavailable' ? { ...run, status: 'failed' } : run;
   }
 
   async #try(tested: Case): Promise<string | null> {

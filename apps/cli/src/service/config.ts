@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { costOf } from '@tribunal/agents';
 import {
@@ -35,7 +36,9 @@ function modelsFromKeys({ ANTHROPIC_API_KEY, OPENAI_API_KEY }: Env) {
 /** A program runs in an empty folder, so its paths that begin with ./ or ../ are taken from the config file's. */
 function located(model: ModelSettings, folder: string, env: Env): ModelSettings {
   if (model.provider === 'command') {
-    return { ...model, command: model.command.map((word) => (/^\.\.?\//.test(word) ? resolve(folder, word) : word)) };
+    const command = model.command.map((word) => (/^\.\.?\//.test(word) ? resolve(folder, word) : word));
+    const mounts = model.mounts?.map((path) => resolve(folder, path.replace(/^~(?=\/|$)/, homedir)));
+    return { ...model, command, ...(mounts && { mounts }) };
   }
   const vendorUrl = model.provider === 'anthropic' ? env.ANTHROPIC_BASE_URL : env.OPENAI_BASE_URL;
   return model.baseUrl || !vendorUrl ? model : { ...model, baseUrl: vendorUrl };
@@ -85,6 +88,8 @@ export function missingKey(model: ModelSettings, env: Env): string | undefined {
   return needed && variable && !env[variable] ? variable : undefined;
 }
 
+const isSecretName = (name: string) => /(_KEY|TOKEN|SECRET|PASSWORD)$/.test(name);
+
 /** The values that must never reach a finding, a report or a log. */
 export function secretsOf(config: Config, env: Env): string[] {
   const named = [
@@ -93,7 +98,10 @@ export function secretsOf(config: Config, env: Env): string[] {
     ...Object.values(config.gitTokenEnv),
     ...Object.values(config.forges).flatMap(variablesOf),
     ...[config.callbackSecretEnv, config.slackUrlEnv, 'DATABASE_URL'],
-    ...Object.keys(env).filter((name) => /(_KEY|TOKEN|SECRET|PASSWORD)$/.test(name)),
+    ...Object.keys(env).filter(isSecretName),
   ];
-  return named.flatMap((name) => env[name ?? '']?.trim() || []);
+  const written = Object.values(config.models)
+    .flatMap((model) => (model.provider === 'command' ? Object.entries(model.env) : []))
+    .flatMap(([name, value]) => (isSecretName(name) ? value : []));
+  return [...named.map((name) => env[name ?? '']), ...written].flatMap((value) => value?.trim() || []);
 }

@@ -7,7 +7,6 @@ import { type Api, buildApi } from '@tribunal/api';
 import { type Config, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
 import { createMetrics, flushPublishing, keepUp, type Service } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
-import { Sandbox } from '@tribunal/targets';
 import { type Logger, pino } from 'pino';
 import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import { dataFolder, type Endpoint, packaged, version } from '../installation.ts';
@@ -18,6 +17,7 @@ import { externalTemporal, openStore, type TemporalTarget } from './connections.
 import { DataFolder } from './data-folder.ts';
 import { EmbeddedTemporal } from './embedded-temporal.ts';
 import { createLog } from './log.ts';
+import { type Listeners, openSandbox } from './sandbox.ts';
 import { ensureTemporalCli } from './temporal-cli.ts';
 
 export interface ServiceOptions {
@@ -120,12 +120,13 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const temporal = connectTo(target, defer);
   const service: Service = { config, store, log, temporal, metrics: createMetrics(), redact: redactor(secrets) };
 
+  const listeners: Listeners = { temporal: target.connectionOptions.address, url: `localhost:${options.port}` };
   const stopping = new AbortController();
   const worker = (await loadingWorker)?.startWorker(service, stopping.signal, {
     connection: target.connectionOptions,
     namespace: target.namespace,
     bundle: packaged('dist/workflow-bundle.js'),
-    sandbox: new Sandbox(config.sandbox, [folder.path, ...(configFile ? [configFile] : [])]),
+    sandbox: openSandbox(io, config, configFile, listeners),
     adminToken: adminToken.secret,
     graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
   });
@@ -150,6 +151,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   });
   defer(() => api.close());
   const url = await listen(api, options);
+  listeners.url = url;
   if (release) defer(folder.advertise({ url, token }));
   return {
     url,

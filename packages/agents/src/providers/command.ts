@@ -1,57 +1,104 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import type { ModelOf } from '@tribunal/core';
-import { inScratchFolder, killGroup } from '@tribunal/targets';
+import { isConfined, type ModelOf } from '@tribunal/core';
+import { inScratchFolder, killGroup, type SeatLaunch } from '@tribunal/targets';
+import { isEqual } from 'es-toolkit';
 import { execa } from 'execa';
 import which from 'which';
-import { type Conversation, estimatedUsage, ModelFailure, type Opening, schemaInWords } from './provider.ts';
+import {
+  type Conversation,
+  estimatedUsage,
+  ModelFailure,
+  type Opening,
+  type ProgramHost,
+  schemaInWords,
+} from './provider.ts';
+
+type Program = ModelOf<'command'>;
 
 const longestReply = 20 * 1024 * 1024;
+/** Shorter values, such as `1` or `json`, are no secrets, and masking them would garble a message. */
+const shortestSecret = 8;
 
-/** PATH, and otherwise only what the operator names. */
-function environmentOf({ env, passEnv, apiKeyEnv, baseUrl }: ModelOf<'command'>): Record<string, string | undefined> {
-  const passed = ['PATH', ...passEnv, ...(apiKeyEnv ? [apiKeyEnv] : [])];
-  return { ...Object.fromEntries(passed.map((name) => [name, process.env[name]])), TRIBUNAL_BASE_URL: baseUrl, ...env };
+/** A review's program with what only the worker's config holds: its variables, and its place on this machine. */
+function onThisWorker(stored: Program, { models }: ProgramHost): Program {
+  const current = models[stored.name];
+  if (current?.provider === 'command' && isEqual(current.command, stored.command))
+    return { ...stored, env: current.env, mounts: current.mounts, sandbox: current.sandbox };
+  if (!stored.envNames?.length) return stored;
+  throw new ModelFailure('permanent', "the worker's config no longer has this command, and so not its env. Retry");
 }
 
-export function command(
-  model: ModelOf<'command'>,
-  { prompt, schema, signal, paid, writeRevision }: Opening,
-): Conversation {
-  const [name = '', ...args] = model.command;
+/** Only what the operator names. */
+function variablesOf({ env, passEnv, apiKeyEnv }: Program): Record<string, string> {
+  const passed = [...passEnv, ...(apiKeyEnv ? [apiKeyEnv] : [])].map((name) => [name, process.env[name]]);
+  return { ...Object.fromEntries(passed.filter(([, value]) => value !== undefined)), ...env };
+}
+
+/** A failure is stored and shown, and a program may well print its key in one. */
+function withoutValues(text: string, variables: Record<string, string>): string {
+  const secrets = Object.entries(variables).filter(([, value]) => value.length >= shortestSecret);
+  return secrets
+    .sort(([, a], [, b]) => b.length - a.length)
+    .reduce((masked, [name, value]) => masked.replaceAll(value, () => `$${name}`), text);
+}
+
+async function execute(launch: SeatLaunch, cwd: string, input: string, signal: AbortSignal) {
+  const [program = '', ...args] = launch.command;
+  const running = execa(program, args, {
+    cwd,
+    env: launch.env,
+    extendEnv: false,
+    input,
+    maxBuffer: longestReply,
+    reject: false,
+    // In a group of its own, so that whatever it starts ends with it.
+    detached: true,
+  });
+  const end = () => killGroup(running.pid);
+  running.once('exit', end);
+  signal.addEventListener('abort', end);
+  if (signal.aborted) end();
+  const result = await running.finally(() => signal.removeEventListener('abort', end));
+  return { result, refusals: launch.refusals };
+}
+
+export function command(stored: Program, opening: Opening): Conversation {
+  const { prompt, schema, signal, paid, writeRevision, programHost } = opening;
+  const { sandbox } = programHost;
   const workspace =
-    model.workspace === 'snapshot' ? 'Your working folder holds a disposable copy of the revision.' : '';
+    stored.workspace === 'snapshot' ? 'Your working folder holds a disposable copy of the revision.' : '';
   const transcript = [prompt.instructions, workspace, schemaInWords(schema), prompt.context, prompt.task].filter(
     Boolean,
   );
 
   return async ({ message }) => {
     if (message) transcript.push(message);
+    const model = onThisWorker(stored, programHost);
+    const { baseUrl, mounts = [] } = model;
+    const [name = '', ...args] = model.command;
     const program = await which(name, { nothrow: true });
     if (!program) throw new ModelFailure('permanent', `the program "${name}" was not found`);
+    const confined = isConfined(model, sandbox.settings);
+    const obstacle = confined && (await sandbox.seatObstacle());
+    if (obstacle) throw new ModelFailure('permanent', obstacle);
 
-    const result = await inScratchFolder(async (cwd) => {
-      if (workspace) await writeRevision(cwd);
-      const running = execa(resolve(program), args, {
-        cwd,
-        env: environmentOf(model),
-        extendEnv: false,
-        input: transcript.join('\n\n'),
-        maxBuffer: longestReply,
-        reject: false,
-        // In a group of its own, so that whatever it starts ends with it.
-        detached: true,
-      });
-      const end = () => killGroup(running.pid);
-      running.once('exit', end);
-      signal.addEventListener('abort', end);
-      if (signal.aborted) end();
-      return running.finally(() => signal.removeEventListener('abort', end));
+    const variables = variablesOf(model);
+    const env = { PATH: process.env.PATH ?? '', ...(baseUrl && { TRIBUNAL_BASE_URL: baseUrl }), ...variables };
+    const { result, refusals } = await inScratchFolder(async (folder) => {
+      if (workspace) await writeRevision(folder);
+      const job = { command: [resolve(program), ...args], folder, env, mounts, baseUrl };
+      const run = (launch: SeatLaunch) => execute(launch, folder, transcript.join('\n\n'), signal);
+      return confined ? sandbox.confineSeat(job, run) : run({ ...job, refusals: new Set() });
     });
     if (result.isMaxBuffer) throw new ModelFailure('permanent', `the program printed more than ${longestReply} bytes`);
     if (result.failed) {
       const ending = result.signal ?? `code ${result.exitCode ?? result.code}`;
-      throw new ModelFailure('transient', `the program ended with ${ending}: ${result.stderr.trim().slice(-300)}`);
+      const said = withoutValues(result.stderr, variables).trim().slice(-300);
+      const hint = confined
+        ? [...refusals, '(In the sandbox it has no login, and no files but its own and its mounts.)']
+        : [];
+      throw new ModelFailure('transient', [`the program ended with ${ending}: ${said}`, ...hint].join(' '));
     }
     await paid(estimatedUsage(transcript.join(''), result.stdout));
     return { text: result.stdout, toolCalls: [], execution: randomUUID() };

@@ -1,4 +1,5 @@
-import type { TokenCounts } from '@tribunal/core';
+import type { Config, TokenCounts } from '@tribunal/core';
+import type { Sandbox } from '@tribunal/targets';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -26,11 +27,18 @@ export interface ToolCall {
   input: string;
 }
 
+/** What the worker lends to a `command` seat. */
+export interface ProgramHost {
+  sandbox: Sandbox;
+  models: Config['models'];
+}
+
 export interface Opening {
   prompt: Prompt;
   schema: { name: string; json: JsonSchema };
   tools: ToolDefinition[];
   signal: AbortSignal;
+  programHost: ProgramHost;
   /** Writes the revision under review into a folder. */
   writeRevision(folder: string): Promise<void>;
   /** Called for everything that is billed, whether or not the turn then counts. */

@@ -1,27 +1,23 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+// Builds the command lines that confine a program.
+import { statSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import type { SandboxSettings } from '@tribunal/core';
-
-export interface Job {
-  command: readonly string[];
-  folder: string;
-  network: boolean;
-}
-
-/** The service's own files, which must stay out of sight even where a mounted folder holds them. */
-export type Private = readonly string[];
+import { visibleFiles } from './mounts.ts';
 
 const system = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/etc/alternatives', '/etc/ld.so.cache'];
 const forNetwork = [
-  '/etc/resolv.conf',
   '/etc/nsswitch.conf',
   '/etc/ssl/certs',
+  '/etc/ssl/cert.pem',
+  '/etc/ca-certificates',
   '/etc/pki/tls/certs',
   '/etc/pki/ca-trust',
 ];
-const nodeFolder = dirname(process.execPath);
+export const nodeFolder = dirname(process.execPath);
 const nodeInstallation = [nodeFolder, `${dirname(nodeFolder)}/lib`];
-const workFolder = '/work';
+export const workFolder = '/work';
+/** Where a program inside bubblewrap finds the proxy. */
+export const innerSocket = '/dev/proxy.sock';
 
 /** All that a check finds in its environment. */
 export function checkEnvironment({ kind, env }: SandboxSettings, folder: string): Record<string, string> {
@@ -30,33 +26,45 @@ export function checkEnvironment({ kind, env }: SandboxSettings, folder: string)
   return { PATH: path ?? '', HOME: kind === 'bubblewrap' ? '/tmp' : folder, LANG: 'C.UTF-8', CI: 'true', ...env };
 }
 
-function bubblewrap(settings: SandboxSettings, hidden: Private, { command, folder, network }: Job): string[] {
-  const readable = [...system, '/etc/hosts', ...nodeInstallation, ...settings.mounts, ...(network ? forNetwork : [])];
-  const masked = hidden
-    .filter((path) => existsSync(path))
-    .map((path) => realpathSync(path))
-    .filter((path) => readable.some((mount) => `${path}/`.startsWith(`${mount.replace(/\/$/, '')}/`)));
-  const limit = String(settings.memoryBytes);
+export interface Confinement {
+  /** The one folder of the machine that can be written, and where it appears. */
+  folder: string;
+  workFolder: string;
+  /** An empty folder that can be written, beside /tmp. */
+  home?: string | undefined;
+  mounts: readonly string[];
+  hidden: readonly string[];
+  /** The proxy's socket. Without one there is no network. */
+  socket: string | null;
+  memoryBytes: number;
+}
+
+/** Bubblewrap's options. The network is always a private one. */
+export function bubblewrapOptions(confinement: Confinement): string[] {
+  const { folder, workFolder, home, socket, hidden, memoryBytes } = confinement;
+  const wanted = [...system, '/etc/hosts', ...nodeInstallation, ...confinement.mounts, ...(socket ? forNetwork : [])];
+  const { mounts, masks } = visibleFiles(wanted, hidden);
+  // These are held in memory that no process is charged for, so each has a size, and no other is writable.
+  const inMemory = (path: string) => ['--size', String(memoryBytes), '--tmpfs', path];
+  const folders = masks.filter((path) => statSync(path).isDirectory());
   return [
-    ...['bwrap', '--unshare-all', ...(network ? ['--share-net'] : []), '--die-with-parent', '--new-session'],
-    ...['--cap-drop', 'ALL', '--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev'],
-    // These are held in memory that no process is charged for, so each has a size, and no other is writable.
-    ...['/tmp', '/dev/shm'].flatMap((path) => ['--size', limit, '--tmpfs', path]),
-    ...readable.flatMap((path) => ['--ro-bind-try', path, path]),
-    ...masked.flatMap((path) =>
-      statSync(path).isDirectory() ? ['--tmpfs', path, '--remount-ro', path] : ['--ro-bind', '/dev/null', path],
-    ),
-    ...['--bind', folder, workFolder, '--chdir', workFolder, '--remount-ro', '/', '--'],
-    // The kernel's limits stop what grows faster than the watch can look. It counts threads as processes.
-    ...['prlimit', `--data=${limit}`, `--fsize=${limit}`, `--nproc=${settings.processes * 16}`, '--core=0', '--'],
-    ...command,
+    ...['--unshare-all', '--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
+    ...['/tmp', ...(home ? [home] : [])].flatMap(inMemory),
+    ...mounts.flatMap((path) => ['--ro-bind-try', path, path]),
+    ...masks.flatMap((path) => (folders.includes(path) ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path])),
+    // After the mounts, so that none of them puts the machine's own processes or devices back.
+    ...['--proc', '/proc', '--dev', '/dev', ...(socket ? ['--ro-bind', socket, innerSocket] : [])],
+    ...['--bind', folder, workFolder, '--chdir', workFolder],
+    ...[...folders, '/dev'].flatMap((path) => ['--remount-ro', path]),
+    ...[...inMemory('/dev/shm'), '--remount-ro', '/'],
   ];
 }
 
-/** The program and arguments that run a job under the operator's choice of sandbox. */
-export function confined(settings: SandboxSettings, hidden: Private, job: Job): string[] {
-  if (settings.kind === 'bubblewrap') return bubblewrap(settings, hidden, job);
-  const fill = (word: string) =>
-    word.replaceAll('{dir}', () => job.folder).replaceAll('{network}', job.network ? 'host' : 'none');
-  return [...(settings.wrapper ?? []).map(fill), ...job.command];
+/** The kernel's limits stop what grows faster than the watch can look. It counts threads as processes. */
+export function kernelLimits({ memoryBytes, processes }: SandboxSettings): string[] {
+  return ['prlimit', `--data=${memoryBytes}`, `--fsize=${memoryBytes}`, `--nproc=${processes * 16}`, '--core=0', '--'];
+}
+
+export function fillWrapper(wrapper: readonly string[], folder: string, network: string): string[] {
+  return wrapper.map((word) => word.replaceAll('{dir}', () => folder).replaceAll('{network}', () => network));
 }

@@ -1,105 +1,227 @@
-import { spawn } from 'node:child_process';
-import { statfsSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { type CheckResult, type Duration, milliseconds, type SandboxSettings } from '@tribunal/core';
+import { randomBytes } from 'node:crypto';
+import { homedir } from 'node:os';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { type CheckResult, type Duration, messageOf, type SandboxSettings } from '@tribunal/core';
 import which from 'which';
 import { inScratchFolder } from '../workspace.ts';
-import { checkEnvironment, confined, type Job, type Private } from './confinement.ts';
-import { killGroup, measureTree } from './process-tree.ts';
+import {
+  bubblewrapOptions,
+  checkEnvironment,
+  fillWrapper,
+  innerSocket,
+  kernelLimits,
+  nodeFolder,
+  workFolder,
+} from './confinement.ts';
+import { type Destination, destinationOf, type UpstreamProxies } from './destinations.ts';
+import { filesNamedBy } from './mounts.ts';
+import { lookupCommand, lookupProblems, programsOf, whyNotStarted } from './programs.ts';
+import { withProxy } from './proxy.ts';
+import { relay } from './relay.ts';
+import { type Ending, statusFd, supervise } from './supervision.ts';
+
+export interface Job {
+  command: readonly string[];
+  folder: string;
+  network: boolean;
+}
 
 export type JobResult = Pick<CheckResult, 'status' | 'output'>;
 
-/** The end of the output is where test runners say what failed. */
-const keptBytes = 6_000;
-const watchEveryMs = 100;
-
-/** Asks of the folder above a job's, which the job cannot remove. */
-function freeBytes({ folder }: Job): number {
-  const { bavail, bsize } = statfsSync(dirname(folder));
-  return bavail * bsize;
+/** A `command` seat's program, by its full path. */
+export interface SeatJob {
+  command: readonly string[];
+  folder: string;
+  env: Record<string, string>;
+  mounts: readonly string[];
+  baseUrl: string | undefined;
 }
 
-/** Returns a function that names a limit which the job has passed since this call, if there is one. */
-function limitsOn(job: Job, timeout: Duration, settings: SandboxSettings) {
-  const deadline = Date.now() + milliseconds(timeout);
-  // Free space also shows what a walk of the folder would miss, such as a deleted file that is still open.
-  let mostFree = freeBytes(job);
-  const diskBytes = Math.min(settings.diskBytes, Math.floor(mostFree * 0.9));
-  return (pid: number): string | null => {
-    const { processes, bytes } = measureTree(pid);
-    if (Date.now() > deadline) return `it timed out after ${timeout}`;
-    if (processes > settings.processes) return `it started more than ${settings.processes} processes`;
-    if (bytes > settings.memoryBytes) return `it used more than ${settings.memoryBytes} bytes of memory`;
-    const free = freeBytes(job);
-    // Space that others give back meanwhile must not raise this job's limit.
-    mostFree = Math.max(mostFree, free);
-    return mostFree - free > diskBytes ? `the disk filled by more than ${diskBytes} bytes` : null;
-  };
+/** How to start a seat. `refusals` gains a sentence for each destination that it is denied. */
+export interface SeatLaunch {
+  command: readonly string[];
+  env: Record<string, string>;
+  refusals: ReadonlySet<string>;
 }
 
-/** Runs a project's own commands, which are as untrusted as its code. */
+/** What the sandbox must know of the machine that it runs on. */
+export interface SandboxHost {
+  /** The path of bubblewrap. Rejects with what to do if there is none. */
+  bubblewrap(): Promise<string>;
+  /** The service's own files, which stay out of sight even where a mounted folder holds them. */
+  hidden: readonly string[];
+  /** Where the service, Temporal and the database listen. */
+  services(): readonly Destination[];
+  upstream: UpstreamProxies;
+}
+
+const mostRefusals = 3;
+const namespacesRemedy =
+  'It needs user namespaces: on Ubuntu set the sysctl kernel.apparmor_restrict_unprivileged_userns=0, and in Docker add deploy/compose.checks.yml.';
+
+/** Runs a project's own commands, which are as untrusted as its code, and the programs that read it. */
 export class Sandbox {
+  #confinesSeats = false;
+
   constructor(
-    private readonly settings: SandboxSettings,
-    private readonly hidden: Private = [],
+    readonly settings: SandboxSettings,
+    private readonly host: SandboxHost,
   ) {}
 
-  /** Why nothing can be run here, if that is so. */
+  /** Why no check can be run here, if that is so. */
   async obstacle(): Promise<string | null> {
-    if (this.settings.kind === 'none') return null;
-    const { status, output } = await inScratchFolder((folder) =>
-      this.run({ command: ['true'], folder, network: false }, '2m'),
-    );
-    if (status === 'passed') return null;
-    return `no sandbox is available (${output.trim()}). Install bubblewrap, name a sandbox.wrapper, or set sandbox: none.`;
+    const cause = await this.#cause();
+    return cause && `no sandbox is available. ${cause} Otherwise name a sandbox.wrapper, or set sandbox: none.`;
+  }
+
+  /** Why no seat can be confined here, if that is so. A wrapper is made for checks, so seats need bubblewrap. */
+  async seatObstacle(): Promise<string | null> {
+    if (this.#confinesSeats) return null;
+    const { wrapper, ...settings } = this.settings;
+    const cause = await new Sandbox({ ...settings, kind: 'bubblewrap', mounts: [], env: {} }, this.host).#cause();
+    this.#confinesSeats = cause === null;
+    return cause && `no sandbox is available. ${cause} To trust the program instead, give its model sandbox: none.`;
+  }
+
+  /** What would keep a command from starting on any revision, as the sandbox sees it. */
+  async missingProgram(command: readonly string[]): Promise<string | null> {
+    const folders = this.settings.env.PATH?.split(delimiter) ?? [];
+    const revisionIsOnPath = folders.some((folder) => !isAbsolute(folder) || folder.startsWith(`${workFolder}/`));
+    for (const program of programsOf(command).filter((name) => isAbsolute(name) || !revisionIsOnPath)) {
+      const problem = await inScratchFolder((folder) => this.#lookUp(program, folder));
+      if (problem) return problem;
+    }
+    return null;
   }
 
   async run(job: Job, timeout: Duration, signal?: AbortSignal): Promise<JobResult> {
-    const { settings } = this;
-    const [name = '', ...args] = confined(settings, this.hidden, job);
-    const program = name.includes('/') ? name : await which(name, { nothrow: true });
-    if (!program) return { status: 'unavailable', output: `${name} is not on the PATH` };
-    signal?.throwIfAborted();
+    const { kind } = this.settings;
+    const [program = ''] = job.command;
+    const refusals = new Set<string>();
+    const ending = await this.#start(job, timeout, refusals, signal);
+    const { exit, stopped } = ending;
+    const output = [ending.output, ...refusals].join('\n');
+    const unavailable = (why: string): JobResult => ({ status: 'unavailable', output: `${why}. ${output}`.trim() });
 
-    const passedLimit = limitsOn(job, timeout, settings);
-    const env = checkEnvironment(settings, job.folder);
-    const child = spawn(program, args, { cwd: job.folder, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
-    let tail = Buffer.alloc(0);
-    let printed = 0;
-    let stopped: string | undefined;
-    const stop = (reason: string) => {
-      stopped ??= reason;
-      killGroup(child.pid);
-    };
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (piece: Buffer) => {
-        tail = Buffer.concat([tail, piece]).subarray(-keptBytes);
-        printed += piece.length;
-        if (printed > settings.outputBytes) stop(`it printed more than ${settings.outputBytes} bytes`);
-      });
+    if (stopped) {
+      const status = stopped.inconclusive ? 'unavailable' : 'failed';
+      return { status, output: `${output}\n[Stopped: ${stopped.reason}.]`.trim() };
     }
-    const watch = setInterval(() => {
-      const reason = signal?.aborted ? 'it was cancelled' : passedLimit(child.pid ?? -1);
-      if (reason) stop(reason);
-    }, watchEveryMs);
-
-    const exit = await new Promise<number | null | Error>((resolve) => {
-      child.on('error', resolve).on('close', resolve);
-      child.on('exit', (code) => {
-        killGroup(child.pid);
-        // Without a sandbox, a process that left the group can hold the pipes open for ever.
-        setTimeout(resolve, 1_000, code).unref();
-      });
-    });
-    clearInterval(watch);
-    signal?.throwIfAborted();
-
-    if (exit instanceof Error) return { status: 'unavailable', output: exit.message };
-    const output = stripVTControlCharacters(`${printed > keptBytes ? '[…]\n' : ''}${tail}`);
-    if (stopped) return { status: 'failed', output: `${output}\n[Stopped: ${stopped}.]`.trim() };
     if (exit === 0) return { status: 'passed', output: '' };
-    const neverStarted = /^(bwrap|prlimit): [^\n]*\n?$/.test(output);
-    return { status: neverStarted ? 'unavailable' : 'failed', output: output || `[Exit code ${exit}.]` };
+    if (typeof exit === 'object' && exit !== null) return unavailable(exit.message.replace(/\.$/, ''));
+    // Bubblewrap reports an exit code only for a program that it started.
+    if (kind === 'bubblewrap' && !ending.status.includes('"exit-code"')) return unavailable('bubblewrap failed');
+    const notStarted =
+      whyNotStarted(program, exit, kind) ??
+      // A wrapper may have an exit code of its own for a missing program.
+      (kind === 'wrapper' ? await this.#lookUp(program, job.folder, signal) : null);
+    return notStarted ? unavailable(notStarted) : { status: 'failed', output: output || `[Exit code ${exit}.]` };
+  }
+
+  /** Lends `use` the command line that runs a seat's program in bubblewrap, with the network of a setup. */
+  async confineSeat<Result>(job: SeatJob, use: (launch: SeatLaunch) => Promise<Result>): Promise<Result> {
+    const { hidden } = this.host;
+    const server = job.baseUrl && new URL(job.baseUrl);
+    const own = server ? [`${server.hostname}:${destinationOf(server).port}`] : [];
+    const allowed = [...this.settings.allowedHosts, ...own];
+    const refusals = new Set<string>();
+    // An empty home at the usual place, so that what is mounted from the real one is where programs look for it.
+    const home = homedir().length > 1 ? homedir() : '/tmp';
+    const env = { HOME: home, ...job.env, PATH: [job.env.PATH, nodeFolder].join(delimiter) };
+    const bubblewrap = await this.host.bubblewrap();
+    return this.#withSocket(allowed, refusals, (socket) => {
+      const options = bubblewrapOptions({
+        folder: job.folder,
+        // At its own path, where it covers nothing that the program needs.
+        workFolder: job.folder,
+        home,
+        mounts: ['/etc/passwd', ...job.mounts, ...filesNamedBy(job.command, Object.values(job.env), hidden)],
+        hidden,
+        socket,
+        memoryBytes: this.settings.memoryBytes,
+      });
+      const command = [bubblewrap, ...options, '--', ...relay(process.execPath, innerSocket, allowed), ...job.command];
+      return use({ command, env, refusals });
+    });
+  }
+
+  async #cause(): Promise<string | null> {
+    const { kind } = this.settings;
+    if (kind === 'none') return null;
+    const { exit, output, stopped } = await inScratchFolder((folder) =>
+      this.#start({ command: ['true'], folder, network: false }, '2m', new Set()),
+    );
+    if (exit === 0) return null;
+    if (typeof exit === 'object' && exit !== null) return exit.message.replace(/\.?$/, '.');
+    const said = stopped?.reason ?? (output.trim() || `exit code ${exit}`);
+    return kind === 'bubblewrap' ? `Bubblewrap failed (${said}). ${namespacesRemedy}` : `The wrapper failed (${said}).`;
+  }
+
+  async #lookUp(program: string, folder: string, signal?: AbortSignal): Promise<string | null> {
+    const job = { command: lookupCommand(program), folder, network: false };
+    const { exit } = await this.#start(job, '2m', new Set(), signal);
+    const problem = typeof exit === 'number' ? lookupProblems[exit] : undefined;
+    return problem ? `"${program}" ${problem}` : null;
+  }
+
+  /** Throws only when it is cancelled. */
+  async #start(job: Job, timeout: Duration, refusals: Set<string>, signal?: AbortSignal): Promise<Ending> {
+    const { settings } = this;
+    const env = checkEnvironment(settings, job.folder);
+    const withStatus = settings.kind === 'bubblewrap';
+    const launch = async (command: readonly string[]): Promise<Ending> => {
+      const ending = await supervise({ command, folder: job.folder, env, withStatus }, timeout, settings, signal);
+      if (typeof ending.exit !== 'object' || ending.exit === null) return ending;
+      throw new Error(whyNotStarted(command[0] ?? '', ending.exit.code === 'ENOENT' ? 127 : 126, 'none') ?? '');
+    };
+    try {
+      if (settings.kind === 'none') return await launch(job.command);
+      return await (withStatus ? this.#inBubblewrap(job, refusals, launch) : this.#inWrapper(job, refusals, launch));
+    } catch (error) {
+      signal?.throwIfAborted();
+      return { exit: new Error(messageOf(error)), output: '', status: '' };
+    }
+  }
+
+  async #inBubblewrap(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<Ending>) {
+    const { mounts, memoryBytes, allowedHosts } = this.settings;
+    const bubblewrap = await this.host.bubblewrap();
+    const confinement = { folder: job.folder, workFolder, mounts, hidden: this.host.hidden, memoryBytes };
+    const start = (socket: string | null) =>
+      launch([
+        ...[bubblewrap, '--json-status-fd', String(statusFd), ...bubblewrapOptions({ ...confinement, socket }), '--'],
+        ...(socket ? relay(process.execPath, innerSocket, allowedHosts) : []),
+        ...kernelLimits(this.settings),
+        ...job.command,
+      ]);
+    return job.network ? this.#withSocket(allowedHosts, refusals, start) : start(null);
+  }
+
+  async #inWrapper(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<Ending>) {
+    const { wrapper = [], wrapperNetwork, allowedHosts } = this.settings;
+    const [name = '', ...args] = fillWrapper(wrapper, job.folder, (job.network && wrapperNetwork) || 'none');
+    // On the worker's PATH, since sandbox.env is meant for what runs inside.
+    const words = [(await which(name, { nothrow: true })) ?? name, ...args];
+    const needsProxy = job.network && !wrapperNetwork && wrapper.some((word) => word.includes('{network}'));
+    if (!needsProxy) return launch([...words, ...job.command]);
+    // The copy is the one folder that every wrapper shares with its command.
+    const socket = `.proxy-${randomBytes(4).toString('hex')}`;
+    const ending = await this.#withProxy(join(job.folder, socket), allowedHosts, refusals, () =>
+      launch([...words, ...relay('node', socket, allowedHosts), ...job.command]),
+    );
+    if (ending.exit === 0 || !(await this.#lookUp('node', job.folder))) return ending;
+    throw new Error('the wrapper has no "node", which leads to the proxy. Add it, or set sandbox.wrapperNetwork.');
+  }
+
+  #withSocket<Result>(allowed: readonly string[], refusals: Set<string>, use: (socket: string) => Promise<Result>) {
+    return inScratchFolder((folder) => {
+      const socket = join(folder, 'proxy');
+      return this.#withProxy(socket, allowed, refusals, () => use(socket));
+    });
+  }
+
+  #withProxy<Result>(socket: string, allowed: readonly string[], refusals: Set<string>, use: () => Promise<Result>) {
+    const onRefusal = (message: string) => refusals.size < mostRefusals && refusals.add(message.slice(0, 400));
+    return withProxy(socket, { allowed, services: this.host.services(), upstream: this.host.upstream, onRefusal }, use);
   }
 }
