@@ -1,4 +1,4 @@
-# Lets bubblewrap run policy.checks inside the workers. docs/deployment.md says what this gives up.
+# Lets bubblewrap run checks and command seats inside the workers. docs/deployment.md says what this gives up.
 services:
   worker:
     security_opt:

@@ -9,11 +9,12 @@ import { eventually, installation, tribunal } from './support/service.ts';
 import { useService } from './support/stage.ts';
 
 const price = { input: 1_000, output: 1_000 };
-const { models, service } = useService((stand) => {
+const { models, service, installed } = useService((stand) => {
   const { claude, gpt, local } = stand.config({ attempts: 1 });
   return {
     models: { claude: { ...claude, price }, gpt: { ...gpt, price }, local },
     seats: { reviewers: ['claude', 'gpt'], matcher: 'local', verifier: 'local', fixer: 'local' },
+    sandbox: sandboxKind,
     slackUrlEnv: 'UNSET_SLACK_URL',
     projects: {
       eval: { policy: { testCommand: ['node'] } },
@@ -50,7 +51,8 @@ const tested = (name, marker) =>
     { 'hidden/hidden.cjs': `// Secret test.\n${failsWhile(marker)}` },
   );
 const folderOf = (...cases) => writeFiles(scratchFolder(), Object.assign({}, ...cases));
-const evaluate = (folder, ...flags) => service.cli(['eval', folder, ...flags]);
+const evaluate = (folder, ...flags) =>
+  service.cli(['eval', folder, ...flags], { env: { TRIBUNAL_CONFIG: installed.env.TRIBUNAL_CONFIG } });
 const evaluated = (folder, ...flags) => evaluate(folder, '--format', 'json', ...flags);
 const countsOf = ({ scores }) => scores.map(({ name, found, missed, unfounded }) => [name, found, missed, unfounded]);
 
