@@ -83,7 +83,10 @@ describeInSandbox('doctor', () => {
     const said = async (sandbox) =>
       (await tribunal(['doctor'], installation({ projects: { shop: { policy } }, sandbox }, { env: { PATH } }))).stdout;
     expect(await said({})).toMatch(/FAIL +sandbox +the check "lint" cannot start: "linter" was not found/);
-    expect(await said({ mounts: [folder], env: { PATH } })).toMatch(/ok +sandbox +bubblewrap/);
+    expect(await said({ mounts: [folder], env: { PATH: `${folder}:/usr/bin:/bin` } })).toMatch(
+      /ok +sandbox +bubblewrap/,
+    );
+    expect(await said({ mounts: [folder], env: { PATH: folder } })).toMatch(/FAIL +sandbox .*keep \/usr\/bin/);
   });
 });
 

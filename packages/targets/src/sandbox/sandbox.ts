@@ -56,6 +56,7 @@ export interface SandboxHost {
 }
 
 const mostRefusals = 3;
+const prlimitRemedy = 'Install util-linux, and keep /usr/bin in any sandbox.env.PATH.';
 const namespacesRemedy =
   'It needs user namespaces: on Ubuntu set the sysctl kernel.apparmor_restrict_unprivileged_userns=0, and in Docker add deploy/compose.checks.yml.';
 
@@ -154,7 +155,8 @@ export class Sandbox {
     if (exit === 0) return null;
     if (typeof exit === 'object' && exit !== null) return exit.message.replace(/\.?$/, '.');
     const said = stopped?.reason ?? (output.trim() || `exit code ${exit}`);
-    return kind === 'bubblewrap' ? `Bubblewrap failed (${said}). ${namespacesRemedy}` : `The wrapper failed (${said}).`;
+    if (kind === 'wrapper') return `The wrapper failed (${said}).`;
+    return `Bubblewrap failed (${said}). ${said.includes('prlimit') ? prlimitRemedy : namespacesRemedy}`;
   }
 
   async #lookUp(program: string, folder: string, signal?: AbortSignal): Promise<string | null> {
