@@ -14,6 +14,7 @@ const { models, service } = useService(
     policy: { checks: [unbroken] },
     projects: {
       unchecked: { policy: { checks: [] } },
+      toolless: { policy: { checks: [{ name: 'lint', command: ['sh', '-c', 'no-such-linter .'] }] } },
       unrunnable: { policy: { setup: { command: ['false'] } } },
     },
     // The sandbox has tests of its own, and these must run where it is missing.
@@ -121,6 +122,7 @@ describe('what cannot be verified does not pass', () => {
   test.each([
     ['no check is configured', { project: 'unchecked' }, 'policy.checks'],
     ['the checks cannot run', { project: 'unrunnable' }, 'could not run'],
+    ["a check's program is missing", { project: 'toolless', fix: true }, 'no-such-linter'],
     ['there are no files to check', { target: { type: 'text', text: 'Only words.' } }, 'No check could run'],
   ])('when %s', async (_, more, cause) => {
     expect(await review('fine();', more)).toMatchObject({
