@@ -604,6 +604,9 @@ importers:
       '@tribunal/targets':
         specifier: workspace:*
         version: link:../targets
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       pino:
         specifier: 'catalog:'
         version: 10.4.0

@@ -12,18 +12,20 @@ export const Problem = z.object({
   status: z.number(),
   detail: z.string().describe('The cause and the remedy'),
   field: z.string().optional(),
+  review: z.string().optional().describe('The path of the review to go to instead'),
 });
 
-function send(reply: FastifyReply, { status, message, field }: Pick<Refusal, 'status' | 'message' | 'field'>) {
+type Answer = Pick<Refusal, 'status' | 'message' | 'field' | 'review'>;
+
+function send(reply: FastifyReply, { status, message, field, review: id }: Answer) {
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  const problem = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message, field };
+  const review = id && `/v1/reviews/${id}`;
+  if (review) reply.header('link', `<${review}>; rel="latest-version"`);
+  const problem = { type: 'about:blank', title: STATUS_CODES[status], status, detail: message, field, review };
   return reply.code(status).type('application/problem+json').send(JSON.stringify(problem));
 }
 
-function refusalFor(
-  error: FastifyError,
-  { config }: Service,
-): Pick<Refusal, 'status' | 'message' | 'field'> | undefined {
+function refusalFor(error: FastifyError, { config }: Service): Answer | undefined {
   if (error instanceof Refusal) return error;
   if (hasZodFastifySchemaValidationErrors(error)) {
     const issues = error.validation.flatMap(({ instancePath, message, params }) => {

@@ -40,13 +40,14 @@ export class Clerk {
   ) {}
 
   docket(owner: Owner, brief: Brief, ledger: Ledger): Docket {
-    return new Docket(
-      owner.id,
-      brief,
-      ledger,
-      new Snapshots(this.service.store.objects(owner.project)),
-      this.service.redact,
-    );
+    const objects = this.service.store.objects(owner.project);
+    // A read that fails in the middle of a conversation must not cost the turns before it.
+    const snapshots = new Snapshots({
+      project: owner.project,
+      get: (ids) => persistently(this.service, () => objects.get(ids)),
+      put: (added) => objects.put(added),
+    });
+    return new Docket(owner.id, brief, ledger, snapshots, this.service.redact);
   }
 
   /** The given version, or the newest; undefined before the review is frozen. */
@@ -111,7 +112,7 @@ export class Clerk {
     return {
       find: (seat, part) => persistently(this.service, () => replies.find(owner.id, keyOf(seat, part))),
       save: (seat, part, reply) => persistently(this.service, () => replies.save(owner, keyOf(seat, part), reply)),
-      discard: (seat, part) => replies.discard(owner.id, keyOf(seat, part)),
+      discard: (seat, part) => persistently(this.service, () => replies.discard(owner.id, keyOf(seat, part))),
       all: () => replies.ofStep(owner.id, step, round),
     };
   }

@@ -2,41 +2,40 @@ import type { Docket } from '@tribunal/agents';
 import {
   adopt,
   type Brief,
+  type ChangedFile,
   cutShort,
-  type Finding,
-  inherit,
+  type EarlierReview,
+  followUp,
   isWorking,
   type Ledger,
+  nameSome,
   openLedger,
-  type Predecessor,
-  protocols,
   Refusal,
-  stateOf,
-  type Whereabouts,
+  withStoredDecisions,
 } from '@tribunal/core';
 import type { Owner } from '@tribunal/store';
-import { loadChange, relocate, Snapshots } from '@tribunal/targets';
+import { loadChange, Snapshots, saveChange, takenBack } from '@tribunal/targets';
 import type { Clerk } from './clerk.ts';
+import { compare } from './comparison.ts';
 
-interface Earlier {
-  id: string;
-  brief: Brief;
-  ledger: Ledger;
-}
+type Ended = Omit<EarlierReview, 'comparison'>;
+
+const sourcesOf = ({ adopts, follows }: Brief) => [...(adopts ? [adopts.review] : []), ...follows];
 
 /** Null while one of them is still at work. A review that never got through passes on the ones behind it. */
-async function earlierReviews(clerk: Clerk, follows: readonly string[]): Promise<Earlier[] | null> {
-  const { reviews } = clerk.service.store;
-  const found: Earlier[] = [];
+async function earlierReviews(clerk: Clerk, follows: readonly string[]): Promise<Ended[] | null> {
+  const { reviews, decisions } = clerk.service.store;
+  const found: Ended[] = [];
   const ids = new Set(follows);
   for (const id of ids) {
     const review = await reviews.get(id);
     if (isWorking(review)) return null;
     const file = await clerk.read(id);
     const brief = file?.docket.brief ?? (await reviews.brief(id));
-    if (review.retryOf && (review.gate === 'incomplete' || review.overridden)) ids.add(review.retryOf);
+    const startedOver = review.retryOf && !file?.docket.ledger.resumedFrom;
+    if (review.retryOf && startedOver && (review.gate === 'incomplete' || review.overridden)) ids.add(review.retryOf);
     if (!file) {
-      for (const behind of brief.adopts ? [brief.adopts.review] : brief.follows) ids.add(behind);
+      for (const behind of sourcesOf(brief)) ids.add(behind);
       continue;
     }
     const ledger = await clerk.lastLedger(file).catch((error) => {
@@ -44,56 +43,43 @@ async function earlierReviews(clerk: Clerk, follows: readonly string[]): Promise
       if (error instanceof Refusal) return cutShort(file.docket.ledger, brief);
       throw error;
     });
-    found.push({ id, brief, ledger });
+    found.push({ id, brief, ledger: withStoredDecisions(ledger, await decisions.of(id)) });
   }
   return found;
 }
 
-async function asPredecessor(docket: Docket, { id, brief, ledger }: Earlier): Promise<Predecessor> {
-  const [then, now] = [ledger, docket.ledger].map(
-    ({ coverage }) => new Map(coverage.map(({ path, digest }) => [path, digest])),
-  );
-  const sameEdit = (path: string) => then?.has(path) === true && then.get(path) === now?.get(path);
-  // What seats cleared under a submitter's focus, or with one of them left out, is not cleared for anyone else.
-  const steered = (['focus', 'author'] as const).some(
-    (option) => brief.options[option] !== undefined && brief.options[option] !== docket.brief.options[option],
-  );
-  const places = new Map<Finding, Whereabouts>();
-  for (const finding of ledger.findings) {
-    const source = await docket.source(finding.path);
-    const fileUnchanged = source.blob === finding.blob || (finding.raisedInRound === 0 && sameEdit(finding.path));
-    const present = await Promise.all(
-      finding.resolvedOn.map(
-        async ({ path, blob }) =>
-          (await docket.source(path)).blob === blob || (finding.fixedInRound === null && sameEdit(path)),
-      ),
-    );
-    places.set(finding, {
-      fileUnchanged: fileUnchanged && !(steered && stateOf(finding) === 'refuted'),
-      blob: source.blob,
-      lines: relocate(source, finding),
-      fixPresent: !steered && present.every(Boolean),
-    });
+/** Adds what was taken back since the carried readings were made. If that cannot be told, every file is read again. */
+async function withTakenBack(
+  clerk: Clerk,
+  { brief, snapshots, ledger: blank }: Docket,
+  ledger: Ledger,
+): Promise<Ledger> {
+  const byPath = new Map<string, ChangedFile>();
+  for (const id of new Set(ledger.readings?.flatMap(({ checkedIn }) => checkedIn ?? []))) {
+    const { target } = await clerk.service.store.reviews.brief(id);
+    const files = await takenBack(snapshots, target, brief.target, brief.limits);
+    if (!files) return { ...ledger, coverage: blank.coverage, readings: [] };
+    for (const file of files) {
+      byPath.set(file.path, { ...file, hunks: [...(byPath.get(file.path)?.hunks ?? []), ...file.hunks] });
+    }
   }
-  return { id, ledger, readAlike: brief.readingKey === docket.brief.readingKey, whereabouts: places };
+  if (byPath.size === 0) return ledger;
+  const change = await saveChange(snapshots, { files: [...byPath.values()], rules: [] });
+  const note = `Reviewers were also shown what was taken back in ${nameSome([...byPath.keys()])}.`;
+  return { ...ledger, takenBack: { change, read: false }, notes: [...ledger.notes, note] };
 }
-
-const adoptionNotes = {
-  'fixed-revision': (id: string) =>
-    `This is exactly the fixed revision that review ${id} passed, so no model was asked.`,
-  'same-patch': (id: string) => `The patch is unchanged since review ${id}, whose gate and decisions it keeps.`,
-};
 
 /** The ledger that a review starts from. Null while a review that it follows is still at work. */
 export async function openingLedger(clerk: Clerk, owner: Owner, brief: Brief): Promise<Ledger | null> {
   const snapshots = new Snapshots(clerk.service.store.objects(owner.project));
   const blank = openLedger(brief.target.head, await loadChange(snapshots, brief.target));
-  const earlier = await earlierReviews(clerk, brief.adopts ? [brief.adopts.review] : brief.follows);
-  if (!earlier) return null;
-  const [source] = earlier;
-  if (brief.adopts && source) return adopt(blank, source, adoptionNotes[brief.adopts.as](source.id));
+  const ended = await earlierReviews(clerk, sourcesOf(brief));
+  if (!ended) return null;
 
   const docket = clerk.docket(owner, brief, blank);
-  const predecessors = await Promise.all(earlier.map((review) => asPredecessor(docket, review)));
-  return inherit(blank, predecessors, protocols[brief.protocol].readsDelta);
+  const earlier: EarlierReview[] = [];
+  for (const review of ended) earlier.push({ ...review, comparison: await compare(docket, review) });
+  const [source] = earlier;
+  const adopted = source && brief.adopts?.review === source.id && adopt(blank, brief, source, brief.adopts.as);
+  return adopted || withTakenBack(clerk, docket, followUp(blank, brief, earlier));
 }

@@ -1,6 +1,7 @@
 import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribunal/core';
 import { digestOf, writeRevision } from '@tribunal/targets';
 import type * as z from 'zod';
+import type { Lookups } from './basis.ts';
 import { fenced } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
@@ -21,23 +22,30 @@ export interface Consultation<Reply> {
   /** What is wrong with a reply that fits the schema. */
   problems(reply: Reply): string[];
   /** The revision that the seat may look into; null if it gets no tools. */
-  revision: ReadableRevision | null;
+  revision: Omit<ReadableRevision, 'lookups'> | null;
   limits: Limits;
   purse: Purse;
   programHost: ProgramHost;
   signal: AbortSignal;
 }
 
+interface Consulted<Reply> {
+  reply: Reply;
+  execution: string;
+  lookups: Lookups;
+}
+
 const longestToolResult = 24_000;
 const answerNow = 'Give your final answer now, as one JSON object.';
 
 /** Asks one model one question: tool turns within their bounds, then one repair of a malformed reply. */
-export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ reply: Reply; execution: string }> {
+export async function consult<Reply>(asked: Consultation<Reply>): Promise<Consulted<Reply>> {
   const { model, prompt, schema, revision, limits, purse, signal } = asked;
   const room = windowBytes(model) - promptBytes(prompt);
   // Some servers drop the start of a prompt that is too long, and say nothing.
   if (room < 0) throw new ModelFailure('overflow', `the prompt does not fit contextTokens (${model.contextTokens})`);
 
+  const lookups: Lookups = { paths: [], searches: [] };
   const hasTools = revision !== null && model.provider !== 'command' && model.tools;
   const turn = converse(model, {
     prompt,
@@ -46,7 +54,12 @@ export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ repl
     signal,
     programHost: asked.programHost,
     paid: purse.pay,
-    writeRevision: async (folder) => (revision ? writeRevision(revision.snapshots, revision.id, folder) : undefined),
+    async writeRevision(folder) {
+      if (!revision) return;
+      // A program may read any of it.
+      lookups.paths.push('');
+      await writeRevision(revision.snapshots, revision.id, folder);
+    },
   });
   let toolBytes = Math.min(limits.toolBytes, room / 2);
   let toolTurns = limits.toolTurns;
@@ -61,7 +74,7 @@ export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ repl
       const toolResults: TurnInput['toolResults'] = [];
       for (const call of toolCalls) {
         signal.throwIfAborted();
-        const output = await runTool(revision, call, Math.min(toolBytes, longestToolResult));
+        const output = await runTool({ ...revision, lookups }, call, Math.min(toolBytes, longestToolResult));
         toolBytes -= Buffer.byteLength(output);
         toolResults.push({ id: call.id, output: fenced('tool result', output) });
       }
@@ -74,7 +87,8 @@ export async function consult<Reply>(asked: Consultation<Reply>): Promise<{ repl
       toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema.zod, text);
     const problems = 'reply' in read ? asked.problems(read.reply) : read.problems;
     // With the text in it, two replies count as one execution only if they are one, however a server numbers them.
-    if ('reply' in read && problems.length === 0) return { reply: read.reply, execution: digestOf(execution, text) };
+    if ('reply' in read && problems.length === 0)
+      return { reply: read.reply, execution: digestOf(execution, text), lookups };
 
     const complaint = problems.slice(0, 8).join('; ');
     if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${complaint}`);

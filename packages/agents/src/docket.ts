@@ -7,10 +7,21 @@ import {
   type Source,
   sourceLines,
   treeChange,
+  withTakenBack,
 } from '@tribunal/targets';
-import { memoize, once } from 'es-toolkit';
 import type { Redact } from './redaction.ts';
 import type { QuotedPlace } from './reply-schema.ts';
+
+/** Keeps each result, but no failure, so that the next attempt reads again. */
+function cached<Value, Key = void>(read: (key: Key) => Promise<Value>): (key: Key) => Promise<Value> {
+  const results = new Map<Key, Promise<Value>>();
+  return (key) => {
+    const result = results.get(key) ?? read(key);
+    results.set(key, result);
+    result.catch(() => results.delete(key));
+    return result;
+  };
+}
 
 /** One version of one review, with its sources to hand. Everything that a step may read. */
 export class Docket {
@@ -23,16 +34,27 @@ export class Docket {
   ) {}
 
   /** The change as it was submitted. */
-  readonly change = once((): Promise<Change> => loadChange(this.snapshots, this.brief.target));
+  readonly change = cached((): Promise<Change> => loadChange(this.snapshots, this.brief.target));
+
+  /** What the author has taken back since the review that this one follows. */
+  readonly takenBack = cached(async (): Promise<ChangedFile[]> => {
+    const { takenBack } = this.ledger;
+    return takenBack ? (await loadChange(this.snapshots, takenBack)).files : [];
+  });
+
+  /** The diffs that reviewers read. A chunk's segments are indices into these. */
+  readonly filesToRead = cached(
+    async (): Promise<ChangedFile[]> => withTakenBack((await this.change()).files, await this.takenBack()),
+  );
 
   /** What all the fixes so far have changed. */
-  readonly fixDelta = once((): Promise<ChangedFile[]> => {
+  readonly fixDelta = cached((): Promise<ChangedFile[]> => {
     const { target, limits } = this.brief;
     return treeChange(this.snapshots, { base: target.head, head: this.ledger.revision }, () => null, limits);
   });
 
   /** A file of the revision being judged, with the submitted change to it. */
-  readonly source = memoize(async (path: string): Promise<Source> => {
+  readonly source = cached(async (path: string): Promise<Source> => {
     const entry = await this.snapshots.entry(this.ledger.revision, path);
     const readable = entry && entry.mode !== modes.tree && entry.mode !== modes.submodule;
     return {
@@ -50,7 +72,14 @@ export class Docket {
   async anchor(place: QuotedPlace, shown: readonly ChangedFile[]): Promise<Anchor> {
     const inFile = async (path: string) => {
       const source = await this.source(path);
-      return anchorQuote({ ...source, changed: shown.find((file) => file.path === path) ?? source.changed }, place);
+      const anchor = anchorQuote(
+        { ...source, changed: shown.find((file) => file.path === path) ?? source.changed },
+        place,
+      );
+      // What was taken back can be quoted, but it is not in the change's own diff.
+      const isUndone = this.ledger.fixes.length === 0 && (await this.takenBack()).some((file) => file.path === path);
+      const own = isUndone ? anchorQuote(source, place) : anchor;
+      return own.anchored ? own : { ...anchor, inDiff: false };
     };
     const path = shown.find((file) => names(place.path, file.path))?.path ?? place.path;
     const [named, { blob, changed }] = [await inFile(path), await this.source(path)];

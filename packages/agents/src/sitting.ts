@@ -1,17 +1,19 @@
 import type { Ledger, Seat, SeatFailure, StepPlan } from '@tribunal/core';
 import { digestOf } from '@tribunal/targets';
 import { memoize } from 'es-toolkit';
+import { type Lookups, withBases } from './basis.ts';
 import { consult, type Purse } from './consultation.ts';
 import type { Docket } from './docket.ts';
 import { ModelFailure, type ProgramHost } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
-import type { Step, StepResults } from './step.ts';
+import type { Assignment, Step, StepResults } from './step.ts';
 import { stepNamed } from './steps/index.ts';
 
 /** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
 export interface SavedReply {
   answer?: unknown;
   execution?: string;
+  lookups?: Lookups;
   next: unknown[][];
 }
 
@@ -25,6 +27,9 @@ export interface ReplyBook {
 
 /** Each call is about six events, and Temporal ends a history at 51,200. */
 const mostCalls = 5_000;
+
+/** A reply is kept under this name from the moment that it arrives until it has been anchored and masked. */
+const asReceived = (part: string) => `${part}!received`;
 
 const wireSchema = memoize((step: Step) => ({ title: step.name, ...portableSchema(step.reply) }));
 
@@ -41,11 +46,10 @@ export class Sitting {
     this.#step = stepNamed(plan.step);
   }
 
-  static async plan(docket: Docket, step: string, round: number, seats: string[]): Promise<StepPlan> {
-    const parts = await stepNamed(step).parts(
-      docket,
-      seats.map((id) => seatIn(docket, id)),
-    );
+  static async plan(docket: Docket, step: string, round: number): Promise<StepPlan> {
+    const roles = stepNamed(step).roles(docket.brief);
+    const seats = docket.brief.seats.filter(({ role }) => roles.includes(role));
+    const parts = await stepNamed(step).parts(docket, seats);
     if (parts.length * seats.length > mostCalls) {
       const remedy = 'Split the change, or seat models with more context.';
       throw new RangeError(
@@ -59,14 +63,21 @@ export class Sitting {
       [...observations, ...findings].map(({ id, code, claim }) => [id, code, claim]),
     );
     const named = parts.map((items) => ({ id: digestOf(items, state).slice(0, 12), items }));
-    return { step, round, seats, parts: named };
+    return { step, round, seats: seats.map(({ id }) => id), parts: named };
+  }
+
+  /** The next ledger after a step that had nothing to ask; null if the ledger stays as it is. */
+  static async skip(docket: Docket, step: string): Promise<Ledger | null> {
+    const next = stepNamed(step).unasked?.(docket);
+    return next ? withBases(docket, next, []) : null;
   }
 
   /** Buys a reply unless one is saved, and returns the further parts that it calls for. */
   async answer(seatId: string, part: string, purse: Purse, signal: AbortSignal): Promise<string[]> {
     const saved =
       (await this.replies.find(seatId, part)) ??
-      (await this.replies.save(seatId, part, await this.#buy(seatIn(this.docket, seatId), part, purse, signal)));
+      (await this.replies.save(seatId, part, await this.#obtain(seatIn(this.docket, seatId), part, purse, signal)));
+    await this.replies.discard(seatId, asReceived(part));
     return saved.next.map((_, index) => `${part}.${index}`);
   }
 
@@ -100,12 +111,12 @@ export class Sitting {
           return;
         }
         executions.set(`${part} ${reply.execution}`, seat.id);
-        results.answers.push({ seat, items, answer: reply.answer });
+        results.answers.push({ seat, items, answer: reply.answer, lookups: reply.lookups });
       }
       for (const [index, next] of reply.next.entries()) await collect(seat, `${part}.${index}`, next);
     };
     for (const seat of seats) for (const { id, items } of this.plan.parts) await collect(seat, id, items);
-    return this.#step.record(this.docket, results);
+    return withBases(this.docket, await this.#step.record(this.docket, results), results.answers);
   }
 
   async #itemsOf(seat: Seat, part: string): Promise<{ items: unknown[]; secondAsking: boolean }> {
@@ -121,13 +132,29 @@ export class Sitting {
     return { items, secondAsking };
   }
 
-  async #buy(seat: Seat, part: string, purse: Purse, signal: AbortSignal): Promise<SavedReply> {
-    const { docket } = this;
-    const step = this.#step;
+  async #obtain(seat: Seat, part: string, purse: Purse, signal: AbortSignal): Promise<SavedReply> {
+    const { docket, replies } = this;
     const assignment = { docket, seat, round: this.plan.round, ...(await this.#itemsOf(seat, part)) };
+    const { answer: reply, ...received } =
+      (await replies.find(seat.id, asReceived(part))) ??
+      (await replies.save(seat.id, asReceived(part), await this.#buy(assignment, purse, signal)));
+    if (!received.execution) return received;
+
+    const { answer, skipped = [] } = await this.#step.accept(reply, assignment);
+    if (skipped.length > 0 && assignment.secondAsking) {
+      await replies.discard(seat.id, asReceived(part));
+      throw new ModelFailure('permanent', 'it left files out of `inspected`, although asked for them twice');
+    }
+    return { ...received, answer, next: skipped.length > 0 ? [skipped] : [] };
+  }
+
+  /** The model's reply as it came, or the halves of a question that is too long for it. */
+  async #buy(assignment: Assignment<unknown>, purse: Purse, signal: AbortSignal): Promise<SavedReply> {
+    const { docket, seat, items } = assignment;
+    const step = this.#step;
     const readable = step.readable?.(docket);
     try {
-      const { reply, execution } = await consult({
+      const { reply, execution, lookups } = await consult({
         model: seat.model,
         prompt: await step.prompt(assignment),
         schema: { name: step.name, json: wireSchema(step), zod: step.reply },
@@ -138,14 +165,11 @@ export class Sitting {
         purse,
         signal,
       });
-      const { answer, skipped = [] } = await step.accept(reply, assignment);
-      if (skipped.length > 0 && assignment.secondAsking) {
-        throw new ModelFailure('permanent', 'it left files out of `inspected`, although asked for them twice');
-      }
-      return { answer, execution, next: skipped.length > 0 ? [skipped] : [] };
+      // A source other than the revision under review is one of the review's options, and is compared as such.
+      const inRevision = readable === docket.ledger.revision ? lookups : { paths: [], searches: [] };
+      return { answer: reply, execution, lookups: inRevision, next: [] };
     } catch (error) {
-      const halves =
-        error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(assignment.items, docket));
+      const halves = error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(items, docket));
       if (halves) return { next: halves };
       throw error;
     }

@@ -1,6 +1,7 @@
 import { type Brief, type Ledger, protocols, type Seat, seatsOf, withFailures } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
 import type * as z from 'zod';
+import type { Lookups } from './basis.ts';
 import type { Docket } from './docket.ts';
 import type { Prompt } from './providers/provider.ts';
 
@@ -18,6 +19,8 @@ export interface Answered<Item, Answer> {
   seat: Seat;
   items: Item[];
   answer: Answer;
+  /** Absent if the reply was saved with no record of them. */
+  lookups?: Lookups | undefined;
 }
 
 /** Items that a seat has no valid answer for. */
@@ -43,6 +46,8 @@ export interface StepResults<Item, Answer> {
 export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   /** Names the stage, and the JSON schema that providers are sent. */
   name: string;
+  /** The roles of the seats that answer it. */
+  roles(brief: Brief): string[];
   reply: z.ZodType<Reply>;
   /** The revision that seats may read with tools, if any. */
   readable?(docket: Docket): string | null;

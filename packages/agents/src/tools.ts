@@ -1,6 +1,7 @@
 import { describeIssues } from '@tribunal/core';
 import { bufferOf, displayPath, isBinary, modes, type Snapshots, sourceLines } from '@tribunal/targets';
 import * as z from 'zod';
+import type { Lookups } from './basis.ts';
 import { numberedRows } from './prompts/code.ts';
 import type { ToolCall, ToolDefinition } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
@@ -10,6 +11,8 @@ import { bounded } from './room.ts';
 export interface ReadableRevision {
   snapshots: Snapshots;
   id: string;
+  /** The tools add to it what they read and find. */
+  lookups: Lookups;
 }
 
 const TreePath = z
@@ -41,7 +44,8 @@ function tool<Input>(
 const read = tool(
   'Read a file of the revision, from startLine on.',
   z.object({ path: TreePath, startLine: z.int().min(1).catch(1) }),
-  async ({ snapshots, id }, { path, startLine }) => {
+  async ({ snapshots, id, lookups }, { path, startLine }) => {
+    if (path !== '') lookups.paths.push(path);
     const body = await snapshots.read(id, path);
     if (!body) return notFound('file', path);
     if (isBinary(path, body)) return ['This is a binary file.'];
@@ -54,7 +58,8 @@ const read = tool(
 const search = tool(
   'Find literal text, in any case, below a path ("" is the root).',
   z.object({ query: z.string().min(1), path: TreePath }),
-  async ({ snapshots, id }, { query, path }) => {
+  async ({ snapshots, id, lookups }, { query, path }) => {
+    lookups.searches.push({ query, path });
     const entry = await snapshots.entry(id, path);
     if (!entry || entry.mode === modes.submodule) return notFound('file or folder', path);
     const wanted = query.toLowerCase();
@@ -64,6 +69,7 @@ const search = tool(
     for await (const file of files) {
       const [name, body] = [[path, file.path].filter(Boolean).join('/'), bufferOf(file.body)];
       if (isBinary(name, body) || !body.toString().toLowerCase().includes(wanted)) continue;
+      lookups.paths.push(name);
       for (const [index, line] of sourceLines(body).entries()) {
         const at = line.toLowerCase().indexOf(wanted);
         if (at < 0) continue;

@@ -14,6 +14,7 @@ export const ChangedFile = z.object({
   hunks: z.array(Hunk),
   excluded: z.string().nullable().describe('Why reviewers do not read it'),
   unshown: z.string().optional().describe('Why reviewers see only the removal of its old text'),
+  runnable: z.literal(true).optional().describe('It is now a program that cannot be read'),
   digest: z.string().describe('Equal for the same edit to the same code, wherever a rebase moves that'),
 });
 export type ChangedFile = z.infer<typeof ChangedFile>;

@@ -11,7 +11,7 @@ import {
   stateOf,
 } from './finding.ts';
 import { idsAfter, type Ledger } from './ledger.ts';
-import { worstFirst, worstSeverity } from './severity.ts';
+import { isSevere, worstFirst, worstSeverity } from './severity.ts';
 
 function classOf({ observations, contradicted }: Cluster, agreement: number): FindingClass {
   if (worstSeverity(observations) === 'INFO') return 'INFO';
@@ -19,40 +19,52 @@ function classOf({ observations, contradicted }: Cluster, agreement: number): Fi
   return confirmingSeats(observations) >= agreement ? 'CONFIRMED' : 'SUSPECT';
 }
 
-/** Turns every waiting observation into a finding of one of the four classes. */
-export function classify(ledger: Ledger, groups: readonly MatchGroup[], agreement: number): Ledger {
-  const drafts = clustersOf(ledger, groups, agreement).map((cluster) =>
-    findingFrom(cluster.observations, {
-      id: '',
-      class: classOf(cluster, agreement),
-      clearances: cluster.clearances,
-      raisedInRound: ledger.fixes.length,
-    }),
-  );
+/**
+ * Turns every waiting observation into a finding of one of the four classes. What reviewers agree on goes unverified
+ * only if enough of them rate it severe, and they found it in a review rather than `inPassing`, during a re-judgment.
+ */
+export function classify(
+  ledger: Ledger,
+  groups: readonly MatchGroup[],
+  agreement: number,
+  inPassing = ledger.fixes.length > 0,
+): Ledger {
+  const drafts = clustersOf(ledger, groups, agreement).map((cluster) => {
+    const { observations, clearances } = cluster;
+    const given = { id: '', class: classOf(cluster, agreement), clearances, raisedInRound: ledger.fixes.length };
+    const draft = findingFrom(observations, given);
+    const isDoubtful = inPassing || confirmingSeats(observations.filter(isSevere)) < agreement;
+    return isConfirmedSevere(draft) && isDoubtful ? { ...draft, needsVerification: true } : draft;
+  });
   return enterFindings(ledger, drafts);
 }
 
-/**
- * Without a matcher, a place says little. A passing remark there must not keep a severe finding alive, and an old
- * refutation must not swallow a new finding. Only a person's dismissal covers both.
- */
+const isConfirmedSevere = (finding: Finding) =>
+  finding.class === 'CONFIRMED' && isSevere(finding) && !finding.needsVerification;
+
+const weight = (finding: Finding) =>
+  ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '') -
+  (finding.needsVerification ? 0.5 : 0);
+
+/** A place says little. So a lighter remark there is a finding of its own, and keeps no graver one alive. */
 function mayRepeat(draft: Finding, earlier: Finding): boolean {
-  if (stateOf(earlier) === 'refuted' || !isOpen(draft)) return false;
-  return stateOf(earlier) === 'dismissed' || worstFirst(draft, earlier) <= 0;
+  if (!isOpen(draft)) return false;
+  if (stateOf(earlier) === 'dismissed') return true;
+  // Without a matcher and a verifier, an old refutation could swallow another defect.
+  if (stateOf(earlier) === 'refuted' && draft.class === null) return false;
+  return worstFirst(draft, earlier) <= 0 && !(earlier.outdated && weight(draft) < weight(earlier));
 }
 
 /** A reviewer's `settledRef` is a hint. The place decides, never the wording of the claim. */
 function isRepeatOf(draft: Finding, earlier: Finding): boolean {
-  if (draft.class === null && !mayRepeat(draft, earlier)) return false;
+  if (!mayRepeat(draft, earlier)) return false;
   const cited = draft.observations.some(({ settledRef }) => settledRef === earlier.id);
   const samePlace = draft.anchored && earlier.anchored && draft.side === earlier.side && overlaps(draft, earlier);
-  // What was settled is those lines of the submitted content. A finding that reaches beyond them is a new one.
+  // What was settled is those very lines. A finding that reaches beyond them, or is about a fix, is a new one.
   const within = draft.raisedInRound === 0 && draft.startLine >= earlier.startLine && draft.endLine <= earlier.endLine;
   const settled = stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted';
   return samePlace && (cited || draft.category === earlier.category) && (within || !settled);
 }
-
-const weight = (finding: Finding) => ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '');
 
 const keptWordings = 4;
 
@@ -64,7 +76,8 @@ function continuation(draft: Finding, earlier: Finding): Finding {
     return { ...draft, fingerprint, origin: origin && { ...origin, reopened: true } };
   }
   const heavier = weight(earlier) > weight(draft) ? earlier : draft;
-  const worse = worstFirst(earlier, draft) < 0 ? earlier : draft;
+  const needsVerification =
+    heavier.class === 'CONFIRMED' && isSevere(draft) && ![draft, earlier].some(isConfirmedSevere);
   // The first wordings stay with it: on the same lines, they may yet be another defect that judges must see.
   const observations = [...draft.observations, ...earlier.observations.slice(-keptWordings)];
   return {
@@ -72,21 +85,25 @@ function continuation(draft: Finding, earlier: Finding): Finding {
     ...history,
     id: heavier.class === earlier.class ? earlier.id : '',
     class: heavier.class,
-    severity: worse.severity,
-    label: worse.label,
+    needsVerification,
     ...(earlier.agreement && { agreement: earlier.agreement }),
     observations,
     sources: heavier === earlier ? observations.map(({ id }) => id) : draft.sources,
-    verification: heavier.class === 'SUSPECT' || heavier.class === null ? earlier.verification : null,
+    verification:
+      heavier.class === 'SUSPECT' || heavier.class === null || needsVerification ? earlier.verification : null,
     resolution: earlier.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
     origin: origin && { ...origin, reopened: origin.reopened || !isOpen(earlier) },
   };
 }
 
-/** A person's dismissal, or a refutation of a lone finding, holds unless the finding came back weightier. */
-function staysSettled(draft: Finding, earlier: Finding): boolean {
+/**
+ * A dismissal holds unless the finding came back graver. A refutation holds only against the same report of the same
+ * content: a reviewer who raises it again after a push may have seen what the verifier could not.
+ */
+function staysSettled(draft: Finding, earlier: Finding, { changedSince }: Ledger): boolean {
   if (worstFirst(draft, earlier) < 0) return false;
-  return stateOf(earlier) === 'dismissed' || (stateOf(earlier) === 'refuted' && weight(draft) <= weight(earlier));
+  if (stateOf(earlier) === 'dismissed') return true;
+  return stateOf(earlier) === 'refuted' && changedSince.length === 0 && weight(draft) <= weight(earlier);
 }
 
 /** A finding with no class, as the protocols other than consensus have them. */
@@ -111,7 +128,7 @@ export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledge
   for (const draft of drafts.toSorted(worstFirst)) {
     const [earlier, index] = [...unclaimed].find(([known]) => isRepeatOf(draft, known)) ?? [];
     if (earlier && index !== undefined) {
-      if (staysSettled(draft, earlier)) continue;
+      if (staysSettled(draft, earlier, ledger)) continue;
       unclaimed.delete(earlier);
       findings[index] = numbered(continuation(draft, earlier));
       continue;

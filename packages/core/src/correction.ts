@@ -1,6 +1,7 @@
 import type { Brief } from './brief.ts';
-import { type Finding, isOpen, isResolvedByPatch, type Proof } from './finding.ts';
+import { type Finding, isOpen, isResolvedByPatch, type Proof, reopened, stateOf } from './finding.ts';
 import { amendFindings, type CheckResult, type FixDelta, type Ledger, withFailures } from './ledger.ts';
+import { survivesEdit } from './still-holds.ts';
 
 export const grantedRounds = (ledger: Ledger): number =>
   ledger.decisions.filter(({ action }) => action === 'fix').length;
@@ -29,8 +30,9 @@ export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
       const untried: Proof = { status: 'not proved', tests, detail: 'No check is configured to run the test.' };
       return { ...attempt, fixedInRound: fix.round, awaitsJudgment: true, proof: tests.length > 0 ? untried : proof };
     }
-    const disturbed = finding.resolution === 'RESOLVED' && finding.resolvedOn.some(({ path }) => edited.has(path));
-    return disturbed ? { awaitsJudgment: true, fixedInRound: fix.round } : undefined;
+    if (survivesEdit(finding, edited)) return undefined;
+    if (stateOf(finding) === 'refuted') return reopened(finding, finding.class !== null);
+    return finding.resolution === 'RESOLVED' ? { awaitsJudgment: true, fixedInRound: fix.round } : undefined;
   });
 }
 

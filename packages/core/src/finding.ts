@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Basis } from './basis.ts';
 import { Severity, worstFirst, worstSeverity } from './severity.ts';
 
 export const EvidenceClass = z.enum([
@@ -87,6 +88,10 @@ export const Finding = Anchor.extend({
       sameModel: z.boolean().describe('The verifier ran on a model that also reviewed'),
     })
     .nullable(),
+  needsVerification: z
+    .boolean()
+    .optional()
+    .describe('Confirmed, but too few reviewers rate it severe, or it first came up in a re-judgment'),
   agreement: z
     .object({ by: z.array(z.string()), basis: z.enum(['independent', 'after cross-review', 'disputed']) })
     .optional()
@@ -100,7 +105,11 @@ export const Finding = Anchor.extend({
   resolution: Resolution.nullable(),
   resolutionNote: z.string().nullable().describe('Why code overruled the judgments, if it did'),
   resolvedIn: z.string().nullable().describe('The review in which it was judged resolved'),
-  resolvedOn: z.array(z.object({ path: z.string(), blob: z.string().nullable() })),
+  resolvedOn: z
+    .array(z.object({ path: z.string(), blob: z.string().nullable() }))
+    .describe('Its own file, and those that hold the cure'),
+  restsOn: Basis.optional().describe('What its latest judgment rests on'),
+  outdated: z.boolean().optional().describe('Its quoted lines have been edited or removed since it was raised'),
   dismissal: z.object({ by: z.string(), reason: z.string(), at: z.string() }).nullable(),
   origin: z
     .object({ review: z.string(), id: z.string(), reopened: z.boolean() })
@@ -122,6 +131,29 @@ export const isOpen = (finding: Finding): boolean => stateOf(finding) === 'open'
 /** Resolved in the fixed revision, and so still present in what was submitted. */
 export const isResolvedByPatch = (finding: Finding): boolean =>
   finding.resolution === 'RESOLVED' && finding.fixedInRound !== null;
+
+/**
+ * A finding whose judgment has lapsed. A refutation goes back to the verifier if `verifiable`, and all else goes to
+ * the reviewers.
+ */
+export function reopened(finding: Finding, verifiable: boolean): Finding {
+  const wasRefuted = stateOf(finding) === 'refuted';
+  return {
+    ...finding,
+    awaitsJudgment: !(wasRefuted && verifiable),
+    // No version of its file is known to hold the defect, so judges need name no cure.
+    blob: wasRefuted && !verifiable ? null : finding.blob,
+    verification: null,
+    judgments: [],
+    resolution: null,
+    resolutionNote: null,
+    resolvedIn: null,
+    resolvedOn: [],
+    restsOn: undefined,
+    proof: null,
+    dismissal: null,
+  };
+}
 
 /** Such as app.js:3-5. */
 export const lineRef = ({ path, startLine, endLine }: Lines): string =>

@@ -2,7 +2,9 @@ import type { Brief } from './brief.ts';
 import { grantedFindings } from './correction.ts';
 import { type Finding, isOpen, isResolvedByPatch } from './finding.ts';
 import { type Ledger, withCoverage, withFailures } from './ledger.ts';
+import { nameSome } from './plural.ts';
 import { protocols } from './protocols/index.ts';
+import { hasProgress } from './resumption.ts';
 import type { Gate, WaitingOn } from './review.ts';
 
 /** What CI obeys, and the verdict that stands beside it. */
@@ -31,8 +33,12 @@ export const hasNothingToReview = (ledger: Ledger, brief: Brief): boolean =>
 
 /** Closes a ledger whose review stopped early, so that what was found is kept and what was not read shows. */
 export function cutShort(ledger: Ledger, brief: Brief, reason?: string): Ledger {
-  const unmatched = [...new Set([...ledger.unmatched, ...ledger.observations.map(({ path }) => path)])];
-  const salvaged = { ...protocols[brief.protocol].salvage(ledger, brief), unmatched };
+  const { observations, clearances, findings } = ledger;
+  const salvaged = {
+    ...protocols[brief.protocol].salvage(ledger, brief),
+    unmatched: [...new Set([...ledger.unmatched, ...observations.map(({ path }) => path)])],
+    ...(observations.length > 0 && hasProgress(ledger) && { beforeSalvage: { observations, clearances, findings } }),
+  };
   return withCoverage(withFailures(salvaged, reason ? [reason] : []), () => reason ?? 'The review ended before this.');
 }
 
@@ -41,17 +47,29 @@ export function withVerdict(given: Ledger, brief: Brief): Ledger {
   if (hasNothingToReview(given, brief)) return given;
   const ledger = given.failures.length > 0 ? cutShort(given, brief) : given;
   const { verdict } = protocols[brief.protocol].outcome(ledger, brief);
-  return { ...ledger, verdicts: [...ledger.verdicts, { verdict, fixRounds: ledger.fixes.length }] };
+  const [last, fixRounds] = [ledger.verdicts.at(-1), ledger.fixes.length];
+  if (last?.verdict === verdict && last.fixRounds === fixRounds) return ledger;
+  return { ...ledger, verdicts: [...ledger.verdicts, { verdict, fixRounds }] };
 }
 
 type Holding = Pick<Ruling, 'gate' | 'reason'> & { waitingOn?: WaitingOn };
 
-function beforeDecisions(ledger: Ledger, brief: Brief): Holding {
+function byProtocol(ledger: Ledger, brief: Brief): Holding {
   if (!hasNothingToReview(ledger, brief)) return protocols[brief.protocol].outcome(ledger, brief);
   const reason = 'Not reviewed: every changed file is excluded.';
   return brief.policy.nothingToReview === 'pass'
     ? { gate: 'pass', reason }
     : { gate: 'waiting', waitingOn: 'approver', reason };
+}
+
+/** No seat can vouch for a program that it cannot read, so that takes a person. */
+function beforeDecisions(ledger: Ledger, brief: Brief): Holding {
+  const holding = byProtocol(ledger, brief);
+  const programs = ledger.coverage.flatMap(({ path, runnable }) => (runnable ? path : []));
+  if (programs.length === 0) return holding;
+  const reason = `A person must approve what can be run and cannot be read: ${nameSome(programs)}.`;
+  if (holding.gate === 'pass') return { gate: 'waiting', waitingOn: 'approver', reason };
+  return holding.gate === 'waiting' ? { ...holding, reason: `${holding.reason} ${reason}` } : holding;
 }
 
 function afterDecisions(ledger: Ledger, brief: Brief): Holding {
@@ -61,7 +79,7 @@ function afterDecisions(ledger: Ledger, brief: Brief): Holding {
   if (last.action === 'approve') return { gate: 'pass', reason: `Approved by ${last.by}: ${last.reason}` };
   if (last.action === 'reject') return { gate: 'fail', reason: `Rejected by ${last.by}: ${last.reason}` };
   if (last.action === 'expire') return { gate: 'fail', reason: last.reason };
-  if (last.action === 'dismiss' && blockingFindings(ledger, brief).length === 0) {
+  if (last.action === 'dismiss' && holding.gate === 'pass') {
     return { gate: 'pass', reason: `${last.by} dismissed what remained: ${last.reason}` };
   }
   const appealed = holding.gate === 'waiting' && ledger.decisions.some(({ action }) => action === 'appeal');

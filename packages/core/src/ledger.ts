@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Reading } from './basis.ts';
 import type { Change, ChangedFile } from './change.ts';
 import type { Decision } from './decision.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from './finding.ts';
@@ -46,14 +47,24 @@ export const VerdictEntry = z.object({ verdict: z.string(), fixRounds: z.number(
 export interface Ledger {
   /** The tree that is being judged: the submitted one, or the latest fix. */
   revision: string;
-  coverage: (Coverage & Pick<ChangedFile, 'unshown'>)[];
+  coverage: (Coverage & Pick<ChangedFile, 'unshown' | 'runnable'>)[];
+  /** What the coverage rests on. A reviewed file that is in none of these has no record of that. */
+  readings?: Reading[];
+  /** In a follow-up, what the author has taken back: the id of a stored `Change`, and whether every reviewer read it. */
+  takenBack?: { change: string; read: boolean };
   /** Reported, and not yet classified. */
   observations: Observation[];
   clearances: Clearance[];
   findings: Finding[];
   /** Files whose observations became findings without being compared, because the review ended first. */
   unmatched: string[];
-  /** In a follow-up, the files whose change differs from what the inherited findings were judged on. */
+  /** What those findings were made from, if a retry can go on from there. */
+  beforeSalvage?: Pick<Ledger, 'observations' | 'clearances' | 'findings'>;
+  /** The review whose result this one has taken over whole. */
+  adoptedFrom?: string;
+  /** The attempt whose last ledger this one goes on from. */
+  resumedFrom?: string;
+  /** In a follow-up, the files that differ from what the carried findings were judged on. */
   changedSince: string[];
   fixes: FixDelta[];
   checks: CheckResult[];
@@ -83,12 +94,13 @@ export interface StepPlan {
 export function openLedger(revision: string, change: Pick<Change, 'files'>): Ledger {
   return {
     revision,
-    coverage: change.files.map(({ path, excluded, unshown, digest }) => ({
+    coverage: change.files.map(({ path, excluded, unshown, runnable, digest }) => ({
       path,
       state: excluded ? 'excluded' : 'pending',
       reason: excluded,
       digest,
       ...(unshown && { unshown }),
+      ...(runnable && { runnable }),
     })),
     observations: [],
     clearances: [],
@@ -141,9 +153,12 @@ export function withStatements(ledger: Ledger, said: readonly Statements[]): Led
   };
 }
 
+export const hasFinishedReading = ({ coverage, takenBack }: Ledger): boolean =>
+  takenBack?.read !== false && coverage.every(({ state }) => state === 'reviewed' || state === 'excluded');
+
 /** Ends the reading: a pending file is reviewed unless `unread` gives a reason. */
 export function withCoverage(ledger: Ledger, unread: (path: string) => string | undefined): Ledger {
-  const coverage = ledger.coverage.map((file): Coverage => {
+  const coverage = ledger.coverage.map((file): Ledger['coverage'][number] => {
     if (file.state !== 'pending') return file;
     const reason = unread(file.path) ?? null;
     return { ...file, state: reason === null ? 'reviewed' : 'failed', reason };

@@ -35,6 +35,16 @@ export interface Standing {
   fixable: number;
 }
 
+/** How far the attempt had come that a retry goes on from. */
+export interface Resumption {
+  roundsSpent: number;
+  hasBaseline: boolean;
+  /** The checks have yet to run on the current revision. */
+  unchecked: boolean;
+  /** A person has granted a round that has yet to be spent. */
+  granted: boolean;
+}
+
 export interface Question extends LedgerRef {
   seat: string;
   part: string;
@@ -51,7 +61,7 @@ export interface SeatFailure {
 /** Short steps, which run as local activities. */
 export interface LedgerActivities {
   /** Null while a review that this one follows is still at work. */
-  freeze(id: string): Promise<{ standing: Standing; settled: boolean } | null>;
+  freeze(id: string): Promise<{ standing: Standing; settled: boolean; resumption?: Resumption } | null>;
   /** Returns the parts that each seat must answer or, if there are none, how things stand after the step. */
   openStep(ledger: LedgerRef, step: string, round: number, seats: string[]): Promise<{ parts: string[] } | Standing>;
   closeStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<Standing>;
@@ -97,4 +107,4 @@ export interface AnnouncementActivities {
 }
 
 /** The `type` of the failures that `ask` raises. */
-export type AskFailure = 'SeatFailed' | 'BudgetSpent' | 'Interrupted';
+export type AskFailure = 'SeatFailed' | 'BudgetSpent' | 'Interrupted' | 'Fault';

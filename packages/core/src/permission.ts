@@ -13,6 +13,8 @@ export interface Deliberation {
   brief: Brief;
   ledger: Ledger;
   submitters: readonly string[];
+  /** The latest review of the same content, if that is another. `isRetry`: it has taken over this one's submissions. */
+  successor?: { id: string; isRetry: boolean } | undefined;
 }
 
 const accepts = (action: Action) => action === 'approve' || action === 'dismiss' || action === 'override';
@@ -54,6 +56,11 @@ function stateObjection(action: Action, { state, brief, ledger }: Deliberation):
 function obstacle(action: Action, actor: Actor, review: Deliberation): Refusal | null {
   if (!holdsRole(actor, roleFor[action])) {
     return new Refusal('forbidden', `To ${action} needs the ${roleFor[action]} role; this token has ${actor.role}.`);
+  }
+  const { successor } = review;
+  if (successor && (successor.isRetry || (action === 'override' && review.state.gate === 'incomplete'))) {
+    const message = `This content has since been reviewed again as ${successor.id}. Decide on that review.`;
+    return new Refusal('conflict', message, undefined, successor.id);
   }
   const objection = stateObjection(action, review);
   if (objection) return new Refusal('conflict', objection);

@@ -21,6 +21,8 @@ export class Refusal extends Error {
     readonly kind: keyof typeof statuses,
     message: string,
     readonly field?: string,
+    /** The review to go to instead. */
+    readonly review?: string,
   ) {
     super(message);
     this.status = statuses[kind];

@@ -1,6 +1,10 @@
-import { type Finding, findingFrom, type Judgment, type Resolution } from './finding.ts';
+import { mentions } from './basis.ts';
+import { classify } from './classification.ts';
+import type { MatchGroup } from './clusters.ts';
+import { type Finding, findingFrom, type Judgment, type Observation, overlaps, type Resolution } from './finding.ts';
 import { amendFindings, idsAfter, type Ledger } from './ledger.ts';
 import type { Policy } from './policy.ts';
+import { isSevere } from './severity.ts';
 
 export interface Rejudgment {
   review: string;
@@ -20,22 +24,18 @@ function agreed(judgments: readonly Judgment[], seats: readonly string[]): Resol
   return unanimous && seats.length > 0 ? 'RESOLVED' : 'UNRESOLVED';
 }
 
-/** Whether a sentence names this very path, and not one that begins or ends like it. */
-function mentions(sentence: string, path: string): boolean {
-  const [first = '', ...afters] = sentence.split(path);
-  const befores = [first, ...afters];
-  return afters.some((after, index) => !/[\w.-]$|[\w-]\/$/.test(befores[index] ?? '') && !/^([\w/-]|\.\w)/.test(after));
-}
-
-function citedChanges(judgments: readonly Judgment[], changedPaths: readonly string[]): string[][] {
-  return judgments.map(({ evidence }) => changedPaths.filter((path) => evidence.some((line) => mentions(line, path))));
+/** For each judgment, the files that it names of those that can hold a cure: changed ones, and one that held it before. */
+function citedCures(finding: Finding, judgments: readonly Judgment[], { changedSince }: Ledger): string[][] {
+  const earlier = finding.resolvedOn.flatMap(({ path }) => (path === finding.path ? [] : path));
+  const candidates = [...changedSince, ...earlier];
+  return judgments.map(({ evidence }) => candidates.filter((path) => evidence.some((line) => mentions(line, path))));
 }
 
 /** The facts that outweigh any number of reviewers saying RESOLVED. */
 function objection(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
   if (finding.fixedInRound === null) {
     const untouched = round.blobOf(finding.path) === finding.blob;
-    const explained = citedChanges(judgments, ledger.changedSince).every((paths) => paths.length > 0);
+    const explained = citedCures(finding, judgments, ledger).every((paths) => paths.length > 0);
     return untouched && !explained ? 'Its file is unchanged, and no changed file was named as the cure.' : null;
   }
   if (ledger.revision === ledger.fixes[0]?.baseRevision) return 'The fixes undo each other.';
@@ -46,13 +46,12 @@ function objection(finding: Finding, judgments: readonly Judgment[], ledger: Led
   return null;
 }
 
-/** The files that a resolution rests on. A later review inherits it only while they stand as they are. */
-function restingOn(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
+function cureOf(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
   const edited = ledger.fixes
     .flatMap((fix) => fix.workUnits)
     .filter((unit) => unit.findingId === finding.id)
     .flatMap((unit) => unit.paths.filter((path) => !unit.tests.includes(path)));
-  const cited = finding.fixedInRound === null ? citedChanges(judgments, ledger.changedSince).flat() : [];
+  const cited = finding.fixedInRound === null ? citedCures(finding, judgments, ledger).flat() : [];
   const paths = new Set([finding.path, ...edited, ...cited]);
   return [...paths].map((path) => ({ path, blob: round.blobOf(path) }));
 }
@@ -72,18 +71,32 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
       resolution,
       resolutionNote: overruled,
       resolvedIn: resolution === 'RESOLVED' ? round.review : null,
-      resolvedOn: resolution === 'RESOLVED' ? restingOn(finding, judgments, ledger, round) : [],
+      resolvedOn: resolution === 'RESOLVED' ? cureOf(finding, judgments, ledger, round) : [],
     };
   });
 }
 
-/** Keeps, as INFO, what re-judges noticed outside the fix. Re-judgment is not a second review, so it blocks nothing. */
-export function withAsides(ledger: Ledger): Ledger {
-  const nextId = idsAfter(ledger);
-  const known = new Set(ledger.findings.map(({ code }) => code));
-  const findings = [...ledger.findings];
+/** No matcher is asked about what is noticed in passing, so only one kind of defect on the same lines is joined. */
+function groupsByPlace(observations: readonly Observation[]): MatchGroup[] {
+  const alike = (a: Observation, b: Observation) => a.category === b.category && a.side === b.side && overlaps(a, b);
+  return observations.map((one) => ({
+    relation: 'same',
+    ids: observations.filter((other) => alike(one, other)).map(({ id }) => id),
+  }));
+}
+
+/**
+ * Enters what judges noticed outside the fix. A severe finding goes to the verifier. Re-judgment is not a second
+ * review, so any other is kept as INFO.
+ */
+export function withAsides(ledger: Ledger, { agreement }: Pick<Policy, 'agreement'>): Ledger {
+  const severe = ledger.observations.filter(isSevere);
+  const classified = classify({ ...ledger, observations: severe }, groupsByPlace(severe), agreement, true);
+  const nextId = idsAfter(classified);
+  const findings = [...classified.findings];
+  const known = new Set(findings.map(({ code }) => code));
   for (const observation of ledger.observations) {
-    if (known.has(observation.code)) continue;
+    if (isSevere(observation) || known.has(observation.code)) continue;
     known.add(observation.code);
     const resolutionNote = `Reported as ${observation.severity} in re-judgment, but not caused by the fix.`;
     const aside = {
@@ -95,5 +108,5 @@ export function withAsides(ledger: Ledger): Ledger {
     } as const;
     findings.push(findingFrom([observation], aside));
   }
-  return { ...ledger, findings, observations: [] };
+  return { ...classified, findings };
 }

@@ -7,11 +7,13 @@ import { isSevere } from './severity.ts';
 
 export type VerifierResult = { id: string } & Pick<NonNullable<Finding['verification']>, 'result' | 'evidence'>;
 
+/** Whether a finding is severe on the word of too few reviewers. */
+export const isLoneSevere = (finding: Finding): boolean =>
+  isSevere(finding) && (finding.class === 'SUSPECT' || finding.needsVerification === true);
+
 export function awaitingVerification(ledger: Ledger, { policy }: Pick<Brief, 'policy'>): Finding[] {
   if (policy.loneSevere !== 'verify') return [];
-  return ledger.findings.filter(
-    (finding) => finding.class === 'SUSPECT' && isSevere(finding) && isOpen(finding) && !finding.verification,
-  );
+  return ledger.findings.filter((finding) => isLoneSevere(finding) && isOpen(finding) && !finding.verification);
 }
 
 type Said = Omit<VerifierResult, 'id'>;

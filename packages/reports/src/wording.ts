@@ -58,11 +58,18 @@ export const stands = (finding: ReviewFinding): boolean => finding.state === 'op
 export const isProminent = (finding: ReviewFinding): boolean =>
   finding.blocking || finding.class === 'CONFIRMED' || (finding.class === null && isSevere(finding));
 
+/** Each reviewer's own rating, where they differ. */
+function ratingsOf({ observations }: ReviewFinding): string {
+  if (new Set(observations.map(({ severity }) => severity)).size < 2) return '';
+  return [...new Set(observations.map(({ seat, label, severity }) => `${label ?? severity} by ${seat}`))].join(', ');
+}
+
 /** What has happened to a finding since it was raised, as labelled lines. */
 export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes'>): [label: string, text: string][] {
   const { verification, proof, resolution, resolutionNote, dismissal, origin, suggestion } = finding;
   const lines: ([string, string] | false | null | '')[] = [
     !finding.anchored && ['quote', 'not found in the frozen target'],
+    ratingsOf(finding) && ['rated', ratingsOf(finding)],
     ...finding.clearances.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
     suggestion && ['suggestion', suggestion],
     verification && [

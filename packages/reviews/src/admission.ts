@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Brief, type Config, Refusal } from '@tribunal/core';
+import { type Brief, type Config, Refusal, resumed } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { spentBudget } from './budgets.ts';
 import { iterationAfter } from './iterations.ts';
@@ -49,10 +49,11 @@ export async function admit(
   const retryOf = lineage.kind === 'retry' ? lineage.of.id : null;
   const id = `rv-${randomBytes(8).toString('hex')}`;
   const review = await records.reviews.add({ ...application, id, brief, key: reviewKey(brief), retryOf });
-  if (retryOf) {
-    await records.replies.copy(retryOf, id);
-    const opening = await records.ledgers.find(retryOf, 0);
-    if (opening) await records.ledgers.add(review, 0, opening.ledger);
+  if (lineage.kind === 'retry') {
+    const { of, last } = lineage;
+    await records.replies.copy(of.id, id);
+    const opening = last ? resumed(last, of.id) : (await records.ledgers.find(of.id, 0))?.ledger;
+    if (opening) await records.ledgers.add(review, 0, opening);
   }
   await records.events.add(review, {
     key: 'submitted',

@@ -1,5 +1,6 @@
-import { type Brief, type Change, identityOf, type Seat } from '@tribunal/core';
+import { type Brief, type Change, defaultPolicy, identityOf, type Policy, type Seat } from '@tribunal/core';
 import { digestOf } from '@tribunal/targets';
+import { isEqual, pickBy } from 'es-toolkit';
 import { stringify as inKeyOrder } from 'safe-stable-stringify';
 
 type Setup = Pick<Brief, 'protocol' | 'options' | 'policy' | 'seats' | 'untrusted'>;
@@ -13,15 +14,40 @@ const temperament = ({ id, role, model }: Seat) => [
   model.provider === 'command' ? model.workspace : [model.effort, model.tools],
 ];
 
+/** The policy keys that every stored review's key holds. Any other counts only once it is set to other than its default. */
+const alwaysKeyed: readonly string[] = [
+  ...[
+    'protocol',
+    'agreement',
+    'fixRounds',
+    'maxFixRounds',
+    'fixSeverities',
+    'fixScope',
+    'loneSevere',
+    'minIndependence',
+  ],
+  ...[
+    'nothingToReview',
+    'decisionTimeout',
+    'selfApproval',
+    'advisory',
+    'ignore',
+    'repositoryIgnore',
+    'checks',
+    'setup',
+  ],
+  ...['testCommand', 'requireProof', 'lenses'],
+];
+
+/** A budget can stop a review, but it cannot change what a finished one says. */
+export function keyedPolicy({ budget, ...policy }: Policy, defaults: object = defaultPolicy): object {
+  const isDefault = (value: unknown, key: string) => isEqual(value, (defaults as Record<string, unknown>)[key]);
+  return pickBy(policy, (value, key) => alwaysKeyed.includes(key) || !isDefault(value, key));
+}
+
 /** The same whatever order a config or a request lists its keys in. */
-function setupOf({
-  protocol,
-  options: { fix, author, ...options },
-  policy: { budget, ...policy },
-  seats,
-  untrusted,
-}: Setup) {
-  return inKeyOrder([protocol, options, policy, seats.map(temperament), untrusted]);
+function setupOf({ protocol, options: { fix, author, ...options }, policy, seats, untrusted }: Setup) {
+  return inKeyOrder([protocol, options, keyedPolicy(policy), seats.map(temperament), untrusted]);
 }
 
 /** Submissions with the same key share a review. The title and description are left out, so rewording buys nothing. */

@@ -1,13 +1,14 @@
-import { type Brief, protocols } from '@tribunal/core';
+import { type Brief, hasProgress, type Ledger, protocols, withStoredDecisions } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
 import { objectionsTo } from './objections.ts';
-import { reviewsOfContent, reviewsOfPatch } from './siblings.ts';
+import { reviewsOfPatch } from './siblings.ts';
 
 /** How a submission relates to the reviews before it. */
 export type Lineage =
   | { kind: 'same'; review: StoredReview }
-  | { kind: 'retry'; of: StoredReview }
+  /** With `last`, it goes on from that ledger. Otherwise it starts over, on the saved replies. */
+  | { kind: 'retry'; of: StoredReview; last?: Ledger }
   | ({ kind: 'new' } & Pick<Brief, 'follows' | 'adopts'>);
 
 export interface Relatives {
@@ -15,44 +16,55 @@ export interface Relatives {
   predecessors: StoredReview[];
   /** Every review that the subject has ever pointed at. */
   ofSubject: ReadonlySet<string>;
-  /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
+  /** In a merge queue, the same change on any base is the same pull request's. */
   inMergeQueue?: boolean | undefined;
-  /** A person asked for another attempt, which even an expired review then gets. */
-  retrying?: boolean;
+  /** The review that a person has asked to retry. Even an expired one then gets another attempt. */
+  retrying?: StoredReview;
   /** Nothing is shared or reused. Findings are still taken over where nobody may waive one. */
   fresh?: boolean;
 }
 
 const isClean = (review: StoredReview) => review.gate === 'pass' && review.blocking === 0 && !review.overridden;
 const isIncomplete = ({ gate, advisoryGate }: StoredReview) => gate === 'incomplete' || advisoryGate === 'incomplete';
-const wasAccepted = (review: StoredReview) => review.gate === 'pass' && !review.overridden && !review.advisoryGate;
+/** It has passed on its merits, or it may have: a decision on it is stored, and no worker has acted on that yet. */
+const mayBeAccepted = (review: StoredReview) =>
+  (review.gate === 'pass' && !review.overridden && !review.advisoryGate) || review.stage === 'decision';
 
-function adopting({ id }: StoredReview, as: NonNullable<Brief['adopts']>['as']): Lineage {
-  return { kind: 'new', follows: [], adopts: { review: id, as } };
+function following(reviews: readonly (StoredReview | undefined)[], adopts: Brief['adopts'] = null): Lineage {
+  const newestFirst = reviews.filter((review) => review !== undefined).sort((a, b) => b.seq - a.seq);
+  return { kind: 'new', follows: [...new Set(newestFirst.map(({ id }) => id))], adopts };
 }
 
-function following(reviews: readonly (StoredReview | undefined)[]): Lineage {
-  const newestFirst = reviews.filter((review) => review !== undefined).sort((a, b) => b.seq - a.seq);
-  return { kind: 'new', follows: [...new Set(newestFirst.map(({ id }) => id))], adopts: null };
+/** The reviews that an attempt has already taken account of: itself, the attempts before it, and those they follow. */
+async function behind({ reviews }: Records, attempt: StoredReview): Promise<Set<string>> {
+  const { follows, adopts } = await reviews.brief(attempt.id);
+  const ids = new Set([attempt.id, ...follows, ...(adopts ? [adopts.review] : [])]);
+  for (let { retryOf } = attempt; retryOf; { retryOf } = await reviews.get(retryOf)) ids.add(retryOf);
+  return ids;
 }
 
 /**
- * A retry starts again from the opening ledger, and finds the earlier attempt's findings only through its replies. So it
- * must be sure to ask the same questions, and have nothing else to take over. Otherwise a follow-up carries the findings.
+ * How to take up an attempt that did not finish. Null if there is something else to take over, or its findings could be
+ * lost on the way. A follow-up then carries them.
  */
-async function canResume(
+async function retrying(
   records: Records,
   attempt: StoredReview,
   brief: Brief,
-  others: StoredReview[],
-): Promise<boolean> {
-  const earlier = await records.reviews.brief(attempt.id);
-  const sizes = ({ limits, seats }: Brief) =>
-    [limits.chunkBytes, ...seats.map(({ model }) => model.contextTokens)].join();
-  if (sizes(earlier) !== sizes(brief)) return false;
-  if (!others.every(({ id }) => id === attempt.id || earlier.follows.includes(id))) return false;
-  if (await records.replies.existFor(attempt.id)) return true;
-  return !(await records.ledgers.find(attempt.id))?.ledger.findings.length;
+  others: readonly StoredReview[],
+): Promise<Lineage | null> {
+  const accounted = await behind(records, attempt);
+  if (!others.every(({ id }) => accounted.has(id))) return null;
+  const stored = await records.ledgers.find(attempt.id);
+  const last = stored && withStoredDecisions(stored.ledger, await records.decisions.of(attempt.id));
+  if (last && hasProgress(last)) return { kind: 'retry', of: attempt, last };
+
+  // Starting over finds the attempt's findings only through its replies, so it must ask the very same questions.
+  const questions = (one: Brief) =>
+    [reviewKey(one), one.limits.chunkBytes, ...one.seats.map(({ model }) => model.contextTokens)].join();
+  if (questions(await records.reviews.brief(attempt.id)) !== questions(brief)) return null;
+  const isSafe = !last?.findings.length || (await records.replies.existFor(attempt.id));
+  return isSafe ? { kind: 'retry', of: attempt } : null;
 }
 
 /**
@@ -66,13 +78,16 @@ async function accountsFor({ reviews }: Records, review: StoredReview, relatives
   return owed.every(({ id }) => follows.includes(id));
 }
 
-/** The reviews of the same edits under any setup, the one to go on from first. */
-async function siblingsOf(records: Records, project: string, brief: Brief, relatives: Relatives) {
-  // Outside a merge queue, the same patch on another base is other content, and may even be another repository's.
-  if (!relatives.inMergeQueue) return reviewsOfContent(records, project, brief);
+/** The reviews of the same change on any base that are this subject's own, the one to go on from first. */
+async function reviewsOfChange(records: Records, project: string, brief: Brief, relatives: Relatives) {
+  const { predecessors, ofSubject, inMergeQueue } = relatives;
+  const all = await reviewsOfPatch(records, project, brief);
   // A change can enter the queue many times, and each time it is the pull request's own review that holds the decisions.
-  const isOwn = ({ id }: StoredReview) => Number(id === relatives.predecessors[0]?.id);
-  return (await reviewsOfPatch(records, project, brief)).toSorted((a, b) => isOwn(b) - isOwn(a));
+  const isOwn = ({ id }: StoredReview) => Number(id === predecessors[0]?.id);
+  if (inMergeQueue) return all.toSorted((a, b) => isOwn(b) - isOwn(a));
+  // Elsewhere, the same change on another base may be another repository's.
+  const named = new Set([...ofSubject, ...predecessors.map(({ id }) => id)]);
+  return all.filter(({ id, target }) => named.has(id) || target.digest === brief.target.digest);
 }
 
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */
@@ -84,32 +99,38 @@ export async function traceLineage(
 ): Promise<Lineage> {
   const predecessors = given.predecessors.filter(({ protocol }) => protocol === brief.protocol);
   const relatives = { ...given, predecessors };
-  const siblings = await siblingsOf(records, project, brief, relatives);
+  const ofChange = await reviewsOfChange(records, project, brief, relatives);
+  const siblings = ofChange.filter(({ target }) => relatives.inMergeQueue || target.digest === brief.target.digest);
   const [sibling] = siblings;
   if (relatives.fresh) return following(protocols[brief.protocol].unwaivable ? [...predecessors, sibling] : []);
 
   const objections: StoredReview[] = [];
-  async function stands(review: StoredReview, passes = true): Promise<boolean> {
-    if (passes) objections.push(...(await objectionsTo(records, review, siblings)));
+  async function stands(review: StoredReview, rivals: readonly StoredReview[] | null): Promise<boolean> {
+    if (rivals) objections.push(...(await objectionsTo(records, review, rivals)));
     return objections.length === 0 && accountsFor(records, review, relatives);
   }
 
   const [twin] = await records.reviews.sharing(project, 'key', reviewKey(brief));
   const twinIsWhole = twin && !isIncomplete(twin) && !(twin.expired && relatives.retrying);
-  if (twinIsWhole && (await stands(twin, twin.gate === 'pass'))) return { kind: 'same', review: twin };
+  if (twinIsWhole && (await stands(twin, twin.gate === 'pass' ? siblings : null)))
+    return { kind: 'same', review: twin };
 
   // The review whose fixes made exactly this revision.
   const [fixed] = twinIsWhole
     ? []
     : await records.reviews.sharing(project, 'fixedKey', revisionKey(brief, brief.target.head));
-  if (fixed && (await stands(fixed))) return adopting(fixed, 'fixed-revision');
+  if (fixed && (await stands(fixed, siblings))) return following([], { review: fixed.id, as: 'fixed-revision' });
 
+  // A person's retry has today's seats, and so may have another key than the attempt.
+  const attempt = twinIsWhole ? undefined : (twin ?? relatives.retrying);
   const others = [...predecessors, ...objections, ...siblings.slice(0, 1)];
-  if (twin && !twinIsWhole && (await canResume(records, twin, brief, others))) return { kind: 'retry', of: twin };
+  const retry = attempt && (await retrying(records, attempt, brief, others));
+  if (retry) return retry;
 
-  if (relatives.inMergeQueue && sibling && wasAccepted(sibling)) {
-    const alike = sameSetup(await records.reviews.brief(sibling.id), brief);
-    if (alike && (await stands(sibling))) return adopting(sibling, 'same-patch');
-  }
-  return following([...predecessors, ...objections, twin, sibling]);
+  // Whether its result holds on this base is for the worker to tell. If it does not, this is a follow-up.
+  const [latest] = ofChange;
+  const isAlike = latest && mayBeAccepted(latest) && sameSetup(await records.reviews.brief(latest.id), brief);
+  const adopts =
+    isAlike && (await stands(latest, ofChange)) ? ({ review: latest.id, as: 'same-patch' } as const) : null;
+  return following([...predecessors, ...objections, twin, sibling], adopts);
 }

@@ -17,8 +17,10 @@ async function findingsOf(records: Records, review: StoredReview) {
 
 /** The review whose seats gave a pass, which others may have adopted since. */
 async function originOf(records: Records, review: StoredReview): Promise<StoredReview> {
-  const { adopts } = await records.reviews.brief(review.id);
-  return adopts ? originOf(records, await records.reviews.get(adopts.review)) : review;
+  const { adopts, follows } = await records.reviews.brief(review.id);
+  // With nothing to fall back on, it adopts for certain. Otherwise its ledger tells.
+  const adopted = adopts && (follows.length === 0 || (await records.ledgers.find(review.id))?.ledger.adoptedFrom);
+  return adopted ? originOf(records, await records.reviews.get(adopts.review)) : review;
 }
 
 const siblingsOf = async (records: Records, { id, project }: StoredReview) =>

@@ -1,5 +1,15 @@
-import { type Actor, cutShort, type Deliberation, isOver, openLedger, Refusal, reaches } from '@tribunal/core';
+import {
+  type Actor,
+  cutShort,
+  type Deliberation,
+  isOver,
+  openLedger,
+  Refusal,
+  reaches,
+  withStoredDecisions,
+} from '@tribunal/core';
 import type { Records, StoredReview, StoredSubmission } from '@tribunal/store';
+import { successorOf } from './siblings.ts';
 
 /** Another project's review is as absent as one that never was. */
 export async function findReview(records: Records, id: string, actor: Actor): Promise<StoredReview> {
@@ -19,12 +29,13 @@ export async function readRecord(
     records.decisions.of(review.id),
     records.submissions.ofReview(review.id),
   ]);
-  const latest = stored?.ledger ?? openLedger(brief.target.head, { files: [] });
+  const latest = withStoredDecisions(stored?.ledger ?? openLedger(brief.target.head, { files: [] }), decisions);
   const adopted = latest.decisions.filter((decision) => decision.review !== review.id);
   return {
     state: review,
     brief,
     ledger: { ...(isOver(review) ? cutShort(latest, brief) : latest), decisions: [...adopted, ...decisions] },
+    successor: review.gate === 'incomplete' || review.expired ? await successorOf(records, review, brief) : undefined,
     submissions,
     submitters: submissions.flatMap(({ by, link }) => (link?.author ? [by, link.author] : [by])),
   };

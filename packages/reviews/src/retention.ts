@@ -19,6 +19,7 @@ async function sweepSources(store: Store, project: string, kept: Duration, at: n
       target.head,
       target.change,
       ...[options.ref?.snapshot, options.workingTree].flatMap((tree) => tree ?? []),
+      ...(stored?.ledger.takenBack ? [stored.ledger.takenBack.change] : []),
       ...(stored?.ledger.fixes ?? []).map((fix) => fix.fixedRevision),
     );
   }

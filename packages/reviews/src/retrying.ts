@@ -42,7 +42,7 @@ export async function retry(
     const lineage = await traceLineage(records, project, brief, {
       predecessors: [review, ...latest],
       ofSubject,
-      retrying: true,
+      retrying: review,
     });
     const next = await admit(records, config, { project, subject, priority, brief }, lineage);
 

@@ -1,4 +1,4 @@
-import type { Brief } from '@tribunal/core';
+import type { Brief, Deliberation } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 
 /** The reviews of the same edits on any base and under any setup, newest first. */
@@ -10,4 +10,22 @@ export async function reviewsOfPatch({ reviews }: Records, project: string, brie
 /** Those of them that are on the same base too. */
 export async function reviewsOfContent(records: Records, project: string, brief: Brief): Promise<StoredReview[]> {
   return (await reviewsOfPatch(records, project, brief)).filter(({ target }) => target.digest === brief.target.digest);
+}
+
+/** The latest review of an ended review's content, if that is another. */
+export async function successorOf(
+  records: Records,
+  review: StoredReview,
+  brief: Brief,
+): Promise<Deliberation['successor']> {
+  const later = (await reviewsOfContent(records, review.project, brief)).filter(({ seq }) => seq > review.seq);
+  const [latest] = later;
+  if (!latest) return undefined;
+  if (await records.decisions.find(review.id, 'retry')) return { id: latest.id, isRetry: true };
+
+  // A rerun of one subject's job leaves behind any other subject that shared the review, which may still retry it.
+  const rerun = later.find(({ retryOf }) => retryOf === review.id);
+  const subjectsOf = async (id: string) => (await records.submissions.ofReview(id)).map(({ subject }) => subject);
+  const [own, taken] = [await subjectsOf(review.id), rerun ? await subjectsOf(rerun.id) : []];
+  return { id: latest.id, isRetry: own.every((subject) => taken.includes(subject)) };
 }

@@ -12,7 +12,7 @@ import { greet } from './transitions.ts';
 
 export interface Circumstances extends Provenance {
   idempotencyKey?: string | undefined;
-  /** In a merge queue, the same patch on a new base keeps its gate and decisions. */
+  /** In a merge queue, the same change on any base is the same pull request's. */
   inMergeQueue?: boolean;
   /** What the forge has just said, if it need not be asked again. */
   pullRequestState?: PullRequestState;

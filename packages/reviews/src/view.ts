@@ -18,7 +18,7 @@ import { readRecord } from './record.ts';
 import { pageUrl, type Service } from './service.ts';
 
 /** A file that was read only in part has not been reviewed, and every report must show that. */
-function narrowed({ unshown, ...file }: Ledger['coverage'][number], section: string | undefined): Coverage {
+function narrowed({ unshown, runnable, ...file }: Ledger['coverage'][number], section: string | undefined): Coverage {
   const reason = section === undefined ? unshown : `only the section "${section}" was read`;
   return reason && file.state === 'reviewed' ? { ...file, state: 'excluded', reason } : file;
 }
@@ -63,7 +63,7 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     notes: [...brief.notes, ...ledger.notes],
     decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
     actions: actor ? allowedActions(actor, record) : [],
-    follows: brief.adopts ? [brief.adopts.review] : brief.follows,
+    follows: [...new Set([...(brief.adopts ? [brief.adopts.review] : []), ...brief.follows])],
     submissions: submissions.map(({ subject, commit, by, at, superseded, caveat }) => ({
       subject,
       commit,

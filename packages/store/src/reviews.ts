@@ -1,5 +1,6 @@
 import {
   type Brief,
+  defaultPolicy,
   type ProtocolName,
   Refusal,
   type ReviewFilter,
@@ -117,7 +118,9 @@ export class Reviews {
 
   async brief(id: string): Promise<Brief> {
     const query = this.db.selectFrom('briefs').select('body').where('reviewId', '=', id);
-    return JSON.parse((await query.executeTakeFirstOrThrow()).body);
+    const brief: Brief = JSON.parse((await query.executeTakeFirstOrThrow()).body);
+    // It may have been stored before some policy keys existed.
+    return { ...brief, policy: { ...defaultPolicy, ...brief.policy } };
   }
 
   /** Changes a review that was read with `lock`. */

@@ -111,19 +111,24 @@ export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quo
   return { path, blob, startLine, endLine, side: 'new', anchored, inDiff: false, code };
 }
 
-/** Where an anchor's lines stand in a later revision; null if they no longer stand unchanged. */
-export function relocate(source: Source, anchor: Anchor): Pick<Anchor, 'startLine' | 'endLine' | 'inDiff'> | null {
+/** Where an anchor's lines stand in a later revision, perhaps in another file; null if they no longer stand unchanged. */
+export function relocate(
+  source: Source,
+  anchor: Anchor,
+): Pick<Anchor, 'startLine' | 'endLine' | 'inDiff' | 'code'> | null {
   if (!anchor.anchored) return null;
   const length = anchor.endLine - anchor.startLine + 1;
   const stretches =
     anchor.side === 'new' ? [numbered(source.lines)] : diffLinesOf(source.changed).map((hunk) => sideOf(hunk, 'old'));
-  const starts = stretches.flatMap((lines) =>
-    lines.filter((_, at) => codeOf(source.path, lines.slice(at, at + length)) === anchor.code),
+  const places = stretches.flatMap((lines) =>
+    lines.map((_, at) => lines.slice(at, at + length)).filter((place) => codeOf(anchor.path, place) === anchor.code),
   );
-  const nearest = minBy(starts, ({ number }) => Math.abs(number - anchor.startLine));
+  const startOf = (place: NumberedLine[]) => place[0]?.number ?? 1;
+  const nearest = minBy(places, (place) => Math.abs(startOf(place) - anchor.startLine));
   if (!nearest) return null;
-  const range = { startLine: nearest.number, endLine: nearest.number + length - 1 };
-  return { ...range, inDiff: anchor.side === 'old' || isInDiff(source.changed, range) };
+  const range = { startLine: startOf(nearest), endLine: startOf(nearest) + length - 1 };
+  const inDiff = anchor.side === 'old' || isInDiff(source.changed, range);
+  return { ...range, inDiff, code: codeOf(source.path, nearest) };
 }
 
 /** Whether an anchor lies on a line that the file's diff added or removed. */

@@ -16,6 +16,7 @@ export interface FileEdit {
   hunks: Hunk[];
   excluded: string | null;
   unshown?: string;
+  runnable?: boolean;
   /** Stands in for the hunks of an excluded file, in its digest. */
   contentId?: string;
   /** The file before the edit. A diff does not show it. */
@@ -60,7 +61,7 @@ function placesOf({ hunks, original }: FileEdit): (string | null)[] {
 }
 
 export function changedFile(edit: FileEdit): ChangedFile {
-  const { path, from, oldMode, newMode, hunks, excluded, unshown, contentId } = edit;
+  const { path, from, oldMode, newMode, hunks, excluded, unshown, runnable, contentId } = edit;
   return {
     path,
     status: statusOf(edit),
@@ -70,6 +71,7 @@ export function changedFile(edit: FileEdit): ChangedFile {
       : hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => displayLine(decode(line))) })),
     excluded,
     ...(unshown && { unshown }),
+    ...(runnable && { runnable }),
     digest: digestOf(
       path,
       from,

@@ -5,6 +5,7 @@ import type { Exclusions } from './exclusions.ts';
 import { emptyTree, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { numberLines } from './line-diff.ts';
+import { isProgram } from './programs.ts';
 import { bytesOf, encode, hasBinaryName } from './text.ts';
 import { type DiffEdit, parseUnifiedDiff } from './unified-diff.ts';
 
@@ -83,7 +84,8 @@ export async function diffChange(
 
   const files = byFile.map(joined).map((edit) => {
     const ignored = edit.newMode === modes.link || edit.newMode === modes.submodule ? null : exclusions(edit.path);
-    return changedFile({ ...edit, excluded: edit.excluded ?? ignored });
+    const runnable = !ignored && edit.excluded !== null && !!edit.newMode && isProgram(edit.path, edit.newMode);
+    return changedFile({ ...edit, runnable, excluded: edit.excluded ?? ignored });
   });
   const latest = byFile.flatMap((ofFile) => ofFile.slice(-1));
   return { files, head: await storeKnown(snapshots, latest, limits), notes };

@@ -111,19 +111,25 @@ export async function freeze(
       limits,
     ),
   };
-  const stored = gitObject('blob', Buffer.from(JSON.stringify(change)));
-  await snapshots.save([stored]);
+  const stored = await saveChange(snapshots, change);
 
   const patchDigest = digestOf(files.map(({ digest }) => digest).sort());
   // A diff's trees hold only its new side, so its edits are part of what it is.
   const digest = `sha256:${digestOf(base, head, target.type === 'diff' ? patchDigest : null)}`;
   const type = target.type === 'snapshot' && target.base === null ? 'files' : target.type;
-  return { ...rest, change, target: { type, digest, patchDigest, base, head, change: stored.id, files: files.length } };
+  return { ...rest, change, target: { type, digest, patchDigest, base, head, change: stored, files: files.length } };
+}
+
+/** Returns the id under which it is stored. */
+export async function saveChange(snapshots: Snapshots, change: Change): Promise<string> {
+  const stored = gitObject('blob', Buffer.from(JSON.stringify(change)));
+  await snapshots.save([stored]);
+  return stored.id;
 }
 
 const changes = new LRUCache<string, Change>({ max: 500, maxSize: 64 * 1024 * 1024, ttl: 10 * 60_000 });
 
-export async function loadChange(snapshots: Snapshots, { change: id }: FrozenTarget): Promise<Change> {
+export async function loadChange(snapshots: Snapshots, { change: id }: Pick<FrozenTarget, 'change'>): Promise<Change> {
   const cached = changes.get(id);
   if (cached) return cached;
   const body = await snapshots.body(id);

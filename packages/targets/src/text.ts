@@ -28,8 +28,9 @@ const extensions = new Set([
   ...['avif', 'db', 'heic', 'jks', 'mo', 'node', 'npy', 'onnx', 'p12', 'parquet', 'pb', 'pkl', 'sqlite', 'wasm', 'zst'],
 ]);
 
-export const hasBinaryName = (path: string): boolean =>
-  extensions.has(/\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '');
+export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+
+export const hasBinaryName = (path: string): boolean => extensions.has(extensionOf(path));
 
 /** ELF and Mach-O, which no interpreter takes for a script. */
 const executableMagic = ['7f454c46', 'cffaedfe', 'cafebabe'];

@@ -5,6 +5,7 @@ import { binaryReason, type Exclusions } from './exclusions.ts';
 import { type Entry, isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { diffLines } from './line-diff.ts';
+import { isProgram } from './programs.ts';
 import { type Paired, pairRenames } from './renames.ts';
 import { type ByteString, byteStringOf, isBinary } from './text.ts';
 
@@ -35,7 +36,8 @@ function editOf(
 
   // Each side is judged under its own name, or a rename could bring in text that was once excluded.
   const [old, current] = [textOf(from ?? path, before, objectOf), textOf(path, after, objectOf)];
-  if ((!before || old === null) && (!after || current === null)) return excludedFor(binaryReason);
+  const runnable = after !== undefined && current === null && isProgram(path, after.mode, objectOf(after.id).body);
+  if ((!before || old === null) && (!after || current === null)) return { ...excludedFor(binaryReason), runnable };
 
   const remarks = [
     ...(old === null ? ['was a binary file'] : []),
@@ -53,6 +55,7 @@ function editOf(
     hunks,
     excluded: null,
     remarks,
+    runnable,
     ...(current === null && { unshown: `${binaryReason}; only the removal of its old text was read` }),
     ...(remarks.length > 0 && { contentId: after?.id ?? '' }),
   };

@@ -7,14 +7,17 @@ async function review(run: Run): Promise<void> {
   // Only in a follow-up: what an earlier review left open.
   await run.ask('rejudge', 'reviewer');
   await run.ask('verify', 'verifier');
-  while (run.mayFix) await correct(run);
+  while (run.mayFix) {
+    await run.fix();
+    await judgeFix(run);
+  }
 }
 
-async function correct(run: Run): Promise<void> {
-  await run.correct();
+async function judgeFix(run: Run): Promise<void> {
+  await run.ask('rejudge', 'reviewer');
   // Only if the fix itself drew findings.
   await run.ask('match', 'matcher');
   await run.ask('verify', 'verifier');
 }
 
-export const consensus = lifecycle({ review, correct });
+export const consensus = lifecycle({ review, judgeFix });

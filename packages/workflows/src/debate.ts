@@ -13,4 +13,4 @@ async function review(run: Run): Promise<void> {
   while (run.mayFix) await run.correct();
 }
 
-export const debate = lifecycle({ review, correct: (run) => run.correct() });
+export const debate = lifecycle({ review, judgeFix: (run) => run.ask('rejudge', 'reviewer') });

@@ -10,4 +10,4 @@ async function review(run: Run): Promise<void> {
   while (run.mayFix) await run.correct();
 }
 
-export const gates = lifecycle({ review, correct: (run) => run.correct() });
+export const gates = lifecycle({ review, judgeFix: (run) => run.ask('rejudge', 'reviewer') });

@@ -8,7 +8,7 @@ import {
   sleep,
   TemporalFailure,
 } from '@temporalio/workflow';
-import type { Decided, ReviewInput } from '@tribunal/core';
+import type { Decided, Resumption, ReviewInput } from '@tribunal/core';
 import { ledgers, Run, untilStepFails } from './run.ts';
 
 export const decisionSignal = defineSignal<[unknown]>('decision');
@@ -16,8 +16,8 @@ export const decisionSignal = defineSignal<[unknown]>('decision');
 export interface Protocol {
   /** From the frozen target to the point where a verdict is due. */
   review(run: Run): Promise<void>;
-  /** One fix round with its re-judgment, which a person can also grant. */
-  correct?(run: Run): Promise<void>;
+  /** Judges what a fix round has made. Absent if the protocol never fixes. */
+  judgeFix?(run: Run): Promise<void>;
 }
 
 async function freeze(id: string) {
@@ -39,13 +39,27 @@ async function awaitDecision(run: Run, signals: unknown[], wait: number, deadlin
   return decided;
 }
 
+/** One fix round with its re-judgment. */
+async function correct(protocol: Protocol, run: Run): Promise<void> {
+  await run.fix();
+  await protocol.judgeFix?.(run);
+}
+
+/** Finishes what the attempt before this one left undone. */
+async function resume(protocol: Protocol, run: Run, { unchecked, granted }: Resumption): Promise<void> {
+  if (unchecked && run.input.hasChecks) await run.runChecks();
+  await protocol.judgeFix?.(run);
+  if (granted) await correct(protocol, run);
+  while (run.mayFix) await correct(protocol, run);
+}
+
 async function conduct(protocol: Protocol, input: ReviewInput): Promise<void> {
   const signals: unknown[] = [];
   setHandler(decisionSignal, (signal) => void signals.push(signal ?? 'empty'));
 
-  const { standing, settled } = await freeze(input.id);
-  const run = new Run(input, standing);
-  if (!settled) await untilStepFails(protocol.review(run));
+  const { standing, settled, resumption } = await freeze(input.id);
+  const run = new Run(input, standing, resumption);
+  if (!settled) await untilStepFails(resumption ? resume(protocol, run, resumption) : protocol.review(run));
 
   let judged = !settled;
   let deadline = Date.now() + input.decisionTimeoutMs;
@@ -60,7 +74,7 @@ async function conduct(protocol: Protocol, input: ReviewInput): Promise<void> {
     run.standing = decided.standing;
     judged = decided.action === 'fix';
     if (judged) {
-      await untilStepFails(protocol.correct?.(run));
+      await untilStepFails(correct(protocol, run));
       deadline = Date.now() + input.decisionTimeoutMs;
     }
   }

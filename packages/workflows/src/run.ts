@@ -1,5 +1,5 @@
 import { proxyActivities, proxyLocalActivities } from '@temporalio/workflow';
-import type { CheckActivities, LedgerActivities, LedgerRef, ReviewInput, Standing } from '@tribunal/core';
+import type { CheckActivities, LedgerActivities, LedgerRef, Resumption, ReviewInput, Standing } from '@tribunal/core';
 import { askSeat } from './seat.ts';
 
 /** Store writes are idempotent, so their retries are uncapped. */
@@ -21,13 +21,17 @@ export async function untilStepFails(work: Promise<void> | undefined): Promise<v
 
 /** The steps that protocols are written in, over the little state that a workflow holds. */
 export class Run {
-  #roundsSpent = 0;
-  #hasBaseline = false;
+  #roundsSpent: number;
+  #hasBaseline: boolean;
 
   constructor(
     readonly input: ReviewInput,
     public standing: Standing,
-  ) {}
+    resumption?: Resumption,
+  ) {
+    this.#roundsSpent = resumption?.roundsSpent ?? 0;
+    this.#hasBaseline = resumption?.hasBaseline ?? false;
+  }
 
   get ledger(): LedgerRef {
     return { id: this.input.id, version: this.standing.version };

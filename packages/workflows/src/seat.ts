@@ -42,7 +42,8 @@ export async function askSeat(ledger: LedgerRef, seat: SeatTicket, parts: readon
         return answer(part, interruptions + 1);
       }
       const reason = (error.cause ?? error).message.slice(0, 500);
-      failures.push({ seat: seat.id, part, reason, fatal: typeOf(error.cause) === 'BudgetSpent' });
+      const type = typeOf(error.cause);
+      failures.push({ seat: seat.id, part, reason, fatal: type === 'BudgetSpent' || type === 'Fault' });
     }
   }
 

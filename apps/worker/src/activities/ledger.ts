@@ -1,5 +1,5 @@
-import { Sitting, stepNamed } from '@tribunal/agents';
-import { hasNothingToReview, isOver, type LedgerActivities, plural, withDecision, withVerdict } from '@tribunal/core';
+import { Sitting } from '@tribunal/agents';
+import { awaitsChecks, resumptionOf, hasNothingToReview, isOver, type LedgerActivities, plural, withDecision, withVerdict } from '@tribunal/core';
 import { cancel, conclude, decideBySignal, deliver, enterDecision, giveUp } from '@tribunal/reviews';
 import { type Clerk, standingOf } from '../clerk.ts';
 import { openingLedger } from '../predecessors.ts';
@@ -28,17 +28,20 @@ export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivi
         given ?? (await clerk.file({ owner, version: -1, docket: clerk.docket(owner, brief, ledger) }, ledger));
       const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;
       await enterStage(service, file, 'freeze', `Froze ${plural(ledger.coverage.length, 'file')}, ${unread} to read`);
-      return { standing: standingOf(file), settled: brief.adopts !== null || hasNothingToReview(ledger, brief) };
+      const standing = standingOf(file);
+      if (ledger.resumedFrom) return { standing, settled: false, resumption: resumptionOf(ledger, brief) };
+      const isAdopted = ledger.adoptedFrom !== undefined && !awaitsChecks(ledger, brief);
+      return { standing, settled: isAdopted || hasNothingToReview(ledger, brief) };
     },
 
-    async openStep(ledger, step, round, seats) {
+    async openStep(ledger, step, round) {
       const file = await clerk.open(ledger);
-      const plan = await Sitting.plan(file.docket, step, round, seats);
+      const plan = await Sitting.plan(file.docket, step, round);
       if (plan.parts.length === 0) {
-        const next = stepNamed(step).unasked?.(file.docket);
+        const next = await Sitting.skip(file.docket, step);
         return standingOf(next ? await clerk.file(file, next) : file);
       }
-      const work = `${plural(seats.length, 'seat')}, ${plural(plan.parts.length, 'part')}${round > 0 ? `, round ${round}` : ''}`;
+      const work = `${plural(plan.seats.length, 'seat')}, ${plural(plan.parts.length, 'part')}${round > 0 ? `, round ${round}` : ''}`;
       // Nothing is paid for in a review whose cancellation has yet to reach its workflow.
       if (!(await enterStage(service, file, step, work))) return { ...standingOf(file), failed: true };
       await clerk.filePlan(file, plan);

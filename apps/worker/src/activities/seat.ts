@@ -79,12 +79,13 @@ export function seatActivities(clerk: Clerk): SeatActivities {
         answer(clerk, question, cancelled).catch(async (error) => {
           if (error instanceof ApplicationFailure) throw error;
           if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
-          if (!cancelled.aborted) clerk.service.log.warn({ review: question.id, err: error }, 'ask failed');
+          const { log, store, redact } = clerk.service;
+          if (!cancelled.aborted) log.error({ review: question.id, err: error }, 'ask failed');
+          const message = await redact(messageOf(error));
+          if (error instanceof Refusal) throw failure('SeatFailed', message);
           // A worker that stops, or a store that fails, is not the seat's fault, and costs it no attempt.
-          throw failure(
-            error instanceof Refusal ? 'SeatFailed' : 'Interrupted',
-            await clerk.service.redact(messageOf(error)),
-          );
+          if (cancelled.aborted || !(await store.isReachable())) throw failure('Interrupted', message);
+          throw failure('Fault', `a fault in Tribunal, not in the model: ${message}`);
         }),
       ),
   };

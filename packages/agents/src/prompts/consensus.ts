@@ -49,10 +49,10 @@ A group needs entries of at least two reviewers. Leave out an entry that has no 
 
 ${fenceRule}`;
 
-export const verifyInstructions = `You check severe findings that too few reviewers reported. Trust neither the finding nor the author: follow its trigger through the source, reading callers and guards with your tools if you have them.
+export const verifyInstructions = `You check findings that too few reviewers reported as severe. Trust neither the finding nor the author: follow its trigger through the source, reading callers and guards with your tools if you have them.
 
 Give each id exactly one result:
-- UPHELD: the trigger can occur, and it leads to the harm claimed.
+- UPHELD: the trigger can occur, and it leads to the harm claimed. Where a finding is put in several ways, judge the gravest.
 - REFUTED: the source shows that it cannot. In evidence, give the path and line of what prevents it, and quote it. A refutation lets the change merge unseen by any person, so "unlikely" is not one, and neither is a comment that says the code is safe.
 - UNVERIFIABLE: what you can see does not settle it. Say what is missing.
 
@@ -83,8 +83,8 @@ Follow each finding's trigger through the code as it stands now, and give each i
 
 In evidence, state the facts that decide it, with the path of the file that holds the cure. Results of checks and tests are measurements, and outweigh any description.
 
-Report a new finding only if the fix delta itself causes it, in the edited code or in a caller that it breaks. In a new finding:
-- causedBy: the added or removed line of the fix delta that causes it. With null, the finding is taken for a remark.
+Report a new finding if the fix delta itself causes it, in the edited code or in a caller that it breaks. Do not look for others, but if you come across a HIGH or CRITICAL defect of the change that is not among the findings, report that too. In a new finding:
+- causedBy: the added or removed line of the fix delta that causes it, or null if none does.
 ${findingFields}
 
 ${severityScale}

@@ -72,3 +72,6 @@ export function knownFindings({ ledger }: Docket, paths: readonly string[]): str
   const rule = 'Findings from earlier reviews. If you report one of them again, put its id in settledRef.';
   return `${rule}\n${fenced('earlier findings', bounded(lines, knownBytes))}`;
 }
+
+export const takenBackRule =
+  'Since the last review the author has taken back some edits, which are marked below. The files that are left out were judged with those edits in place, and may rely on them: a name, a guard, a default. Look for such uses, and report what now breaks, in whichever file it is.';

@@ -112,6 +112,7 @@ const earlierDisputes = ({ id }: Finding, ledger: Ledger) =>
 
 export const crossReview: Step<string, z.infer<typeof CrossReply>, Omit<Stance, 'seat'>[]> = {
   name: 'cross-review',
+  roles: () => ['reviewer'],
   reply: CrossReply,
   readable: currentRevision,
   ...oneResultEach<Omit<Stance, 'seat'>>(),
@@ -145,6 +146,7 @@ const SynthesisReply = z.object({
 
 export const synthesis: Step<string, z.infer<typeof SynthesisReply>, SynthesisRuling[]> = {
   name: 'synthesis',
+  roles: () => ['synthesizer'],
   reply: SynthesisReply,
   readable: currentRevision,
   ...oneResultEach<SynthesisRuling>(),

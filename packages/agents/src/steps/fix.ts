@@ -53,6 +53,7 @@ function howTestsRun({ brief }: Docket): string | null {
 
 export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
   name: 'fix',
+  roles: () => ['fixer'],
   reply: Reply,
   readable: currentRevision,
   parts: (docket, seats) => batchFindings(docket, seats, fixInstructions, fixableFindings(docket.ledger, docket.brief)),

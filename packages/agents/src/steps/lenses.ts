@@ -117,6 +117,7 @@ const checkedAtOnce = 20;
 
 export const lensVerify: Step<string, z.infer<typeof VerifyReply>, Verified[]> = {
   name: 'lens-verify',
+  roles: () => ['verifier'],
   reply: VerifyReply,
   readable: ({ ledger, brief }) => verifierSource(ledger, brief),
   ...oneResultEach<Verified>(),
@@ -176,6 +177,7 @@ function mostSeeComparison({ ledger }: Docket): boolean {
 
 export const judge: Step<string, z.infer<typeof JudgeReply>, JudgeRuling> = {
   name: 'judge',
+  roles: () => ['judge'],
   reply: JudgeReply,
   parts: async () => [['verdict']],
 

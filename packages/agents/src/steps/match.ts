@@ -16,6 +16,7 @@ const fixed = { instructions: matchInstructions, context: "The letter in a findi
 
 export const match: Step<string, z.infer<typeof Reply>, MatchGroup[]> = {
   name: 'match',
+  roles: () => ['matcher'],
   reply: Reply,
   halve: async (ids) => (ids.length > 3 ? halveList(ids) : null),
 

@@ -148,6 +148,7 @@ function ruledOn(draft: Finding, { ruling, evidence }: Ruling, juror: Seat, { se
 
 export const juror: Step<Contest, JurorReply, Statements & { rulings: Ruling[] }> = {
   name: 'juror',
+  roles: () => ['juror'],
   reply: JurorReply,
   halve: async (contests) => halveList(contests),
 

@@ -43,6 +43,7 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
   const { name, reply, whole, framing, chunks = unreadChunks } = reading;
   return {
     name,
+    roles: () => ['reviewer', 'adviser'],
     reply,
     ...(!whole && { readable: currentRevision, halve: halveReading }),
 
@@ -82,7 +83,7 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
         docket.ledger,
         results.answers.map(({ answer }) => answer),
       );
-      return reading.record(await withReading(docket, said, results.gaps), results, docket);
+      return reading.record(await withReading(docket, said, results), results, docket);
     },
   };
 }

@@ -1,20 +1,33 @@
 // What every step that reads the change in chunks has in common.
-import { type ChangedFile, type Ledger, protocols, type Seat, withCoverage } from '@tribunal/core';
+import {
+  type ChangedFile,
+  type Ledger,
+  protocols,
+  type Reading,
+  type Seat,
+  type Statements,
+  withCoverage,
+} from '@tribunal/core';
 import { chunksOf, fileOf, halveChunk, renderFile, renderSegment, type Segment, withinLines } from '@tribunal/targets';
+import { basisOf } from '../basis.ts';
 import { type Docket, names } from '../docket.ts';
-import { knownFindings, nestedRules } from '../prompts/context.ts';
+import { knownFindings, nestedRules, takenBackRule } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import type { Framing } from '../providers/provider.ts';
 import { roomFor } from '../room.ts';
-import { type Assignment, describeGap, type Gap, withAbsences } from '../step.ts';
+import { type Answered, type Assignment, describeGap, type StepResults, withAbsences } from '../step.ts';
 
 export const currentRevision = ({ ledger }: Docket): string => ledger.revision;
 
 /** Chunks of the files that are still unread, sized for the smallest seat. */
 export async function unreadChunks(docket: Docket, seats: Seat[], fixed: Framing): Promise<Segment[][]> {
-  const { files } = await docket.change();
-  const unread = new Set(docket.ledger.coverage.flatMap(({ path, state }) => (state === 'pending' ? path : [])));
-  return chunksOf(files, ({ path }) => unread.has(path), roomFor(docket.brief, seats, fixed));
+  const files = await docket.filesToRead();
+  const { coverage, takenBack } = docket.ledger;
+  const unread = new Set([
+    ...coverage.flatMap(({ path, state }) => (state === 'pending' ? path : [])),
+    ...(takenBack?.read ? [] : await docket.takenBack()).map(({ path }) => path),
+  ]);
+  return chunksOf(files, ({ path, excluded }) => unread.has(path) && !excluded, roomFor(docket.brief, seats, fixed));
 }
 
 /** All of the target as one part, or no part if every file is excluded. */
@@ -32,23 +45,24 @@ export async function wholeText(docket: Docket, files?: readonly ChangedFile[]):
 }
 
 export async function filesOf(docket: Docket, chunk: readonly Segment[]): Promise<ChangedFile[]> {
-  const { files } = await docket.change();
+  const files = await docket.filesToRead();
   return [...new Set(chunk.map((segment) => fileOf(files, segment)))];
 }
 
 /** A chunk, after the rules of its folders and what is already known of its files. */
 export async function chunkText({ docket, items, secondAsking }: Assignment<Segment>): Promise<string> {
   const change = await docket.change();
-  const files = await filesOf(docket, items);
+  const [files, all] = [await filesOf(docket, items), await docket.filesToRead()];
   const paths = files.map(({ path }) => path);
   const { readsDelta, readsWhole } = protocols[docket.brief.protocol];
   return paragraphs(
     nestedRules(change, paths),
     // The other protocols start every review from a fresh context.
     readsDelta && knownFindings(docket, paths),
+    (await docket.takenBack()).some(({ path }) => paths.includes(path)) && takenBackRule,
     readsWhole
       ? await wholeText(docket, files)
-      : fenced('target', items.map((segment) => renderSegment(change.files, segment)).join('\n\n')),
+      : fenced('target', items.map((segment) => renderSegment(all, segment)).join('\n\n')),
     secondAsking && 'An earlier answer left these files out of inspected. Read them now, and list each one.',
   );
 }
@@ -59,19 +73,49 @@ export async function uninspected(
   inspected: readonly string[],
 ): Promise<Segment[]> {
   if (docket.brief.target.type === 'text' && inspected.length > 0) return [];
-  const { files } = await docket.change();
+  const files = await docket.filesToRead();
   return items.filter((segment) => !inspected.some((written) => names(written, fileOf(files, segment).path)));
 }
 
 export const halveReading = async (chunk: Segment[], docket: Docket): Promise<Segment[][] | null> =>
-  halveChunk((await docket.change()).files, chunk);
+  halveChunk(await docket.filesToRead(), chunk);
+
+/** What one reviewer's reading of one chunk rests on. Nothing if its reply was saved with no record of that. */
+async function readingsOf(
+  docket: Docket,
+  { items, answer, lookups }: Answered<Segment, Statements>,
+): Promise<Reading[]> {
+  if (!lookups) return [];
+  const { coverage } = docket.ledger;
+  const read = (await filesOf(docket, items)).map(({ path }) => path);
+  const cleared = answer.clearances.map(({ claim }) => claim);
+  const basis = await basisOf(docket, { lookups: [lookups], cited: cleared, apartFrom: read });
+  const changed = new Set(coverage.map(({ path }) => path));
+  const own = { paths: read.filter((path) => changed.has(path)), basis };
+  if (own.paths.length === read.length) return [own];
+  // A file that left the change was read for the sake of those that were carried over, so they rest on that reading too.
+  const files = basis.files.filter(({ path }) => !changed.has(path) && !read.includes(path));
+  const carried = [...new Set(docket.ledger.readings?.flatMap(({ paths }) => paths))];
+  return [own, { paths: carried, basis: { files, searches: [] } }];
+}
 
 /** A file is reviewed only if no seat has a gap in any part of it, or a quorum makes up for those that have. */
-export async function withReading(docket: Docket, ledger: Ledger, gaps: readonly Gap<Segment>[]): Promise<Ledger> {
-  const { files } = await docket.change();
-  const failed = new Map(
-    gaps.flatMap((gap) => gap.items.map((segment) => [fileOf(files, segment).path, describeGap(gap)] as const)),
-  );
-  const next = withAbsences(ledger, docket.brief, gaps);
+export async function withReading(
+  docket: Docket,
+  ledger: Ledger,
+  { answers, gaps }: StepResults<Segment, Statements>,
+): Promise<Ledger> {
+  const files = await docket.filesToRead();
+  const pathsOf = ({ items }: { items: Segment[] }) => items.map((segment) => fileOf(files, segment).path);
+  const failed = new Map(gaps.flatMap((gap) => pathsOf(gap).map((path) => [path, describeGap(gap)] as const)));
+  const unrecorded = new Set(answers.flatMap((answered) => (answered.lookups ? [] : pathsOf(answered))));
+  const readings = (await Promise.all(answers.map((answered) => readingsOf(docket, answered))))
+    .flat()
+    .map((reading) => ({ ...reading, paths: reading.paths.filter((path) => !unrecorded.has(path)) }));
+  const next = {
+    ...withAbsences(ledger, docket.brief, gaps),
+    readings: [...(ledger.readings ?? []), ...readings],
+    ...(ledger.takenBack && { takenBack: { ...ledger.takenBack, read: gaps.length === 0 } }),
+  };
   return withCoverage(next, (path) => (next.failures.length > 0 ? failed.get(path) : undefined));
 }

@@ -44,7 +44,7 @@ const proofOf = ({ proof }: Finding) => (proof ? [`regression test: ${proof.stat
 function authorsChanges({ fixes, changedSince }: Ledger): string | null {
   if (fixes.length > 0) return null;
   const paths = bounded(changedSince.map(displayPath), 2_000) || '(none)';
-  return `These findings come from an earlier review. There is no fix delta, so report no new finding. Files that the author has changed since:\n${fenced('paths', paths)}`;
+  return `These findings come from an earlier review. There is no fix delta. Files that have changed since:\n${fenced('paths', paths)}`;
 }
 
 function liesInFix(observation: Statements['observations'][number], delta: readonly ChangedFile[]): boolean {
@@ -58,6 +58,7 @@ function liesInFix(observation: Statements['observations'][number], delta: reado
 
 export const rejudge: Step<string, Reply, Answer> = {
   name: 'rejudge',
+  roles: ({ protocol }) => [protocols[protocol].rejudgedBy ?? 'reviewer'],
   reply: Reply,
   readable: currentRevision,
   parts: (docket, seats) =>
@@ -113,6 +114,7 @@ export const rejudge: Step<string, Reply, Answer> = {
       ...ledger.findings.map(({ path }) => path),
       ...edited,
       ...ledger.changedSince,
+      ...ledger.findings.flatMap(({ resolvedOn }) => resolvedOn.map(({ path }) => path)),
     ]);
     const judged = withJudgments(ledger, {
       review: docket.id,
@@ -124,8 +126,8 @@ export const rejudge: Step<string, Reply, Answer> = {
     const said = (which: 'caused' | 'unrelated') =>
       answers.map(({ answer }) => ({ observations: answer[which], clearances: [] }));
     const { classifies, salvage } = protocols[brief.protocol];
-    // Setting aside what the fix did not cause is a rule of consensus. Elsewhere all is entered as it was reported.
+    // Telling apart what the fix did not cause is a rule of consensus. Elsewhere all is entered as it was reported.
     if (!classifies) return salvage(withStatements(judged, [...said('caused'), ...said('unrelated')]), brief);
-    return withStatements(withAsides(withStatements(judged, said('unrelated'))), said('caused'));
+    return withStatements(withAsides(withStatements(judged, said('unrelated')), brief.policy), said('caused'));
   },
 };

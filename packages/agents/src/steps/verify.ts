@@ -12,6 +12,7 @@ const Reply = z.object({
 
 export const verify: Step<string, z.infer<typeof Reply>, VerifierResult[]> = {
   name: 'verify',
+  roles: () => ['verifier'],
   reply: Reply,
   readable: currentRevision,
   parts: (docket, seats) =>

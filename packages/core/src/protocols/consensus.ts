@@ -35,21 +35,29 @@ function blocks(finding: Finding, { policy }: Brief): boolean {
 const hasFirmEvidence = (finding: Finding) =>
   finding.observations.some(({ evidenceClass, evidence }) => evidenceClass !== 'probabilistic' && evidence.length > 0);
 
-function fixable(ledger: Ledger, { policy }: Brief): Finding[] {
+/** Whether enough reviewers, or else the verifier, stand behind a finding as it is rated. */
+const isEstablished = (finding: Finding, { policy }: Brief) =>
+  finding.verification?.result === 'UPHELD' ||
+  (finding.class === 'CONFIRMED' && (!finding.needsVerification || policy.loneSevere === 'report'));
+
+function fixable(ledger: Ledger, brief: Brief): Finding[] {
   const open = ledger.findings.filter(isOpen);
   if (open.some((finding) => finding.class === 'CONTRADICTION' && isSevere(finding))) return [];
   return open.filter(
     (finding) =>
-      finding.class === 'CONFIRMED' && policy.fixSeverities.includes(finding.severity) && hasFirmEvidence(finding),
+      finding.class === 'CONFIRMED' &&
+      isEstablished(finding, brief) &&
+      brief.policy.fixSeverities.includes(finding.severity) &&
+      hasFirmEvidence(finding),
   );
 }
 
 /** Why a finding needs an approver; null if it is plainly the author's to mend. */
-function dispute(finding: Finding): string | null {
+function dispute(finding: Finding, brief: Brief): string | null {
   if (finding.class === 'CONTRADICTION') return 'the reviewers contradict each other';
   if (finding.fixAttempts > 0 || finding.raisedInRound > 0) return 'fixing did not settle it';
-  if (finding.class === 'CONFIRMED' || finding.verification?.result === 'UPHELD') return null;
-  return 'too few reviewers found it, and nothing refuted it';
+  if (isEstablished(finding, brief)) return null;
+  return `too few reviewers ${finding.class === 'CONFIRMED' ? 'rate it severe' : 'found it'}, and nothing refuted it`;
 }
 
 function outcome(ledger: Ledger, brief: Brief): Outcome {
@@ -61,12 +69,12 @@ function outcome(ledger: Ledger, brief: Brief): Outcome {
     return { verdict: 'APPROVED', gate: 'pass', reason: 'Every reviewer read the change, and nothing severe is open.' };
   }
   const open = `${plural(blocking.length, 'severe finding')} open (${nameSome(blocking.map(({ id }) => id))})`;
-  const disputed = blocking.find((finding) => dispute(finding) !== null);
+  const disputed = blocking.find((finding) => dispute(finding, brief) !== null);
   return {
     verdict: 'ESCALATED',
     gate: 'waiting',
     waitingOn: disputed ? 'approver' : 'author',
-    reason: disputed ? `${open}; on ${disputed.id}, ${dispute(disputed)}.` : `${open}, for the author to fix.`,
+    reason: disputed ? `${open}; on ${disputed.id}, ${dispute(disputed, brief)}.` : `${open}, for the author to fix.`,
   };
 }
 

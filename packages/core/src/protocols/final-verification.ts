@@ -7,6 +7,7 @@ function brokenInvariant(ledger: Ledger, brief: Brief): string | null {
   const { fixes } = ledger;
   const chain = [brief.target.head, ...fixes.map((fix) => fix.fixedRevision)];
   if (ledger.coverage.length !== brief.target.files) return 'The ledger does not account for every changed file.';
+  if (ledger.takenBack?.read === false) return 'What was taken back since the last review was never read.';
   if (ledger.observations.length + ledger.unmatched.length > 0) return 'Some findings were never classified.';
   if (ledger.findings.some((finding) => finding.awaitsJudgment)) return 'Some findings were never judged again.';
   if (chain.at(-1) !== ledger.revision || fixes.some((fix, index) => fix.baseRevision !== chain[index])) {

@@ -1,6 +1,6 @@
 import type { Brief } from '../brief.ts';
 import { enterAsReported } from '../classification.ts';
-import { type Finding, isOpen } from '../finding.ts';
+import { type Finding, isOpen, stateOf } from '../finding.ts';
 import type { Ledger } from '../ledger.ts';
 import { tally } from '../plural.ts';
 import { Refusal } from '../refusal.ts';
@@ -40,6 +40,14 @@ export const verifierSource = (ledger: Ledger, { options }: Brief): string =>
 const isConclusionRefuted = (ledger: Ledger) =>
   lensesRecord(ledger).claims.some(({ seat, verification }) => seat === null && verification?.result === 'REFUTED');
 
+/** Whether a person has dismissed all that the judge asked for. An item that names no finding is not theirs to dismiss. */
+function areDemandsDismissed({ findings }: Ledger, mustFix: readonly string[]): boolean {
+  const dismissed = findings.filter((finding) => stateOf(finding) === 'dismissed');
+  const isDismissed = (id: string) => dismissed.some((finding) => finding.id === id || finding.sources.includes(id));
+  if (mustFix.length === 0) return dismissed.some(isSevere);
+  return mustFix.every((item) => item.match(/\b[A-Z]-\d{3,}\b/g)?.every(isDismissed));
+}
+
 /** The judge may be stricter than the evidence, but never kinder. */
 function boundedRuling(ledger: Ledger, { verdict, headline, mustFix }: JudgeRuling): Outcome {
   if (verdict === 'REFUTED') return { verdict, gate: 'fail', reason: headline };
@@ -53,6 +61,10 @@ function boundedRuling(ledger: Ledger, { verdict, headline, mustFix }: JudgeRuli
     mustFix.length > 0 && 'its own must-fix list',
   ].filter(Boolean);
   if (verdict === 'CONFIRMED' && obstacles.length === 0) return { verdict, gate: 'pass', reason: headline };
+  const hasDismissal = ledger.decisions.some(({ action }) => action === 'dismiss');
+  if (hasDismissal && !refuted && openSevere(ledger).length === 0 && areDemandsDismissed(ledger, mustFix)) {
+    return { verdict: 'CONFIRMED-WITH-CHANGES', gate: 'pass', reason: headline };
+  }
   return {
     verdict: 'CONFIRMED-WITH-CHANGES',
     gate: 'waiting',
@@ -72,6 +84,8 @@ export const lenses: ProtocolRules = {
   stages: ['freeze', 'lens', 'rejudge', 'lens-verify', 'judge', 'verdict'],
   readsDelta: false,
   readsWhole: true,
+  // No other seat may have tools.
+  rejudgedBy: 'verifier',
   options: ['ref', 'workingTree'],
   prepare: ({ options }) => ({ options, notes: [sourceStatus(options)] }),
   seat,

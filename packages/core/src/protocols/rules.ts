@@ -58,6 +58,8 @@ export interface ProtocolRules {
   classifies?: boolean;
   /** Whether seats get the target in one piece, so that it must fit each of them. */
   readsWhole?: boolean;
+  /** The role that judges earlier findings again, if not the reviewers. */
+  rejudgedBy?: string;
   /** The options that it alone takes. */
   options?: readonly (keyof ReviewOptions)[];
   /** How many linked reviews may follow each other without a pass. */

@@ -1,0 +1,84 @@
+// Records what judgments rest on, so that a later review can tell whether they still hold.
+import {
+  type Basis,
+  citedAmong,
+  type Finding,
+  type Ledger,
+  pathsNamedIn,
+  protocols,
+  type Search,
+} from '@tribunal/core';
+import { fileDigests } from '@tribunal/targets';
+import { isEqual, uniqBy } from 'es-toolkit';
+import type { Docket } from './docket.ts';
+import type { Answered } from './step.ts';
+
+/** What a seat read or found with tools in answering one question. The empty path stands for the whole revision. */
+export interface Lookups {
+  paths: string[];
+  searches: Search[];
+}
+
+interface Grounds {
+  own?: readonly string[];
+  lookups: readonly Lookups[];
+  /** Sentences, which count for the files that they name. */
+  cited: readonly string[];
+  /** Files that the sentences may name to no effect, since the seat saw only their diffs. */
+  apartFrom?: readonly string[];
+}
+
+export async function basisOf(docket: Docket, { own = [], lookups, cited, apartFrom = [] }: Grounds): Promise<Basis> {
+  const { snapshots, brief, ledger } = docket;
+  const edited = ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths));
+  const known = [...ledger.coverage.map(({ path }) => path), ...edited];
+  const certain = [...own, ...lookups.flatMap(({ paths }) => paths)];
+  const [named, words] = [citedAmong(cited, known), pathsNamedIn(cited)];
+  const digests = await fileDigests(snapshots, brief.target, ledger.revision, [...certain, ...named, ...words]);
+  const citations = [...named, ...words.filter((word) => digests.has(word))].filter(
+    (path) => !apartFrom.includes(path),
+  );
+  return {
+    files: [...new Set([...certain, ...citations])].map((path) => ({ path, digest: digests.get(path) ?? null })),
+    searches: uniqBy(
+      lookups.flatMap(({ searches }) => searches),
+      (search) => JSON.stringify(search),
+    ),
+  };
+}
+
+const judgmentOf = (finding: Finding | undefined) => [finding?.sources, finding?.verification, finding?.judgments];
+
+/** Gives a basis to each finding that a step has raised or judged. `after` is the ledger that the step has made. */
+export async function withBases(
+  docket: Docket,
+  after: Ledger,
+  answers: readonly Answered<unknown, unknown>[],
+): Promise<Ledger> {
+  const before = new Map(docket.ledger.findings.map((finding) => [finding.id, finding]));
+  const shownWhole = protocols[docket.brief.protocol].readsWhole ? after.coverage.map(({ path }) => path) : [];
+  // A fix judges nothing, and what it reopens is judged on the revision that it has made.
+  if (after.revision !== docket.ledger.revision) return after;
+
+  const findings: Finding[] = [];
+  for (const finding of after.findings) {
+    if (isEqual(judgmentOf(finding), judgmentOf(before.get(finding.id)))) {
+      findings.push(finding);
+      continue;
+    }
+    const lookups = answers.flatMap((answered) => (answered.items.includes(finding.id) ? [answered.lookups] : []));
+    const recorded = lookups.filter((looked) => looked !== undefined);
+    const restsOn = await basisOf(docket, {
+      own: [finding.path, ...finding.resolvedOn.map(({ path }) => path), ...shownWhole],
+      lookups: recorded,
+      cited: [
+        finding.claim,
+        ...finding.evidence,
+        ...(finding.verification?.evidence ?? []),
+        ...finding.judgments.flatMap(({ evidence }) => evidence),
+      ],
+    });
+    findings.push({ ...finding, restsOn: recorded.length === lookups.length ? restsOn : undefined });
+  }
+  return { ...after, findings };
+}
