@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { repository } from './support/files.ts';
 import { act, startModels } from './support/models.ts';
+import { pullRequestsOn } from './support/pull-request.ts';
 import { finding } from './support/script.ts';
 import { eventually, filesTarget, installation, serve } from './support/service.ts';
 import { useService } from './support/stage.ts';
@@ -8,21 +9,7 @@ import { withTemporal } from './support/temporal.ts';
 
 const { models, service } = useService();
 
-let subjects = 0;
-/** A pull request: a repository whose every push is reviewed under one subject. */
-function pullRequest(base = {}) {
-  const repo = repository(base);
-  const subject = `pull/${++subjects}`;
-  const review = async (more) => {
-    models.calls.length = 0;
-    return service.settled((await service.submitCommit(repo, { subject, ...more })).id);
-  };
-  const push = (files, more) => {
-    repo.commit(files);
-    return review(more);
-  };
-  return { repo, subject, review, push };
-}
+const pullRequest = pullRequestsOn({ models, service });
 
 const filesRead = (seat = 'A') =>
   models.callsTo('review').flatMap((call) => (call.seat === seat ? call.files.map(({ path }) => path) : []));

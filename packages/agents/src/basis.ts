@@ -39,6 +39,7 @@ export async function basisOf(docket: Docket, { own = [], lookups, cited, apartF
     (path) => !apartFrom.includes(path),
   );
   return {
+    revision: ledger.revision,
     files: [...new Set([...certain, ...citations])].map((path) => ({ path, digest: digests.get(path) ?? null })),
     searches: uniqBy(
       lookups.flatMap(({ searches }) => searches),

@@ -11,6 +11,7 @@ export type FileVersion = z.infer<typeof FileVersion>;
 
 /** What a judgment rests on. */
 export const Basis = z.object({
+  revision: z.string().describe('The git tree on which it was made'),
   files: z.array(FileVersion),
   searches: z.array(Search).describe('A file that comes to match one of these would have been found too'),
 });

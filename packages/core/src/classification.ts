@@ -100,10 +100,10 @@ function continuation(draft: Finding, earlier: Finding): Finding {
  * A dismissal holds unless the finding came back graver. A refutation holds only against the same report of the same
  * content: a reviewer who raises it again after a push may have seen what the verifier could not.
  */
-function staysSettled(draft: Finding, earlier: Finding, { changedSince }: Ledger): boolean {
+function staysSettled(draft: Finding, earlier: Finding, { revision }: Ledger): boolean {
   if (worstFirst(draft, earlier) < 0) return false;
   if (stateOf(earlier) === 'dismissed') return true;
-  return stateOf(earlier) === 'refuted' && changedSince.length === 0 && weight(draft) <= weight(earlier);
+  return stateOf(earlier) === 'refuted' && earlier.restsOn?.revision === revision && weight(draft) <= weight(earlier);
 }
 
 /** A finding with no class, as the protocols other than consensus have them. */

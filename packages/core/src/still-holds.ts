@@ -55,7 +55,7 @@ function wasSteered({ brief: { options } }: EarlierReview, now: Brief): boolean 
 
 /** Whether a model's refutation or resolution holds. One with no record of its basis rests on the whole revision. */
 function judgmentHolds(finding: Finding, earlier: EarlierReview, now: Brief): boolean {
-  if (wasSteered(earlier, now)) return false;
+  if (wasSteered(earlier, now) || earlier.comparison.placeOf(finding).path !== finding.path) return false;
   if (finding.restsOn) return basisHolds(finding.restsOn, earlier.comparison);
   return isSameContent(earlier, now) && earlier.ledger.revision === now.target.head;
 }

@@ -96,7 +96,7 @@ async function readingsOf(
   // A file that left the change was read for the sake of those that were carried over, so they rest on that reading too.
   const files = basis.files.filter(({ path }) => !changed.has(path) && !read.includes(path));
   const carried = [...new Set(docket.ledger.readings?.flatMap(({ paths }) => paths))];
-  return [own, { paths: carried, basis: { files, searches: [] } }];
+  return [own, { paths: carried, basis: { ...basis, files, searches: [] } }];
 }
 
 /** A file is reviewed only if no seat has a gap in any part of it, or a quorum makes up for those that have. */

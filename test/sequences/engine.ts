@@ -1,0 +1,202 @@
+// The service's own submission, workflow, activity and store code, run in one process so that thousands of reviews
+// take seconds. Two edges are replaced: Temporal by direct calls, and the providers by a script.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { setImmediate as tick } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import * as failures from '@temporalio/common';
+
+const { ActivityFailure, ApplicationFailure, CancelledFailure, TemporalFailure, TimeoutFailure } = failures;
+
+const running = new AsyncLocalStorage();
+const executions = new Map();
+const busy = new Set();
+const crashes = [];
+let activities;
+let script;
+
+function track(work) {
+  const done = () => busy.delete(work);
+  busy.add(work);
+  work.then(done, done);
+  return work;
+}
+
+/** Each call is one attempt. It ends early if its workflow is cancelled, as in Temporal. */
+const proxy = () =>
+  new Proxy(
+    {},
+    {
+      get(_, name) {
+        const call = (...args) => {
+          const { cancelled, shielded } = running.getStore();
+          if (cancelled.signal.aborted && !shielded) return Promise.reject(new CancelledFailure('Cancelled'));
+          return track(activities[name](...structuredClone(args))).catch((cause) => {
+            if (cancelled.signal.aborted && !shielded) throw new CancelledFailure('Cancelled');
+            if (!(cause instanceof ApplicationFailure)) crashes.push(cause);
+            throw new ActivityFailure('Activity failed', name, '', 'NON_RETRYABLE_FAILURE', '', cause);
+          });
+        };
+        return Object.assign(call, { executeWithOptions: (_options, args) => call(...args) });
+      },
+    },
+  );
+
+/** No time passes: a wait ends by a signal, by cancellation or by `expire`. */
+async function condition(holds) {
+  const { execution, cancelled } = running.getStore();
+  for (;;) {
+    if (cancelled.signal.aborted) throw new CancelledFailure('Cancelled');
+    if (holds()) return true;
+    if ((await new Promise((wake) => Object.assign(execution, { wake }))) === 'timeout') return false;
+  }
+}
+
+jest.unstable_mockModule('../../packages/workflows/node_modules/@temporalio/workflow', () => ({
+  ActivityFailure,
+  ApplicationFailure,
+  TemporalFailure,
+  TimeoutFailure,
+  CancellationScope: { nonCancellable: (work) => running.run({ ...running.getStore(), shielded: true }, work) },
+  isCancellation: (error) => error instanceof CancelledFailure,
+  proxyActivities: proxy,
+  proxyLocalActivities: proxy,
+  condition,
+  sleep: () => track(tick()),
+  defineSignal: (name) => name,
+  defineQuery: (name) => name,
+  setHandler: (name, handler) => Object.assign(running.getStore().execution.handlers, { [name]: handler }),
+  setCurrentDetails() {},
+  patched: () => true,
+  continueAsNew() {},
+  workflowInfo() {},
+}));
+
+jest.unstable_mockModule('@temporalio/activity', () => ({
+  ApplicationFailure,
+  Context: {
+    current() {
+      const { id, cancelled, shielded } = running.getStore();
+      return {
+        heartbeat() {},
+        info: { attempt: 1, workflowExecution: { workflowId: id } },
+        cancellationSignal: shielded ? new AbortController().signal : cancelled.signal,
+        cancellationDetails: { cancelRequested: cancelled.signal.aborted },
+      };
+    },
+  },
+}));
+
+jest.unstable_mockModule('../../packages/agents/src/providers/index.ts', () => ({
+  converse: (_model, opening) => script(opening, running.getStore().id),
+}));
+
+const workflows = await import('../../packages/workflows/src/index.ts');
+const { Config, DecisionRequest, ReviewRequest } = await import('../../packages/core/src/index.ts');
+const reviews = await import('../../packages/reviews/src/index.ts');
+const { Store } = await import('../../packages/store/src/index.ts');
+const { Snapshots } = await import('../../packages/targets/src/index.ts');
+const { emptyTree } = await import('../../packages/targets/src/git/objects.ts');
+const { Clerk } = await import('../../apps/worker/src/clerk.ts');
+const { ledgerActivities } = await import('../../apps/worker/src/activities/ledger.ts');
+const { seatActivities } = await import('../../apps/worker/src/activities/seat.ts');
+
+const temporal = {
+  connection: { withDeadline: (_deadline, call) => call() },
+  workflow: {
+    async start(type, { workflowId: id, args }) {
+      if (executions.has(id)) return;
+      const execution = { handlers: {}, cancelled: new AbortController() };
+      executions.set(id, execution);
+      running
+        .run({ id, execution, cancelled: execution.cancelled }, () => workflows[type](...args))
+        .catch((error) => error instanceof CancelledFailure || crashes.push(error));
+    },
+    getHandle: (id) => ({
+      async signal(name, ...args) {
+        executions.get(id)?.handlers[name](...args);
+        executions.get(id)?.wake?.();
+      },
+      async cancel() {
+        executions.get(id)?.cancelled.abort(new CancelledFailure('Cancelled'));
+        executions.get(id)?.wake?.();
+      },
+    }),
+  },
+};
+
+/** Keeps a model's turn from ending until its review is cancelled. */
+export function hang(signal) {
+  running.getStore().execution.hanging = (running.getStore().execution.hanging ?? 0) + 1;
+  const { execution } = running.getStore();
+  return new Promise((_, reject) => {
+    const end = () => {
+      execution.hanging -= 1;
+      reject(signal.reason);
+    };
+    if (signal.aborted) end();
+    else signal.addEventListener('abort', end, { once: true });
+  });
+}
+
+/** Waits until every review waits for a person, hangs in a model call or is over. */
+async function settle() {
+  const hanging = () => [...executions.values()].reduce((sum, execution) => sum + (execution.hanging ?? 0), 0);
+  do await tick();
+  while (busy.size > hanging());
+  if (crashes.length > 0) throw crashes.splice(0)[0];
+}
+
+/** A service with an empty store. `converse(opening, reviewId)` plays every seat. */
+export async function startEngine(converse) {
+  const model = (name) => ({ provider: 'openai', model: name, attempts: 1 });
+  const store = await Store.open({ file: ':memory:' });
+  const silent = () => {};
+  const service = {
+    config: Config.parse({ models: { first: model('first'), second: model('second'), third: model('third') } }),
+    store,
+    temporal,
+    log: { info: silent, warn: silent, error: ({ err }) => crashes.push(err) },
+    metrics: reviews.createMetrics(store),
+    redact: async (value) => value,
+  };
+  const clerk = new Clerk(service);
+  activities = { ...ledgerActivities(clerk, ''), ...seatActivities(clerk) };
+  script = converse;
+  const actor = { name: 'lead', role: 'admin', projects: null };
+  const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);
+  const settled = async ({ id }) => settle().then(() => show(id));
+
+  return {
+    show,
+    async submit(project, { base, head }, more) {
+      const snapshots = new Snapshots(store.objects(project));
+      const treeOf = (files) =>
+        snapshots.write(
+          emptyTree().id,
+          Object.entries(files).map(([path, lines]) => ({
+            path,
+            mode: '100644',
+            body: Buffer.from(`${lines.join('\n')}\n`),
+          })),
+        );
+      const target = { type: 'snapshot', base: await treeOf(base), head: await treeOf(head) };
+      return settled(await reviews.submitReview(service, ReviewRequest.parse({ target, project, ...more }), actor));
+    },
+    async decide(id, action, findings = []) {
+      const request = DecisionRequest.parse({ action, findings, reason: 'For the test.' });
+      return settled(await reviews.decide(service, await store.reviews.get(id), request, actor));
+    },
+    cancel: async (id) => settled(await reviews.cancelReview(service, await store.reviews.get(id), actor)),
+    expire(id) {
+      executions.get(id).wake('timeout');
+      return settled({ id });
+    },
+    /** Ends whatever still waits or hangs, and forgets it. */
+    async clear() {
+      for (const id of executions.keys()) await temporal.workflow.getHandle(id).cancel();
+      await settle();
+      executions.clear();
+    },
+    stop: () => store.close(),
+  };
+}

@@ -1,0 +1,104 @@
+// Scripted seats for the world of world.ts. They know only their prompts and their tools, with one exception: a
+// verifier may know of a guard unaided, as a model may from another finding's code.
+//   careful    every reviewer searches for a guard, and reports the defect if there is none
+//   trusting   as careful, but a guard in the same chunk is enough, and nothing is looked up
+//   lone       A alone reports it, unchecked. The verifier searches, or cites the guard's file
+//   vague      as lone, but the verifier refutes it with no word on where the guard is
+//   shy        as careful, but nobody reports it a second time
+import { ModelFailure } from '../../packages/agents/src/providers/provider.ts';
+import { entriesIn, fences, filesIn, finding } from '../support/script.ts';
+import { hang } from './engine.ts';
+import { defectOn, guardOn } from './world.ts';
+
+const rowsIn = (prompt, kind) =>
+  fences(prompt, kind)
+    .flatMap(filesIn)
+    .flatMap(({ path, rows }) => rows.map((row) => ({ path, ...row })));
+
+/** Each step is a generator, which yields a search and is given the lines that it finds. */
+const steps = {
+  *review({ prompt, seat, reported }) {
+    const rows = rowsIn(prompt, 'target');
+    const suspects = rows.filter(({ mark, code }) => mark === '+' && defectOn(code));
+    for (const { mark, code } of rows) {
+      if (mark === '-' && guardOn(code)) suspects.push(...(yield `risk(${guardOn(code)},`));
+    }
+    const findings = [];
+    for (const { path, line, code } of new Map(suspects.map((row) => [row.code, row])).values()) {
+      const [name, kind] = defectOn(code);
+      const isLone = kind === 'lone' || kind === 'vague';
+      if (isLone ? seat !== 'A' : kind === 'shy' && reported.has(code)) continue;
+      if (kind === 'trusting' && rows.some((row) => row.mark === '+' && guardOn(row.code) === name)) continue;
+      if (!isLone && (yield `guard(${name},`).length > 0) continue;
+      findings.push(finding({ path, startLine: line, quote: code, claim: `The defect ${name} is ${kind}.` }));
+    }
+    return { findings, cleared: [], inspected: fences(prompt, 'target').flatMap(filesIn).map(({ path }) => path) };
+  },
+
+  // biome-ignore lint/correctness/useYield: the matcher has no tools
+  *match({ entries }) {
+    const idsOf = (name) => entries.flatMap((entry) => (entry.name === name ? entry.id : []));
+    return { groups: [...new Set(entries.map(({ name }) => name))].map((name) => ({ ids: idsOf(name), relation: 'same' })) };
+  },
+
+  *verify({ entries, head }) {
+    const results = [];
+    for (const { id, name, claim } of entries) {
+      const known = Object.keys(head).filter((path) => head[path].some((line) => guardOn(line) === name));
+      const searches = !claim.includes('vague') && Number(name.slice(1)) % 2 === 0;
+      const [guard] = searches ? yield `guard(${name},` : known;
+      const evidence = searches || claim.includes('vague') ? 'It is guarded' : `The guard is in ${guard}`;
+      results.push({ id, result: guard ? 'REFUTED' : 'UPHELD', evidence: [evidence] });
+    }
+    return { results };
+  },
+
+  *rejudge({ prompt, entries }) {
+    const shown = rowsIn(prompt, 'code').map(({ code }) => defectOn(code)?.[0]);
+    const results = [];
+    for (const { id, name } of entries) {
+      const guards = shown.includes(name) ? yield `guard(${name},` : [];
+      const status = shown.includes(name) && guards.length === 0 ? 'UNRESOLVED' : 'RESOLVED';
+      results.push({ id, status, evidence: [`Guards: ${guards.map(({ path }) => path).join(' ')}`] });
+    }
+    return { results, findings: [] };
+  },
+
+  // biome-ignore lint/correctness/useYield: the fixer needs no tools
+  *fix({ entries }) {
+    const editOf = ({ path, name }) => ({ path, find: `risk(${name},`, replace: `safe(${name},` });
+    return { workUnits: entries.map((entry) => ({ findingId: entry.id, summary: 'Fixed.', edits: [editOf(entry)] })) };
+  },
+};
+
+const matchesIn = ({ output }) =>
+  [...output.matchAll(/^(\S+):(\d+)\|(.*)$/gm)].map(([, path, line, code]) => ({ path, line: Number(line), code }));
+
+/** Plays every seat, and keeps a list of the questions that were answered, and so paid for. */
+export class Seats {
+  bought = [];
+  /** The content under review. */
+  head = {};
+  /** The lines that have stood in a review's findings. */
+  reported = new Set();
+  /** A step and seat that fail or hang. */
+  trouble = null;
+  #turns = 0;
+
+  converse({ prompt: { context, task }, schema: { name: step }, signal }, review) {
+    const prompt = `${context}\n\n${task}`;
+    const seat = /You are reviewer (\w+)\./.exec(prompt)?.[1];
+    const thinking = steps[step]({ prompt, seat, entries: entriesIn(prompt), head: this.head, reported: this.reported });
+    return async ({ toolResults }) => {
+      if (this.trouble?.step === step && seat !== 'A') {
+        if (this.trouble.hangs) await hang(signal);
+        throw new ModelFailure('permanent', 'an outage');
+      }
+      const { done, value } = thinking.next(toolResults.flatMap(matchesIn));
+      const execution = String(++this.#turns);
+      if (!done) return { text: '', execution, toolCalls: [{ id: execution, name: 'search', input: JSON.stringify({ query: value }) }] };
+      this.bought.push({ review, step, seat, prompt });
+      return { text: JSON.stringify(value), execution, toolCalls: [] };
+    };
+  }
+}

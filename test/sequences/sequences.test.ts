@@ -1,0 +1,134 @@
+// Random sequences of pushes, outages and decisions on one pull request, each held to oracle.ts.
+// For a longer run: SEQUENCES=10000 SEED=2 npm test -- test/sequences --testTimeout 7200000
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { fences, filesIn } from '../support/script.ts';
+import { startEngine } from './engine.ts';
+import { Oracle } from './oracle.ts';
+import { Seats } from './seats.ts';
+import { World } from './world.ts';
+
+const weighted = (weights) =>
+  fc.oneof(...Object.entries(weights).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) })));
+const numbers = fc.tuple(fc.nat(19), fc.nat(19), fc.nat(19));
+const troubles = fc.option(
+  fc.record({ step: weighted({ review: 3, match: 1, verify: 1, rejudge: 2, fix: 2 }), hangs: fc.boolean() }),
+  { freq: 2 },
+);
+const sometimesTrouble = fc.tuple(troubles, fc.boolean()).map(([trouble, isOn]) => (isOn ? trouble : null));
+
+const edit = fc.tuple(
+  weighted({ plant: 3, cure: 1, touch: 1, guard: 2, unguard: 3, revertFile: 2, revertPush: 1, rename: 2, append: 1, note: 1 }),
+  numbers,
+);
+const event = fc.record({
+  happens: fc.oneof(
+    { weight: 5, arbitrary: fc.record({ push: fc.array(edit, { minLength: 1, maxLength: 2 }) }) },
+    { weight: 2, arbitrary: fc.record({ update: weighted({ unrelated: 3, guard: 1, unguard: 2 }), rebase: fc.boolean(), numbers }) },
+    { weight: 5, arbitrary: fc.record({ respond: fc.nat(99), which: fc.nat(9) }) },
+  ),
+  trouble: sometimesTrouble,
+});
+const sequence = fc.tuple(
+  fc.array(numbers, { minLength: 1, maxLength: 3 }),
+  fc.array(event, { minLength: 4, maxLength: 10 }),
+);
+
+/** What people can do about a review as it stands. */
+function responsesTo({ status, gate, expired, actions }) {
+  if (status === 'running') return ['cancel'];
+  if (gate === 'incomplete' || expired) return ['retry', 'retry', 'retry', 'rerun', 'rerun', ...actions];
+  if (status !== 'waiting') return ['rerun'];
+  const usual = ['dismiss', 'dismiss', 'approve', 'fix'].filter((action) => actions.includes(action));
+  return [...usual, ...actions, 'cancel', 'expire'];
+}
+
+class PullRequest {
+  world = new World();
+  oracle = new Oracle(this.world);
+  seats = new Seats();
+  #commits = [];
+  #serial = 0;
+
+  constructor(engine, project, seen) {
+    Object.assign(this, { engine, project, seen });
+  }
+
+  #submit() {
+    const content = this.world.push();
+    const [commit, ...ancestors] = this.#commits;
+    this.seats.head = content.head;
+    return this.engine.submit(this.project, content, { subject: 'pull/1', commit, ancestors });
+  }
+
+  commit(rebase = false) {
+    this.#commits = [String(++this.#serial).padStart(40, '0'), ...(rebase ? [] : this.#commits)];
+    return this.#submit();
+  }
+
+  async #respond(before, action, which) {
+    const { engine, oracle } = this;
+    if (action === 'cancel' || action === 'expire') return engine[action](before.id);
+    if (action === 'retry' || action === 'rerun') {
+      const after = await (action === 'retry' ? engine.decide(before.id, action) : this.#submit());
+      oracle.retried(before, after);
+      return after;
+    }
+    const blocking = before.findings.filter((finding) => finding.blocking);
+    const named = action === 'dismiss' || action === 'fix' ? [blocking[which % blocking.length]] : [];
+    oracle.decided(action, named);
+    return engine.decide(before.id, action, named.map(({ id }) => id));
+  }
+
+  async #apply(before, { push, update, rebase, numbers, respond, which }) {
+    const { world, oracle, seats } = this;
+    const start = seats.bought.length;
+    if (push) {
+      for (const [name, given] of push) world.edits[name](...given);
+      const after = await this.commit();
+      const read = seats.bought.slice(start).flatMap(({ prompt }) => fences(prompt, 'target').flatMap(filesIn));
+      if (push.every(([name]) => name === 'note')) oracle.pushedUnrelated(before, read.map(({ path }) => path));
+      return after;
+    }
+    if (update) {
+      world.baseEdits[update](...numbers);
+      const after = await this.commit(rebase);
+      if (update === 'unrelated') oracle.tookInUnrelated(before, after, seats.bought.slice(start));
+      return after;
+    }
+    const responses = responsesTo(before);
+    const action = responses[respond % responses.length];
+    this.seen.add(action);
+    return this.#respond(before, action, which);
+  }
+
+  async run([planted, events]) {
+    for (const given of planted) this.world.edits.plant(...given);
+    let review = await this.commit();
+    for (const { happens, trouble } of [...events, {}]) {
+      this.oracle.check(review, this.seats.bought);
+      this.seen.add(review.gate);
+      for (const { quote } of review.findings) this.seats.reported.add(quote);
+      this.seats.trouble = trouble;
+      if (happens) review = await this.#apply(review, happens);
+    }
+  }
+}
+
+test('a pass is earned, nothing that a person decided is lost, and nothing is bought twice', async () => {
+  const seen = new Set();
+  let [current, count] = [null, 0];
+  const engine = await startEngine((...call) => current.seats.converse(...call));
+  await fc
+    .assert(
+      fc.asyncProperty(sequence, (given) => {
+        current = new PullRequest(engine, `project-${++count}`, seen);
+        return current.run(given).finally(engine.clear);
+      }),
+      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.SEQUENCES ?? 200), includeErrorInReport: true },
+    )
+    .finally(engine.stop);
+
+  const actions = ['approve', 'reject', 'dismiss', 'fix', 'appeal', 'retry', 'override', 'rerun', 'cancel', 'expire'];
+  expect([...seen]).toEqual(expect.arrayContaining([...actions, 'pass', 'fail', 'incomplete', 'waiting', 'fix-ready']));
+});
