@@ -741,6 +741,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       get-port:
         specifier: 'catalog:'
         version: 7.2.0

@@ -353,10 +353,10 @@ describe('re-judgment', () => {
     expect(review).toMatchObject({ gate: 'waiting', findings: [{ id: 'C-002', blocking: true }, { id: 'C-001' }] });
   });
 
-  test('a finding that does not stem from the fix is kept as INFO, and blocks nothing', async () => {
+  test('a lesser finding that does not stem from the fix is kept as INFO, and blocks nothing', async () => {
     models.on('rejudge', (_call, usual) => ({
       ...usual,
-      findings: [finding({ quote: 'far();', claim: 'Unrelated.' })],
+      findings: [finding({ quote: 'far();', claim: 'Unrelated.', severity: 'MEDIUM' })],
     }));
     const target = filesTarget({ 'app.js': `run(); // BUG one\n${'between();\n'.repeat(5)}far();\n` });
     const review = await service.review({ target, fix: true });

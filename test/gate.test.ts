@@ -157,6 +157,9 @@ test('a pass of gates on another base costs no model call, but its checks run ag
   const { push, update } = pullRequest();
   const checked = { project: 'checked' };
   expect((await push({ 'app.js': 'fine();\n' }, checked)).gate).toBe('pass');
-  expect(await update({ 'notes.txt': 'notes\n' }, 'merge', checked)).toMatchObject({ gate: 'pass', usage: { calls: 0 } });
+  expect(await update({ 'notes.txt': 'notes\n' }, 'merge', checked)).toMatchObject({
+    gate: 'pass',
+    usage: { calls: 0 },
+  });
   expect(await update({ BROKEN: 'yes\n' }, 'merge', checked)).toMatchObject({ gate: 'fail', usage: { calls: 0 } });
 });

@@ -124,6 +124,9 @@ describe('only the latest attempt can be decided', () => {
     models.reset();
     const rerun = await service.review({ target, subject: 'pull/2' });
     expect((await service.decide(id, 'override')).status).toBe(409);
-    expect(await retried(id)).toMatchObject({ id: rerun.id, submissions: [{ subject: 'pull/2' }, { subject: 'pull/1' }] });
+    expect(await retried(id)).toMatchObject({
+      id: rerun.id,
+      submissions: [{ subject: 'pull/2' }, { subject: 'pull/1' }],
+    });
   });
 });

@@ -47,7 +47,9 @@ export class Oracle {
   #dismissalsLast({ id, findings }) {
     const present = this.world.defects.map(({ line }) => line);
     for (const line of this.#standing.keys()) if (!present.includes(line)) this.#standing.delete(line);
-    const lost = findings.filter(({ blocking, quote }) => blocking && this.#standing.get(quote) < this.#firstSeen.get(id));
+    const lost = findings.filter(
+      ({ blocking, quote }) => blocking && this.#standing.get(quote) < this.#firstSeen.get(id),
+    );
     expect({ lostDismissals: lost.map(({ quote }) => quote) }).toEqual({ lostDismissals: [] });
   }
 

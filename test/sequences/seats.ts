@@ -32,13 +32,20 @@ const steps = {
       if (!isLone && (yield `guard(${name},`).length > 0) continue;
       findings.push(finding({ path, startLine: line, quote: code, claim: `The defect ${name} is ${kind}.` }));
     }
-    return { findings, cleared: [], inspected: fences(prompt, 'target').flatMap(filesIn).map(({ path }) => path) };
+    return {
+      findings,
+      cleared: [],
+      inspected: fences(prompt, 'target')
+        .flatMap(filesIn)
+        .map(({ path }) => path),
+    };
   },
 
-  // biome-ignore lint/correctness/useYield: the matcher has no tools
   *match({ entries }) {
     const idsOf = (name) => entries.flatMap((entry) => (entry.name === name ? entry.id : []));
-    return { groups: [...new Set(entries.map(({ name }) => name))].map((name) => ({ ids: idsOf(name), relation: 'same' })) };
+    return {
+      groups: [...new Set(entries.map(({ name }) => name))].map((name) => ({ ids: idsOf(name), relation: 'same' })),
+    };
   },
 
   *verify({ entries, head }) {
@@ -64,7 +71,6 @@ const steps = {
     return { results, findings: [] };
   },
 
-  // biome-ignore lint/correctness/useYield: the fixer needs no tools
   *fix({ entries }) {
     const editOf = ({ path, name }) => ({ path, find: `risk(${name},`, replace: `safe(${name},` });
     return { workUnits: entries.map((entry) => ({ findingId: entry.id, summary: 'Fixed.', edits: [editOf(entry)] })) };
@@ -88,7 +94,13 @@ export class Seats {
   converse({ prompt: { context, task }, schema: { name: step }, signal }, review) {
     const prompt = `${context}\n\n${task}`;
     const seat = /You are reviewer (\w+)\./.exec(prompt)?.[1];
-    const thinking = steps[step]({ prompt, seat, entries: entriesIn(prompt), head: this.head, reported: this.reported });
+    const thinking = steps[step]({
+      prompt,
+      seat,
+      entries: entriesIn(prompt),
+      head: this.head,
+      reported: this.reported,
+    });
     return async ({ toolResults }) => {
       if (this.trouble?.step === step && seat !== 'A') {
         if (this.trouble.hangs) await hang(signal);
@@ -96,7 +108,12 @@ export class Seats {
       }
       const { done, value } = thinking.next(toolResults.flatMap(matchesIn));
       const execution = String(++this.#turns);
-      if (!done) return { text: '', execution, toolCalls: [{ id: execution, name: 'search', input: JSON.stringify({ query: value }) }] };
+      if (!done)
+        return {
+          text: '',
+          execution,
+          toolCalls: [{ id: execution, name: 'search', input: JSON.stringify({ query: value }) }],
+        };
       this.bought.push({ review, step, seat, prompt });
       return { text: JSON.stringify(value), execution, toolCalls: [] };
     };

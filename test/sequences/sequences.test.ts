@@ -18,13 +18,27 @@ const troubles = fc.option(
 const sometimesTrouble = fc.tuple(troubles, fc.boolean()).map(([trouble, isOn]) => (isOn ? trouble : null));
 
 const edit = fc.tuple(
-  weighted({ plant: 3, cure: 1, touch: 1, guard: 2, unguard: 3, revertFile: 2, revertPush: 1, rename: 2, append: 1, note: 1 }),
+  weighted({
+    plant: 3,
+    cure: 1,
+    touch: 1,
+    guard: 2,
+    unguard: 3,
+    revertFile: 2,
+    revertPush: 1,
+    rename: 2,
+    append: 1,
+    note: 1,
+  }),
   numbers,
 );
 const event = fc.record({
   happens: fc.oneof(
     { weight: 5, arbitrary: fc.record({ push: fc.array(edit, { minLength: 1, maxLength: 2 }) }) },
-    { weight: 2, arbitrary: fc.record({ update: weighted({ unrelated: 3, guard: 1, unguard: 2 }), rebase: fc.boolean(), numbers }) },
+    {
+      weight: 2,
+      arbitrary: fc.record({ update: weighted({ unrelated: 3, guard: 1, unguard: 2 }), rebase: fc.boolean(), numbers }),
+    },
     { weight: 5, arbitrary: fc.record({ respond: fc.nat(99), which: fc.nat(9) }) },
   ),
   trouble: sometimesTrouble,
@@ -77,7 +91,11 @@ class PullRequest {
     const blocking = before.findings.filter((finding) => finding.blocking);
     const named = action === 'dismiss' || action === 'fix' ? [blocking[which % blocking.length]] : [];
     oracle.decided(action, named);
-    return engine.decide(before.id, action, named.map(({ id }) => id));
+    return engine.decide(
+      before.id,
+      action,
+      named.map(({ id }) => id),
+    );
   }
 
   async #apply(before, { push, update, rebase, numbers, respond, which }) {
@@ -87,7 +105,11 @@ class PullRequest {
       for (const [name, given] of push) world.edits[name](...given);
       const after = await this.commit();
       const read = seats.bought.slice(start).flatMap(({ prompt }) => fences(prompt, 'target').flatMap(filesIn));
-      if (push.every(([name]) => name === 'note')) oracle.pushedUnrelated(before, read.map(({ path }) => path));
+      if (push.every(([name]) => name === 'note'))
+        oracle.pushedUnrelated(
+          before,
+          read.map(({ path }) => path),
+        );
       return after;
     }
     if (update) {
@@ -125,7 +147,11 @@ test('a pass is earned, nothing that a person decided is lost, and nothing is bo
         current = new PullRequest(engine, `project-${++count}`, seen);
         return current.run(given).finally(engine.clear);
       }),
-      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.SEQUENCES ?? 200), includeErrorInReport: true },
+      {
+        seed: Number(process.env.SEED ?? 1),
+        numRuns: Number(process.env.SEQUENCES ?? 200),
+        includeErrorInReport: true,
+      },
     )
     .finally(engine.stop);
 

@@ -81,7 +81,13 @@ export class World {
       const found = nth(this.defects, which);
       if (found) this.#file(where).added.push(this.#guardFor(found.line));
     },
-    unguard: (which) => this.#replace(nth(this.#added.filter(({ line }) => guardOn(line)), which)),
+    unguard: (which) =>
+      this.#replace(
+        nth(
+          this.#added.filter(({ line }) => guardOn(line)),
+          which,
+        ),
+      ),
     revertFile: (which) => void delete this.branch[nth(Object.keys(this.branch).slice(1), which)],
     revertPush: (which) => {
       this.branch = structuredClone(nth(this.#pushes, which) ?? this.branch);

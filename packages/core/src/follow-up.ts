@@ -159,5 +159,11 @@ function withFixRead(readings: readonly Reading[], { ledger, comparison }: Earli
     return { ...reading, basis: { ...basis, files } };
   });
   const read = new Set(ledger.coverage.map(({ path }) => path));
-  return [...patched, { paths: [...edited].filter((path) => !read.has(path)), basis: { revision: ledger.revision, files: [], searches: [] } }];
+  return [
+    ...patched,
+    {
+      paths: [...edited].filter((path) => !read.has(path)),
+      basis: { revision: ledger.revision, files: [], searches: [] },
+    },
+  ];
 }

@@ -6,7 +6,7 @@ import {
   cutShort,
   defaultPolicy,
   fixableFindings,
-  inherit,
+  followUp,
   isOpen,
   isSevere,
   openLedger,
@@ -213,14 +213,16 @@ describe('a fix round', () => {
 test(
   'a follow-up loses no open severe finding, from any number of predecessors, and must judge each again',
   holds([fc.array(classified, { minLength: 1, maxLength: 3 }), fc.boolean()], (ledgers, fileUnchanged) => {
-    const now = { fileUnchanged, blob: 'blob', lines: null, fixPresent: true };
-    const predecessors = ledgers.map((ledger, n) => ({
-      id: `r${n}`,
-      ledger,
-      readAlike: true,
-      whereabouts: new Map(ledger.findings.map((finding) => [finding, now])),
-    }));
-    const { findings } = inherit(blank, predecessors, true);
+    const comparison = {
+      digestOf: () => null,
+      blobOf: () => null,
+      changedMatches: () => [],
+      placeOf: ({ path, blob }) => ({ path, blob: fileUnchanged ? blob : 'another', lines: null }),
+      changed: [],
+      edited: [],
+    };
+    const earlier = ledgers.map((ledger, n) => ({ id: `r${n}`, brief: briefOf(), ledger, comparison }));
+    const { findings } = followUp(blank, briefOf(), earlier);
     const owed = new Set(
       findings
         .filter(({ awaitsJudgment }) => awaitsJudgment)

@@ -35,7 +35,7 @@ function following(reviews: readonly (StoredReview | undefined)[], adopts: Brief
   return { kind: 'new', follows: [...new Set(newestFirst.map(({ id }) => id))], adopts };
 }
 
-/** The reviews that an attempt has already taken account of: itself, the attempts before it, and those they follow. */
+/** The reviews that one has already taken account of: itself, the attempts before it, and those that they follow. */
 async function behind({ reviews }: Records, attempt: StoredReview): Promise<Set<string>> {
   const { follows, adopts } = await reviews.brief(attempt.id);
   const ids = new Set([attempt.id, ...follows, ...(adopts ? [adopts.review] : [])]);
@@ -71,11 +71,11 @@ async function retrying(
  * Whether a review has taken over what its predecessors left open. Otherwise a subject could shed its findings, by
  * having the next push reviewed under no subject first.
  */
-async function accountsFor({ reviews }: Records, review: StoredReview, relatives: Relatives): Promise<boolean> {
+async function accountsFor(records: Records, review: StoredReview, relatives: Relatives): Promise<boolean> {
   const owed = relatives.predecessors.filter((earlier) => earlier.id !== review.id && !isClean(earlier));
   if (owed.length === 0 || relatives.ofSubject.has(review.id)) return true;
-  const { follows } = await reviews.brief(review.id);
-  return owed.every(({ id }) => follows.includes(id));
+  const accounted = await behind(records, review);
+  return owed.every(({ id }) => accounted.has(id));
 }
 
 /** The reviews of the same change on any base that are this subject's own, the one to go on from first. */

@@ -16,6 +16,18 @@ function missingRows(earlier: ChangedFile, current: ChangedFile | undefined): Se
 const context = 3;
 const isEdit = (line: string) => line[0] === '+' || line[0] === '-';
 
+/** As in any diff, what a run of edits removes comes before what it adds. */
+function removalsFirst(lines: readonly string[]): string[] {
+  const ordered: string[][] = [];
+  const additions: string[] = [];
+  for (const line of lines) {
+    if (line[0] === '+') additions.push(line);
+    else if (line[0] === '-') ordered.push([line]);
+    else ordered.push(additions.splice(0), [line]);
+  }
+  return [...ordered, additions].flat();
+}
+
 /** Cuts a stretch down to its edits and the lines around them. */
 function trimmed({ oldStart, newStart, lines }: Hunk): Hunk[] {
   const hunks: Hunk[] = [];
@@ -49,7 +61,7 @@ export function hunksTakenBack(
       if (isGone) return (row[0] === '+' ? '-' : '+') + row.slice(1);
       return row[0] === '+' || row[0] === ' ' ? ` ${row.slice(1)}` : [];
     });
-    return trimmed({ oldStart: newStart, newStart: current ? newStart : Math.max(1, oldStart), lines: undone });
+    return trimmed({ oldStart: newStart, newStart: current ? newStart : Math.max(1, oldStart), lines: removalsFirst(undone) });
   });
 }
 

@@ -1,5 +1,14 @@
 import { Sitting } from '@tribunal/agents';
-import { awaitsChecks, resumptionOf, hasNothingToReview, isOver, type LedgerActivities, plural, withDecision, withVerdict } from '@tribunal/core';
+import {
+  awaitsChecks,
+  hasNothingToReview,
+  isOver,
+  type LedgerActivities,
+  plural,
+  resumptionOf,
+  withDecision,
+  withVerdict,
+} from '@tribunal/core';
 import { cancel, conclude, decideBySignal, deliver, enterDecision, giveUp } from '@tribunal/reviews';
 import { type Clerk, standingOf } from '../clerk.ts';
 import { openingLedger } from '../predecessors.ts';
