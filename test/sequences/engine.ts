@@ -167,7 +167,7 @@ export async function startEngine(converse) {
   const settled = async ({ id }) => settle().then(() => show(id));
 
   return {
-    show,
+    service,
     async submit(project, { base, head }, more) {
       const snapshots = new Snapshots(store.objects(project));
       const treeOf = (files) =>

@@ -61,7 +61,11 @@ export function hunksTakenBack(
       if (isGone) return (row[0] === '+' ? '-' : '+') + row.slice(1);
       return row[0] === '+' || row[0] === ' ' ? ` ${row.slice(1)}` : [];
     });
-    return trimmed({ oldStart: newStart, newStart: current ? newStart : Math.max(1, oldStart), lines: removalsFirst(undone) });
+    return trimmed({
+      oldStart: newStart,
+      newStart: current ? newStart : Math.max(1, oldStart),
+      lines: removalsFirst(undone),
+    });
   });
 }
 
