@@ -26,7 +26,8 @@ export class World {
 
   /** Names the change alone, whatever its base. */
   get change() {
-    return JSON.stringify(Object.entries(this.branch).sort());
+    const differs = ([origin, { path, added }]) => !this.base[origin] || path !== origin || added.length > 0;
+    return JSON.stringify(Object.entries(this.branch).filter(differs).sort());
   }
 
   get #added() {

@@ -127,9 +127,9 @@ export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledge
 
   for (const draft of drafts.toSorted(worstFirst)) {
     // The lines of an outdated finding may by now be another's, so one that quotes the very same code goes first.
-    const fit = (known: Finding) => Number(known.code === draft.code) - Number(known.outdated === true);
+    const closeness = (known: Finding) => Number(known.code === draft.code) - Number(known.outdated === true);
     const repeated = [...unclaimed].filter(([known]) => isRepeatOf(draft, known));
-    const [earlier, index] = repeated.sort(([a], [b]) => fit(b) - fit(a))[0] ?? [];
+    const [earlier, index] = repeated.sort(([a], [b]) => closeness(b) - closeness(a))[0] ?? [];
     if (earlier && index !== undefined) {
       if (staysSettled(draft, earlier, ledger)) continue;
       unclaimed.delete(earlier);
