@@ -95,7 +95,7 @@ services:
     environment:
       TEMPORAL_ADDRESS: temporal:7233
       TEMPORAL_DEFAULT_NAMESPACE: tribunal
-      # It has no login, and a signal is a decision.
+      # It has no login, and could otherwise stop reviews.
       TEMPORAL_DISABLE_WRITE_ACTIONS: "true"
     ports:
       - 127.0.0.1:8233:8080

@@ -8,6 +8,7 @@ import { listen } from './support/git-server.ts';
 import { appId, gitHubEnv } from './support/github.ts';
 import { act } from './support/models.ts';
 import { installation, serve, tribunal } from './support/service.ts';
+import { withTemporal } from './support/temporal.ts';
 
 const { models, service, installed, forges, hook, job, post, quiet, reviewsOf } = useForges(() => ({
   projects: {
@@ -42,6 +43,21 @@ describe('a merge queue', () => {
     expect((await send('checks_requested')).status).toBe(202);
     return { head, branch, send };
   }
+
+  test('an entry that no webhook told of cannot have the last commit pass for the whole change', async () => {
+    const repo = forges.hub.host(`hub/shop-${nextId()}`, { 'base.js': 'base();\n' });
+    const [base, head] = [repo.commit(buggy), repo.commit({ 'more.js': 'fine();\n' })];
+    const { number } = repo.open();
+    const target = { server: forges.hub.url, repository: repo.path, number, queued: { branch: 'work', base, head } };
+    const { id } = await service.review({ target: { type: 'text', text: `For the name of the queue ${head}.` } });
+    const outcome = await withTemporal(async ({ workflow }) => {
+      const { taskQueue } = await workflow.getHandle(id).describe();
+      const args = [target, [{ follow: true }]];
+      return workflow.execute('attend', { taskQueue, workflowId: `made-up-${head}`, args }).catch((error) => error);
+    });
+    expect([await reviewsOf({ repo }), repo.status(head)]).toEqual([[], undefined]);
+    expect(outcome.cause.cause.message).toBe('No webhook told of this merge queue entry.');
+  });
 
   test('an unchanged patch keeps its gate and its approval, however often it is queued', async () => {
     const { repo, head, pull } = opened('hub', buggy, { fork: true });

@@ -9,6 +9,7 @@ import { repository } from './support/files.ts';
 import { act } from './support/models.ts';
 import { eventually, filesTarget } from './support/service.ts';
 import { useService } from './support/stage.ts';
+import { withTemporal } from './support/temporal.ts';
 
 const received = [];
 let failuresLeft = 0;
@@ -214,6 +215,25 @@ describe('announcements', () => {
     await service.request('POST', `/v1/reviews/${id}/cancel`);
     expect(JSON.parse((await eventually(() => sentTo('/late')[0])).body).data.gate).toBe('pass');
     expect(JSON.parse((await eventually(() => sentTo('/cancelled')[0])).body).data.status).toBe('cancelled');
+  });
+
+  test('an announcement that is started in Temporal tells nothing but what the store holds', async () => {
+    const review = await service.review({ project: 'chatty', target: buggy(), callback: `http://${host}/forged` });
+    await eventually(() => sentTo('/forged').length === 1);
+    const claims = [{ status: 'done', gate: 'pass' }, { waitingOn: 'approver' }];
+    await withTemporal(async ({ workflow }) => {
+      const { taskQueue } = await workflow.getHandle(review.id).describe();
+      for (const [index, claim] of claims.entries()) {
+        for (const event of ['ended', 'wait-1', 'submitted']) {
+          const args = [{ event, review: { ...review, ...claim } }];
+          await workflow.execute('announce', { taskQueue, workflowId: `${review.id}-${event}-${index}`, args });
+        }
+      }
+    });
+    const told = sentTo('/forged').map(({ body }) => JSON.parse(body).data);
+    // The first, and two each for the events that the review has had.
+    expect(told.map(({ gate, waitingOn }) => `${gate} ${waitingOn}`)).toEqual(Array(5).fill('waiting author'));
+    expect(sentTo('/slack').filter(({ body }) => body.includes(review.id))).toEqual([]);
   });
 
   test("chat is told with a link when an approver is needed, not for an author's bug, and a title stays text", async () => {

@@ -78,8 +78,7 @@ export class Clerk {
   }
 
   async filePlan(file: CaseFile, plan: StepPlan): Promise<void> {
-    await this.service.store.ledgers.setPlan(file.owner.id, file.version, plan);
-    this.#keep({ ...file, plan });
+    if (await this.service.store.ledgers.setPlan(file.owner.id, file.version, plan)) this.#keep({ ...file, plan });
   }
 
   /** The step that is open on a version. */

@@ -19,6 +19,7 @@ import { ledgerActivities } from './activities/ledger.ts';
 import { seatActivities } from './activities/seat.ts';
 import { Clerk } from './clerk.ts';
 import { endingOnFaults } from './endurance.ts';
+import { forOwnReview } from './turns.ts';
 
 export interface WorkerSettings {
   connection: NativeConnectionOptions;
@@ -83,7 +84,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     const { concurrency = 4, requestsPerMinute = undefined } = config.models[name] ?? {};
     return serve({
       taskQueue: modelQueue(store.taskQueue, name),
-      activities: seatActivities(clerk),
+      activities: forOwnReview(seatActivities(clerk)),
       maxConcurrentActivityTaskExecutions: concurrency,
       ...(requestsPerMinute && { maxTaskQueueActivitiesPerSecond: requestsPerMinute / 60 }),
     });
@@ -94,7 +95,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
       taskQueue: store.taskQueue,
       workflowBundle: { codePath: settings.bundle },
       activities: {
-        ...endingOnFaults(service, ledgerActivities(clerk, settings.adminToken)),
+        ...forOwnReview(endingOnFaults(service, ledgerActivities(clerk, settings.adminToken))),
         ...announcementActivities(service),
         ...forgeActivities(service),
       },
@@ -104,7 +105,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     });
     await serve({
       taskQueue: checksQueue(store.taskQueue),
-      activities: endingOnFaults(service, checkActivities(clerk, settings.sandbox)),
+      activities: forOwnReview(endingOnFaults(service, checkActivities(clerk, settings.sandbox))),
       maxConcurrentActivityTaskExecutions: config.sandbox.concurrency,
     });
     for (const name of Object.keys(config.models)) await serveModel(name);

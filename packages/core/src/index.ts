@@ -48,6 +48,7 @@ export * from './review.ts';
 export * from './seating.ts';
 export * from './session.ts';
 export * from './severity.ts';
+export * from './step-order.ts';
 export * from './still-holds.ts';
 export * from './usage.ts';
 export * from './verification.ts';

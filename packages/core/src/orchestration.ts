@@ -58,7 +58,7 @@ export interface SeatFailure {
   fatal: boolean;
 }
 
-/** Short steps, which run as local activities. */
+/** Short steps, which run as local activities. Each refuses what is out of turn by the store; see step-order.ts. */
 export interface LedgerActivities {
   /** Null while a review that this one follows is still at work. */
   freeze(id: string): Promise<{ standing: Standing; settled: boolean; resumption?: Resumption } | null>;
@@ -101,9 +101,15 @@ export interface Announcement {
   submission?: number;
 }
 
+/** Names a stored announcement, so that nothing of the review enters a history. */
+export interface AnnouncementRef {
+  event: string;
+  review: { id: string };
+}
+
 export interface AnnouncementActivities {
-  listAudiences(announcement: Announcement): Promise<string[]>;
-  tell(announcement: Announcement, audience: string): Promise<void>;
+  listAudiences(announcement: AnnouncementRef): Promise<string[]>;
+  tell(announcement: AnnouncementRef, audience: string): Promise<void>;
 }
 
 /** The `type` of the failures that `ask` raises. */

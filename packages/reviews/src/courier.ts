@@ -1,8 +1,9 @@
 import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
-import { messageOf, reviewInput } from '@tribunal/core';
+import { type AnnouncementRef, messageOf, reviewInput } from '@tribunal/core';
 import type { Letter } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { promptly, type Service, temporalAnswers } from './service.ts';
+import { announcementId, syncTargetId } from './workflow-inputs.ts';
 
 /** Reviews whose messages are sent again at once. */
 const resentAtOnce = 50;
@@ -30,6 +31,8 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
     case 'cancel':
       return temporal.workflow.getHandle(reviewId).cancel();
     case 'nudge':
+      if (message.proposal.queued)
+        await store.workflowInputs.add({ id: syncTargetId(message.proposal), project }, message.proposal);
       return temporal.workflow.signalWithStart('attend', {
         taskQueue,
         workflowId: reviewId,
@@ -40,11 +43,10 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
       });
     case 'announce': {
       const { announcement } = message;
-      return temporal.workflow.start('announce', {
-        ...once,
-        workflowId: `${reviewId}.${announcement.event}`,
-        args: [announcement],
-      });
+      const workflowId = announcementId(announcement);
+      await store.workflowInputs.add({ id: workflowId, project }, announcement);
+      const named: AnnouncementRef = { event: announcement.event, review: { id: reviewId } };
+      return temporal.workflow.start('announce', { ...once, workflowId, args: [named] });
     }
     default:
       throw new Error('The message cannot be read.');

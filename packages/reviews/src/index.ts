@@ -20,3 +20,4 @@ export { cancel } from './transitions.ts';
 export { keepUp } from './upkeep.ts';
 export { viewOf } from './view.ts';
 export { type Patience, watch } from './watching.ts';
+export { isKnownTarget, storedAnnouncement } from './workflow-inputs.ts';

@@ -21,9 +21,21 @@ export class Ledgers {
     return numInsertedOrUpdatedRows === 1n;
   }
 
-  async setPlan(id: string, version: number, plan: StepPlan): Promise<void> {
-    const update = this.db.updateTable('ledgers').set({ plan: JSON.stringify(plan) });
-    await update.where('reviewId', '=', id).where('version', '=', version).execute();
+  /** The first plan of a version wins too. Returns whether this one did. */
+  async setPlan(id: string, version: number, plan: StepPlan): Promise<boolean> {
+    const { numUpdatedRows } = await this.db
+      .updateTable('ledgers')
+      .set({ plan: JSON.stringify(plan) })
+      .where((row) => row.and({ reviewId: id, version, plan: null }))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows === 1n;
+  }
+
+  /** Each stored version, oldest first, with the step that was opened on it. */
+  async steps(id: string): Promise<{ version: number; step: string | null }[]> {
+    const query = this.db.selectFrom('ledgers').select(['version', 'plan']).where('reviewId', '=', id);
+    const rows = await query.orderBy('version').execute();
+    return rows.map(({ version, plan }) => ({ version, step: plan ? JSON.parse(plan).step : null }));
   }
 
   /** The given version, or the newest. */

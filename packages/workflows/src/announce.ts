@@ -1,5 +1,5 @@
 import { proxyActivities } from '@temporalio/workflow';
-import type { Announcement, AnnouncementActivities } from '@tribunal/core';
+import type { AnnouncementActivities, AnnouncementRef } from '@tribunal/core';
 
 const { listAudiences, tell } = proxyActivities<AnnouncementActivities>({
   startToCloseTimeout: '10m',
@@ -9,7 +9,7 @@ const { listAudiences, tell } = proxyActivities<AnnouncementActivities>({
 });
 
 /** Tells callbacks, chat and forges of a review's new state. Apart from the review, so it can never change a verdict. */
-export async function announce(announcement: Announcement): Promise<void> {
+export async function announce(announcement: AnnouncementRef): Promise<void> {
   const audiences = await listAudiences(announcement);
   const told = await Promise.allSettled(audiences.map((audience) => tell(announcement, audience)));
   const failed = told.find((result) => result.status === 'rejected');
