@@ -1,6 +1,6 @@
 // Each test runs the embedded default: `tribunal serve` with its own file-backed Temporal.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
@@ -205,6 +205,14 @@ test('with no service, a command runs one itself, a second joins it, and takes o
   const { code, json } = await second;
   expect([code, existsSync(join(installed.data, 'temporal.json'))]).toEqual([0, false]);
   expect((await tribunal(['show', json.id], installed)).stdout).toContain('VERDICT: APPROVED');
+});
+
+test('a data folder that was made beforehand is closed to other users', async () => {
+  const installed = installation({});
+  mkdirSync(installed.data);
+  chmodSync(installed.data, 0o755);
+  expect((await tribunal(['list'], installed)).code).toBe(0);
+  expect(statSync(installed.data).mode & 0o777).toBe(0o700);
 });
 
 test('the admin token is generated at the first start, and kept', async () => {

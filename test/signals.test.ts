@@ -110,13 +110,22 @@ test('a signal that comes before the wait is not kept for it', async () => {
   expect(await over(id)).toMatchObject({ gate: 'fail', decisions: [{ action: 'reject' }] });
 });
 
-test('`sign` makes a signal while nothing runs, from a token or a long admin token, and keeps the secret', async () => {
+test('`sign` makes a signal that decides though nothing runs, from a token or a long admin token', async () => {
   const admin = 'an-admin-token-that-is-long-enough-to-sign';
   const installed = installation({ models: models.config(), shutdownGrace: '1s' });
   const first = await serve(installed);
   const { token } = await first.as('on-call', 'approve');
   const reviews = [await first.review({ target: twoBugs() }), await first.review({ target: twoBugs() })];
   await first.stop();
+  // As when a worker died after storing the wait, and before telling Temporal.
+  await withTemporal(({ workflowService }) =>
+    workflowService.resetWorkflowExecution({
+      namespace: 'default',
+      workflowExecution: { workflowId: reviews[0].id },
+      workflowTaskFinishEventId: 4,
+      requestId: reviews[0].id,
+    }),
+  );
 
   for (const [index, secret] of [token, admin].entries()) {
     const { id } = reviews[index];

@@ -131,7 +131,7 @@ const chat = {
     // As on vLLM and Ollama, a response format suppresses tool calls.
     mayUseTools: Boolean(body.tools) && !body.response_format,
   }),
-  events({ text, tools, ending, id = `chatcmpl-${randomUUID()}`, thinking, unmetered }, model) {
+  events({ text, tools, ending, id = `chatcmpl-${randomUUID()}`, thinking, unmetered, promptTokens }, model) {
     const chunk = (delta, finish_reason = null) => ({ id, model, choices: [{ index: 0, delta, finish_reason }] });
     const calls = tools.flatMap(({ name, input }, index) =>
       halves(JSON.stringify(input)).map((piece, half) =>
@@ -145,7 +145,7 @@ const chat = {
       ),
     );
     const tokens = {
-      prompt_tokens: usage.input,
+      prompt_tokens: promptTokens ?? usage.input,
       prompt_tokens_details: { cached_tokens: usage.cached },
       completion_tokens: usage.output,
     };

@@ -65,8 +65,11 @@ export interface LedgerActivities {
   /** Returns the parts that each seat must answer or, if there are none, how things stand after the step. */
   openStep(ledger: LedgerRef, step: string, round: number, seats: string[]): Promise<{ parts: string[] } | Standing>;
   closeStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<Standing>;
-  /** Sets the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. */
-  conclude(ledger: LedgerRef, rest: Rest): Promise<{ standing: Standing; waiting: boolean }>;
+  /**
+   * Sets the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. `repeated` says
+   * that the wait had begun already, under a worker that died before it could tell Temporal.
+   */
+  conclude(ledger: LedgerRef, rest: Rest): Promise<{ standing: Standing; waiting: boolean; repeated?: boolean }>;
   /** Lets a signal, or the deadline, compete for a wait. A null signal only looks. Returns what has won, if anything. */
   decide(ledger: LedgerRef, wait: number, bid: { signal: unknown } | 'deadline'): Promise<Decided | null>;
   abandon(id: string, cause: { cancelled: boolean; reason: string }): Promise<void>;

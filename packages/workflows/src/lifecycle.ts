@@ -64,10 +64,11 @@ async function conduct(protocol: Protocol, input: ReviewInput): Promise<void> {
   let judged = !settled;
   let deadline = Date.now() + input.decisionTimeoutMs;
   for (let wait = 1; ; wait++) {
-    // Whatever came before this wait began was not a decision on it.
-    signals.length = 0;
+    const early = signals.length;
     const rest = await CancellationScope.nonCancellable(() => ledgers.conclude(run.ledger, { judged, wait, deadline }));
     if (!rest.waiting) return;
+    // Whatever came before this wait began was not a decision on it.
+    if (!rest.repeated) signals.splice(0, early);
     run.standing = rest.standing;
 
     const decided = await awaitDecision(run, signals, wait, deadline);

@@ -95,7 +95,7 @@ export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivi
       const { review, brief } = position;
       if (isOver(review) || review.wait >= rest.wait) {
         await deliver(service, ledger.id);
-        return { standing: standingOf(file), waiting: !isOver(review) };
+        return { standing: standingOf(file), waiting: !isOver(review), repeated: true };
       }
 
       if (position.superseded) throw outOfTurn('verdict', 'the review has moved on');

@@ -26,6 +26,17 @@ function mergeDelta(message: Fields, delta: Fields): void {
   }
 }
 
+/**
+ * Ollama answers a prompt that is too long after cutting it to its context, or to half of that, and says nothing. What
+ * gives it away is a count of tokens that lies at a power of two, and is too low for the text.
+ */
+function checkWhollyRead(tokens: number, messages: readonly unknown[]): void {
+  const window = 2 ** Math.round(Math.log2(tokens));
+  if (window < 2_048 || Math.abs(tokens - window) > 8 || JSON.stringify(messages).length < tokens * 4) return;
+  const remedy = 'give the server a context of at least contextTokens (in Ollama, OLLAMA_CONTEXT_LENGTH)';
+  throw new ModelFailure('overflow', `the server cut the prompt to ${tokens} tokens; ${remedy}`);
+}
+
 function mergeCall(
   calls: Call[],
   { index, id, function: piece, ...rest }: OpenAI.Chat.ChatCompletionChunk.Choice.Delta.ToolCall,
@@ -127,6 +138,7 @@ export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: O
     } else if (finish !== null) {
       await paid(estimatedUsage(JSON.stringify(messages), JSON.stringify([fields, calls])));
     }
+    if (usage?.prompt_tokens) checkWhollyRead(usage.prompt_tokens, messages);
     checkFinish(finish, fields.refusal);
 
     const text = typeof fields.content === 'string' ? fields.content : '';
