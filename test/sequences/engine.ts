@@ -156,7 +156,7 @@ export async function startEngine(converse) {
     store,
     temporal,
     log: { info: silent, warn: silent, error: ({ err }) => crashes.push(err) },
-    metrics: reviews.createMetrics(store),
+    metrics: reviews.createMetrics(),
     redact: async (value) => value,
   };
   const clerk = new Clerk(service);
@@ -187,9 +187,13 @@ export async function startEngine(converse) {
       return settled(await reviews.decide(service, await store.reviews.get(id), request, actor));
     },
     cancel: async (id) => settled(await reviews.cancelReview(service, await store.reviews.get(id), actor)),
-    expire(id) {
+    async expire(id) {
+      // The worker believes a timer only once the stored deadline has come.
+      await store.reviews.update(await store.reviews.get(id), { deadline: new Date().toISOString() });
       executions.get(id).wake('timeout');
-      return settled({ id });
+      const review = await settled({ id });
+      if (!review.expired) throw new Error(`Review ${id} did not expire.`);
+      return review;
     },
     /** Ends whatever still waits or hangs, and forgets it. */
     async clear() {
