@@ -35,7 +35,7 @@ const add = (name, { project = 'shop', brief = briefOf() } = {}) =>
     brief,
   });
 /** No workflow can be started for it, and it cannot be ended either. */
-const damaged = () => ({ ...briefOf(), policy: null });
+const damaged = () => ({ ...briefOf(), protocol: 'unknown', options: null });
 const eventsOf = async ({ id }) => (await service.temporal.workflow.getHandle(id).fetchHistory()).events;
 
 test('messages that keep failing, more than a page of them, hold up no other review', async () => {
