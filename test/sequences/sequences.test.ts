@@ -89,7 +89,10 @@ class PullRequest {
       return after;
     }
     const blocking = before.findings.filter((finding) => finding.blocking);
-    const named = action === 'dismiss' || action === 'fix' ? [blocking[which % blocking.length]] : [];
+    // A review that lost its matcher leaves each reviewer's report as a finding of its own, and a person names them all.
+    const defectOf = ({ claim }) => /d\d+/.exec(claim)[0];
+    const isChosen = (finding) => defectOf(finding) === defectOf(blocking[which % blocking.length]);
+    const named = action === 'dismiss' || action === 'fix' ? blocking.filter(isChosen) : [];
     oracle.decided(action, named);
     return engine.decide(
       before.id,
