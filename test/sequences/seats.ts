@@ -2,8 +2,8 @@
 // verifier may know of a guard unaided, as a model may from another finding's code.
 //   careful    every reviewer searches for a guard, and reports the defect if there is none
 //   trusting   as careful, but a guard in the same chunk is enough, and nothing is looked up
-//   lone       A alone reports it, unchecked. The verifier searches, or cites the guard's file
-//   vague      as lone, but the verifier refutes it with no word on where the guard is
+//   lone       A alone reports it, unchecked, on reading its line. The verifier searches, or cites the guard's file
+//   vague      as lone, but the verifier does not say where the guard is, and A reports it again if that is removed
 //   shy        as careful, but nobody reports it a second time
 import { ModelFailure } from '../../packages/agents/src/providers/provider.ts';
 import { entriesIn, fences, filesIn, finding } from '../support/script.ts';
@@ -21,7 +21,8 @@ const steps = {
     const rows = rowsIn(prompt, 'target');
     const suspects = rows.filter(({ mark, code }) => mark === '+' && defectOn(code));
     for (const { mark, code } of rows) {
-      if (mark === '-' && guardOn(code)) suspects.push(...(yield `risk(${guardOn(code)},`));
+      const exposed = mark === '-' && guardOn(code) ? yield `risk(${guardOn(code)},` : [];
+      suspects.push(...exposed.filter((row) => defectOn(row.code)[1] !== 'lone'));
     }
     const findings = [];
     for (const { path, line, code } of new Map(suspects.map((row) => [row.code, row])).values()) {
