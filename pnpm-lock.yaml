@@ -440,9 +440,6 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.6
       standardwebhooks:
         specifier: 'catalog:'
         version: 1.4.2
@@ -592,6 +589,9 @@ importers:
       '@temporalio/client':
         specifier: 'catalog:'
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@tribunal/agents':
+        specifier: workspace:*
+        version: link:../agents
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core
@@ -607,6 +607,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       pino:
         specifier: 'catalog:'
         version: 10.4.0

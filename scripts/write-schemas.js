@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 /** Generates the JSON Schemas from the zod ones. Node 20 cannot import TypeScript, so they are bundled first. */
 export async function writeSchemas(folder) {
   const { outputFiles } = await build({
-    entryPoints: ['packages/core/src/json-schemas.ts'],
+    entryPoints: ['packages/core/src/config/json-schemas.ts'],
     bundle: true,
     format: 'esm',
     write: false,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Config } from '../packages/core/src/index.ts';
-import { applyRetention } from '../packages/reviews/src/retention.ts';
+import { applyRetention } from '../packages/reviews/src/background/retention.ts';
 import { Store } from '../packages/store/src/index.ts';
 import { repository, scratchFolder, writeFiles } from './support/files.ts';
 import { act } from './support/models.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Config } from '../packages/core/src/index.ts';
-import { applyRetention } from '../packages/reviews/src/retention.ts';
+import { applyRetention } from '../packages/reviews/src/background/retention.ts';
 import { Store } from '../packages/store/src/index.ts';
 import { repository } from './support/files.ts';
 import { act } from './support/models.ts';

@@ -1,7 +1,7 @@
 // The routes behind the approver's page. They run on PostgreSQL where there is one, and the browser tests on SQLite.
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { applyRetention } from '../packages/reviews/src/retention.ts';
+import { applyRetention } from '../packages/reviews/src/background/retention.ts';
 import { Store } from '../packages/store/src/index.ts';
 import { hasPostgres, newDatabase } from './support/database.ts';
 import { repository } from './support/files.ts';

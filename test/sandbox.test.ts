@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { openLedger } from '../packages/core/src/index.ts';
 import { checkRevision } from '../packages/targets/src/index.ts';
-import { briefOf } from './support/brief.ts';
 import { scratchFolder, writeFiles } from './support/files.ts';
 import { commandLines } from './support/processes.ts';
 import { describeInSandbox, sandboxWith } from './support/sandbox.ts';
 import { eventually, filesTarget, installation, tribunal } from './support/service.ts';
+import { specOf } from './support/spec.ts';
 import { useService } from './support/stage.ts';
 
 const megabyte = 1024 * 1024;
@@ -161,7 +161,7 @@ test('with no sandbox available checks refuse to run, which fails the review, an
   const sandbox = { kind: 'wrapper', wrapper: ['no-such-runner'] };
   const bench = {
     sandbox: sandboxWith(sandbox),
-    brief: briefOf({ policy: { checks: [{ ...check, required: true }] } }),
+    spec: specOf({ policy: { checks: [{ ...check, required: true }] } }),
   };
   const { failures } = await checkRevision(bench, openLedger('head', { files: [] }), async (value) => value);
   expect(failures).toEqual([expect.stringContaining('set sandbox: none')]);

@@ -96,7 +96,7 @@ const reviews = await import('../../packages/reviews/src/index.ts');
 const { Store } = await import('../../packages/store/src/index.ts');
 const { Snapshots } = await import('../../packages/targets/src/index.ts');
 const { emptyTree } = await import('../../packages/targets/src/git/objects.ts');
-const { Clerk } = await import('../../apps/worker/src/clerk.ts');
+const { LedgerRepository } = await import('../../packages/reviews/src/steps/ledger-repository.ts');
 const { ledgerActivities } = await import('../../apps/worker/src/activities/ledger.ts');
 const { seatActivities } = await import('../../apps/worker/src/activities/seat.ts');
 
@@ -159,8 +159,8 @@ export async function startEngine(converse) {
     metrics: reviews.createMetrics(),
     redact: async (value) => value,
   };
-  const clerk = new Clerk(service);
-  activities = { ...ledgerActivities(clerk, ''), ...seatActivities(clerk) };
+  const ledgers = new LedgerRepository(service);
+  activities = { ...ledgerActivities(ledgers, ''), ...seatActivities(ledgers) };
   script = converse;
   const actor = { name: 'lead', role: 'admin', projects: null };
   const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);

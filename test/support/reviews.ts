@@ -1,5 +1,5 @@
 // Reviews as the API shows them, made by hand for the tests of reports.
-import { findingFrom } from '../../packages/core/src/finding.ts';
+import { findingFrom } from '../../packages/core/src/findings/finding.ts';
 import { observation } from './ledgers.ts';
 
 const said = {

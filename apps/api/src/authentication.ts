@@ -51,7 +51,7 @@ function refuse(message: string): never {
 }
 
 /** Tells who is calling, by a bearer token or by a session's cookie. */
-export class Doorkeeper {
+export class Authenticator {
   /** Cookies ignore ports, so each installation on a host needs a name of its own. */
   readonly cookie: string;
 

@@ -12,7 +12,7 @@ import {
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
 import type { Api } from './api.ts';
-import { type BuiltInTokens, Doorkeeper } from './authentication.ts';
+import { Authenticator, type BuiltInTokens } from './authentication.ts';
 import { answerWithProblems } from './problems.ts';
 import { accessRoutes } from './routes/access.ts';
 import { diffRoutes } from './routes/diffs.ts';
@@ -47,12 +47,17 @@ function acceptJson(api: Api): void {
   );
 }
 
-async function versionOne(api: Api, service: Service, doorkeeper: Doorkeeper, closing: AbortSignal): Promise<void> {
+async function versionOne(
+  api: Api,
+  service: Service,
+  authenticator: Authenticator,
+  closing: AbortSignal,
+): Promise<void> {
   const most = service.config.limits.requestsPerMinute;
   api.decorateRequest('actor');
   api.decorateRequest('credential');
   await api.register(cookies);
-  api.addHook('onRequest', doorkeeper.authenticate);
+  api.addHook('onRequest', authenticator.authenticate);
   await api.register(rateLimit, {
     max: most,
     timeWindow: '1 minute',
@@ -63,7 +68,7 @@ async function versionOne(api: Api, service: Service, doorkeeper: Doorkeeper, cl
   reviewRoutes(api, service, closing);
   objectRoutes(api, service);
   accessRoutes(api, service);
-  sessionRoutes(api, service, doorkeeper);
+  sessionRoutes(api, service, authenticator);
   diffRoutes(api, service);
   projectRoutes(api, service);
   overviewRoutes(api, service);
@@ -104,14 +109,14 @@ export async function buildApi(
     },
     transform: jsonSchemaTransform,
   });
-  const doorkeeper = new Doorkeeper(service.store, tokens);
-  healthRoutes(api, service, doorkeeper, workerIsReady);
+  const authenticator = new Authenticator(service.store, tokens);
+  healthRoutes(api, service, authenticator, workerIsReady);
   if (healthOnly) return api;
 
   await pageRoutes(api, page);
   schemaRoutes(api);
   api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
   await api.register((scope: Api) => webhookRoutes(scope, service));
-  await api.register((scope: Api) => versionOne(scope, service, doorkeeper, closing.signal), { prefix: '/v1' });
+  await api.register((scope: Api) => versionOne(scope, service, authenticator, closing.signal), { prefix: '/v1' });
   return api;
 }

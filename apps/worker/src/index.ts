@@ -10,6 +10,7 @@ import {
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
+import { LedgerRepository } from '@tribunal/reviews';
 import type { Sandbox } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
@@ -17,8 +18,7 @@ import { checkActivities } from './activities/checks.ts';
 import { forgeActivities } from './activities/forges.ts';
 import { ledgerActivities } from './activities/ledger.ts';
 import { seatActivities } from './activities/seat.ts';
-import { Clerk } from './clerk.ts';
-import { endingOnFaults } from './endurance.ts';
+import { endingOnFaults } from './retries.ts';
 import { forOwnReview } from './turns.ts';
 
 export interface WorkerSettings {
@@ -65,7 +65,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
-  const clerk = new Clerk(service, settings.sandbox);
+  const ledgers = new LedgerRepository(service, settings.sandbox);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();
@@ -84,7 +84,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     const { concurrency = 4, requestsPerMinute = undefined } = config.models[name] ?? {};
     return serve({
       taskQueue: modelQueue(store.taskQueue, name),
-      activities: forOwnReview(seatActivities(clerk)),
+      activities: forOwnReview(seatActivities(ledgers)),
       maxConcurrentActivityTaskExecutions: concurrency,
       ...(requestsPerMinute && { maxTaskQueueActivitiesPerSecond: requestsPerMinute / 60 }),
     });
@@ -95,7 +95,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
       taskQueue: store.taskQueue,
       workflowBundle: { codePath: settings.bundle },
       activities: {
-        ...forOwnReview(endingOnFaults(service, ledgerActivities(clerk, settings.adminToken))),
+        ...forOwnReview(endingOnFaults(service, ledgerActivities(ledgers, settings.adminToken))),
         ...announcementActivities(service),
         ...forgeActivities(service),
       },
@@ -105,7 +105,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     });
     await serve({
       taskQueue: checksQueue(store.taskQueue),
-      activities: forOwnReview(endingOnFaults(service, checkActivities(clerk, settings.sandbox))),
+      activities: forOwnReview(endingOnFaults(service, checkActivities(ledgers, settings.sandbox))),
       maxConcurrentActivityTaskExecutions: config.sandbox.concurrency,
     });
     for (const name of Object.keys(config.models)) await serveModel(name);

@@ -1,10 +1,9 @@
 // Holds workflows to what the store says, since anybody at Temporal's port can start one or answer in its place.
 import { ApplicationFailure, Context } from '@temporalio/activity';
-import { Sitting } from '@tribunal/agents';
+import { StepRunner } from '@tribunal/agents';
 import { type LedgerRef, type Progress, Refusal, roundOf, turnOf } from '@tribunal/core';
-import type { Service } from '@tribunal/reviews';
+import type { LedgerVersion, Service } from '@tribunal/reviews';
 import type { StoredReview } from '@tribunal/store';
-import type { CaseFile } from './clerk.ts';
 
 export interface Position extends Progress {
   review: StoredReview;
@@ -14,14 +13,17 @@ export interface Position extends Progress {
   superseded: boolean;
 }
 
-export async function positionOf({ store }: Service, { owner: { id }, version, docket }: CaseFile): Promise<Position> {
+export async function positionOf(
+  { store }: Service,
+  { owner: { id }, version, context }: LedgerVersion,
+): Promise<Position> {
   const [review, versions] = await Promise.all([store.reviews.get(id), store.ledgers.steps(id)]);
   return {
     id,
     review,
     version,
-    brief: docket.brief,
-    ledger: docket.ledger,
+    spec: context.spec,
+    ledger: context.ledger,
     waits: review.wait,
     steps: versions.flatMap(({ step, ...at }) => (step && at.version < version ? { step, ...at } : [])),
     opened: versions.find((at) => at.version === version)?.step ?? null,
@@ -33,12 +35,12 @@ export const outOfTurn = (move: string, why: string): Refusal =>
   new Refusal('conflict', `The workflow asked for "${move}" out of turn: ${why}.`);
 
 /** Refuses a move unless it is the next that the protocol allows on the newest version. */
-export async function requireTurn(move: string, position: Position, { docket }: CaseFile): Promise<void> {
+export async function requireTurn(move: string, position: Position, { context }: LedgerVersion): Promise<void> {
   if (position.opened) throw outOfTurn(move, `"${position.opened}" is open`);
   const turn = turnOf(move, position);
   if ('objection' in turn) throw outOfTurn(move, turn.objection);
   for (const step of turn.skips) {
-    const { parts } = await Sitting.plan(docket, step, roundOf(step, docket.ledger));
+    const { parts } = await StepRunner.plan(context, step, roundOf(step, context.ledger));
     if (parts.length > 0) throw outOfTurn(move, `"${step}" comes first`);
   }
 }

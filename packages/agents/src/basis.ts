@@ -1,23 +1,10 @@
 // Records what judgments rest on, so that a later review can tell whether they still hold.
-import {
-  type Basis,
-  citedAmong,
-  type Finding,
-  type Ledger,
-  pathsNamedIn,
-  protocols,
-  type Search,
-} from '@tribunal/core';
+import { type Basis, citedAmong, type Finding, type Ledger, pathsNamedIn, protocols } from '@tribunal/core';
 import { fileDigests } from '@tribunal/targets';
 import { isEqual, uniqBy } from 'es-toolkit';
-import type { Docket } from './docket.ts';
 import type { Answered } from './step.ts';
-
-/** What a seat read or found with tools in answering one question. The empty path stands for the whole revision. */
-export interface Lookups {
-  paths: string[];
-  searches: Search[];
-}
+import type { StepContext } from './step-context.ts';
+import type { Lookups } from './tools.ts';
 
 interface Grounds {
   own?: readonly string[];
@@ -28,13 +15,16 @@ interface Grounds {
   apartFrom?: readonly string[];
 }
 
-export async function basisOf(docket: Docket, { own = [], lookups, cited, apartFrom = [] }: Grounds): Promise<Basis> {
-  const { snapshots, brief, ledger } = docket;
+export async function basisOf(
+  context: StepContext,
+  { own = [], lookups, cited, apartFrom = [] }: Grounds,
+): Promise<Basis> {
+  const { snapshots, spec, ledger } = context;
   const edited = ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths));
   const known = [...ledger.coverage.map(({ path }) => path), ...edited];
   const certain = [...own, ...lookups.flatMap(({ paths }) => paths)];
   const [named, words] = [citedAmong(cited, known), pathsNamedIn(cited)];
-  const digests = await fileDigests(snapshots, brief.target, ledger.revision, [...certain, ...named, ...words]);
+  const digests = await fileDigests(snapshots, spec.target, ledger.revision, [...certain, ...named, ...words]);
   const citations = [...named, ...words.filter((word) => digests.has(word))].filter(
     (path) => !apartFrom.includes(path),
   );
@@ -52,14 +42,14 @@ const judgmentOf = (finding: Finding | undefined) => [finding?.sources, finding?
 
 /** Gives a basis to each finding that a step has raised or judged. `after` is the ledger that the step has made. */
 export async function withBases(
-  docket: Docket,
+  context: StepContext,
   after: Ledger,
   answers: readonly Answered<unknown, unknown>[],
 ): Promise<Ledger> {
-  const before = new Map(docket.ledger.findings.map((finding) => [finding.id, finding]));
-  const shownWhole = protocols[docket.brief.protocol].readsWhole ? after.coverage.map(({ path }) => path) : [];
+  const before = new Map(context.ledger.findings.map((finding) => [finding.id, finding]));
+  const shownWhole = protocols[context.spec.protocol].readsWhole ? after.coverage.map(({ path }) => path) : [];
   // A fix judges nothing, and what it reopens is judged on the revision that it has made.
-  if (after.revision !== docket.ledger.revision) return after;
+  if (after.revision !== context.ledger.revision) return after;
 
   const findings: Finding[] = [];
   for (const finding of after.findings) {
@@ -69,7 +59,7 @@ export async function withBases(
     }
     const lookups = answers.flatMap((answered) => (answered.items.includes(finding.id) ? [answered.lookups] : []));
     const recorded = lookups.filter((looked) => looked !== undefined);
-    const restsOn = await basisOf(docket, {
+    const restsOn = await basisOf(context, {
       own: [finding.path, ...finding.resolvedOn.map(({ path }) => path), ...shownWhole],
       lookups: recorded,
       cited: [

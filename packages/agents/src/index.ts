@@ -1,8 +1,8 @@
-export type { Purse } from './consultation.ts';
-export { Docket } from './docket.ts';
+export type { UsageMeter } from './agent.ts';
 export { costOf } from './price.ts';
+export { matchBatches } from './protocols/consensus/match-batches.ts';
 export { ModelFailure } from './providers/provider.ts';
 export { redactor } from './redaction.ts';
-export { type ReplyBook, Sitting, seatIn } from './sitting.ts';
+export { StepContext } from './step-context.ts';
+export { type ReplyStore, StepRunner, seatIn } from './step-runner.ts';
 export { stepNamed } from './steps/index.ts';
-export { matchBatches } from './steps/match-batches.ts';

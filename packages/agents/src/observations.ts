@@ -1,25 +1,25 @@
 import { type ChangedFile, type Seat, type Statements, shownModel } from '@tribunal/core';
-import type { Docket } from './docket.ts';
 import type { QuotedPlace } from './reply-schema.ts';
+import type { StepContext } from './step-context.ts';
 
 type Observed = Statements['observations'][number];
 
 /** What a step knows of a finding. The rest has defaults. */
 export type Reported = QuotedPlace & Pick<Observed, 'severity' | 'claim'> & Partial<Omit<Observed, keyof QuotedPlace>>;
 
-export function tooMany(docket: Docket, findings: readonly unknown[]): string[] {
-  const most = docket.brief.limits.findingsPerReply;
+export function tooMany(context: StepContext, findings: readonly unknown[]): string[] {
+  const most = context.spec.limits.findingsPerReply;
   return findings.length > most ? [`it has ${findings.length} findings, and limits.findingsPerReply is ${most}`] : [];
 }
 
 /** Anchors each finding by its quote, and only then masks the secrets that the quote may hold. */
 export async function observe(
-  docket: Docket,
+  context: StepContext,
   seat: Seat,
   reported: readonly Reported[],
   shown: readonly ChangedFile[],
 ): Promise<Observed[]> {
-  const prose = await docket.redact(
+  const prose = await context.redact(
     reported.map(({ claim, quote, evidence = [], suggestion = null }) => ({ claim, quote, evidence, suggestion })),
   );
   const observations: Observed[] = [];
@@ -36,7 +36,7 @@ export async function observe(
       ...finding,
       category: (finding.category ?? 'other').trim().toLowerCase().slice(0, 40),
       ...prose[index],
-      ...(await docket.anchor(finding, shown)),
+      ...(await context.anchor(finding, shown)),
     });
   }
   return observations;

@@ -1,13 +1,13 @@
-import { type Brief, type Ledger, protocols, type Seat, seatsOf, withFailures } from '@tribunal/core';
+import { type Ledger, protocols, type ReviewSpec, type Seat, seatsOf, withFailures } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
 import type * as z from 'zod';
-import type { Lookups } from './basis.ts';
-import type { Docket } from './docket.ts';
 import type { Prompt } from './providers/provider.ts';
+import type { StepContext } from './step-context.ts';
+import type { Lookups } from './tools.ts';
 
 /** One part of a step, as put to one seat. */
 export interface Assignment<Item> {
-  docket: Docket;
+  context: StepContext;
   seat: Seat;
   items: Item[];
   round: number;
@@ -47,23 +47,23 @@ export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   /** Names the stage, and the JSON schema that providers are sent. */
   name: string;
   /** The roles of the seats that answer it. */
-  roles(brief: Brief): string[];
+  roles(spec: ReviewSpec): string[];
   reply: z.ZodType<Reply>;
   /** The revision that seats may read with tools, if any. */
-  readable?(docket: Docket): string | null;
+  readable?(context: StepContext): string | null;
   /** None if there is nothing to ask. */
-  parts(docket: Docket, seats: Seat[]): Promise<Item[][]>;
+  parts(context: StepContext, seats: Seat[]): Promise<Item[][]>;
   prompt(assignment: Assignment<Item>): Promise<Prompt>;
   /** What is wrong with a reply that fits the schema. The seat gets one chance to put it right. */
   problems?(reply: Reply, assignment: Assignment<Item>): string[];
   /** What is kept of a valid reply, with secrets masked, and any items that it skipped. */
   accept(reply: Reply, assignment: Assignment<Item>): Promise<{ answer: Answer; skipped?: Item[] }>;
   /** Smaller parts in place of one that overflowed; null if there are none. */
-  halve?(items: Item[], docket: Docket): Promise<Item[][] | null>;
+  halve?(items: Item[], context: StepContext): Promise<Item[][] | null>;
   /** Derives the next ledger. It must account for the gaps, usually with `withGaps`. */
-  record(docket: Docket, results: StepResults<Item, Answer>): Promise<Ledger>;
+  record(context: StepContext, results: StepResults<Item, Answer>): Promise<Ledger>;
   /** The next ledger when there was nothing to ask; null or absent if the ledger stays as it is. */
-  unasked?(docket: Docket): Ledger | null;
+  unasked?(context: StepContext): Ledger | null;
 }
 
 export const describeGap = ({ seat, reason }: Gap<unknown>): string =>
@@ -74,12 +74,12 @@ export const withGaps = (ledger: Ledger, gaps: readonly Gap<unknown>[]): Ledger 
   withFailures(ledger, gaps.map(describeGap));
 
 /** As `withGaps`, unless the protocol has a quorum and enough reviewers remain for it. */
-export function withAbsences(ledger: Ledger, brief: Brief, gaps: readonly Gap<unknown>[]): Ledger {
-  const quorum = protocols[brief.protocol].quorum?.(brief);
+export function withAbsences(ledger: Ledger, spec: ReviewSpec, gaps: readonly Gap<unknown>[]): Ledger {
+  const quorum = protocols[spec.protocol].quorum?.(spec);
   if (quorum === undefined || gaps.length === 0 || gaps.some(({ fatal }) => fatal)) return withGaps(ledger, gaps);
   const failed = gaps.map((gap) => ({ seat: gap.seat.id, reason: describeGap(gap) }));
   const absent = uniqBy([...(ledger.absent ?? []), ...failed], ({ seat }) => seat);
-  const seated = seatsOf(brief.seats, 'reviewer').length;
+  const seated = seatsOf(spec.seats, 'reviewer').length;
   const valid = seated - absent.length;
   if (valid >= quorum) return { ...ledger, absent };
   const shortfall = `Only ${valid}/${seated} reviewers returned a valid report, and a verdict needs ${quorum}.`;

@@ -1,11 +1,16 @@
-import { describeIssues } from '@tribunal/core';
+import { describeIssues, type Search } from '@tribunal/core';
 import { bufferOf, displayPath, isBinary, modes, type Snapshots, sourceLines } from '@tribunal/targets';
 import * as z from 'zod';
-import type { Lookups } from './basis.ts';
+import { bounded } from './prompt-size.ts';
 import { numberedRows } from './prompts/code.ts';
 import type { ToolCall, ToolDefinition } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
-import { bounded } from './room.ts';
+
+/** What a seat read or found with tools in answering one question. The empty path stands for the whole revision. */
+export interface Lookups {
+  paths: string[];
+  searches: Search[];
+}
 
 /** One frozen revision. The tools read the store by tree id, so no path can lead anywhere else. */
 export interface ReadableRevision {

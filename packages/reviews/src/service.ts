@@ -16,12 +16,14 @@ export interface Service {
 }
 
 /** A call to Temporal that hangs must not hold up a request or a round of upkeep. */
-export const promptly = <Result>({ temporal }: Service, call: () => Promise<Result>): Promise<Result> =>
+export const withTemporalDeadline = <Result>({ temporal }: Service, call: () => Promise<Result>): Promise<Result> =>
   temporal.connection.withDeadline(Date.now() + 3_000, call);
 
 export function temporalAnswers(service: Service): Promise<boolean> {
   const { workflowService, options } = service.temporal;
-  const asked = promptly(service, () => workflowService.describeNamespace({ namespace: options.namespace }));
+  const asked = withTemporalDeadline(service, () =>
+    workflowService.describeNamespace({ namespace: options.namespace }),
+  );
   return asked.then(Boolean, () => false);
 }
 

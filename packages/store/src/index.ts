@@ -1,5 +1,5 @@
 export { tryFileLock } from './file-lock.ts';
-export type { Letter } from './outbox.ts';
+export type { OutboxMessage } from './outbox.ts';
 export type { StoredReview } from './reviews.ts';
 export { now, type Owner } from './schema.ts';
 export { isSignedFor, publicKeyOf, shortestSigningSecret, signFor } from './signatures.ts';

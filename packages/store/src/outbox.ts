@@ -9,7 +9,7 @@ export type Message =
   /** Filed under the id of the pull request's workflow, in place of a review's. */
   | { kind: 'nudge'; proposal: PullRequestTarget; nudge: SyncRequest };
 
-export interface Letter {
+export interface OutboxMessage {
   id: number;
   reviewId: string;
   project: string;
@@ -37,10 +37,10 @@ export class Outbox {
   }
 
   /** Oldest first. */
-  async unsent({ reviewId }: { reviewId: string }): Promise<Letter[]> {
+  async unsent({ reviewId }: { reviewId: string }): Promise<OutboxMessage[]> {
     const query = this.db.selectFrom('outbox').select(['id', 'reviewId', 'project', 'body', 'failures']);
     const rows = await query.where('reviewId', '=', reviewId).orderBy('id').execute();
-    return rows.map(({ body, ...letter }) => ({ ...letter, message: messageIn(body) }));
+    return rows.map(({ body, ...entry }) => ({ ...entry, message: messageIn(body) }));
   }
 
   /** The reviews with a message that was written, and last put off, to before a time. Those that failed least lead. */
@@ -58,7 +58,7 @@ export class Outbox {
     return rows.map(({ reviewId }) => reviewId);
   }
 
-  async putOff({ id, failures }: Letter, retryAt: string): Promise<void> {
+  async putOff({ id, failures }: OutboxMessage, retryAt: string): Promise<void> {
     await this.db
       .updateTable('outbox')
       .set({ failures: failures + 1, retryAt })
@@ -66,7 +66,7 @@ export class Outbox {
       .execute();
   }
 
-  async sent({ id }: Letter): Promise<void> {
+  async sent({ id }: OutboxMessage): Promise<void> {
     await this.db.deleteFrom('outbox').where('id', '=', id).execute();
   }
 }

@@ -1,10 +1,10 @@
 import {
-  type Brief,
   defaultPolicy,
   type ProtocolName,
   Refusal,
   type ReviewFilter,
   type ReviewPage,
+  type ReviewSpec,
   type ReviewState,
   type ReviewSummary,
   Severity,
@@ -21,7 +21,7 @@ export interface NewReview {
   subject: string | null;
   priority: number;
   retryOf: string | null;
-  brief: Brief;
+  spec: ReviewSpec;
 }
 
 export interface StoredReview extends ReviewSummary {
@@ -79,22 +79,22 @@ export class Reviews {
     return rows.map(({ name }) => name);
   }
 
-  async add({ brief, ...review }: NewReview): Promise<StoredReview> {
-    const { type, digest, files, patchDigest } = brief.target;
+  async add({ spec, ...review }: NewReview): Promise<StoredReview> {
+    const { type, digest, files, patchDigest } = spec.target;
     const row = await this.db
       .insertInto('reviews')
       .values({
         ...review,
         ...stateColumns(review.id, queued),
         patchDigest,
-        protocol: brief.protocol,
-        models: JSON.stringify([...new Set(brief.seats.map((seat) => seat.model.name))].sort()),
-        heading: JSON.stringify({ title: brief.title, target: { type, digest, files } }),
+        protocol: spec.protocol,
+        models: JSON.stringify([...new Set(spec.seats.map((seat) => seat.model.name))].sort()),
+        heading: JSON.stringify({ title: spec.title, target: { type, digest, files } }),
         createdAt: now(),
       })
       .returningAll()
       .executeTakeFirstOrThrow();
-    const body = JSON.stringify(brief);
+    const body = JSON.stringify(spec);
     await this.db.insertInto('briefs').values({ reviewId: review.id, project: review.project, body }).execute();
     return fromRow(row);
   }
@@ -116,11 +116,11 @@ export class Reviews {
     return fromRow(await touch.where('id', '=', id).returningAll().executeTakeFirstOrThrow());
   }
 
-  async brief(id: string): Promise<Brief> {
+  async spec(id: string): Promise<ReviewSpec> {
     const query = this.db.selectFrom('briefs').select('body').where('reviewId', '=', id);
-    const brief: Brief = JSON.parse((await query.executeTakeFirstOrThrow()).body);
+    const spec: ReviewSpec = JSON.parse((await query.executeTakeFirstOrThrow()).body);
     // It may have been stored before some policy keys existed.
-    return { ...brief, policy: { ...defaultPolicy, ...brief.policy } };
+    return { ...spec, policy: { ...defaultPolicy, ...spec.policy } };
   }
 
   /** Changes a review that was read with `lock`. */

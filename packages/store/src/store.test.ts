@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import { briefOf } from '../../../test/support/brief.ts';
 import { hasPostgres, newDatabase } from '../../../test/support/database.ts';
 import { scratchFolder } from '../../../test/support/files.ts';
+import { specOf } from '../../../test/support/spec.ts';
 import { connect } from './connection.ts';
 import { tryFileLock } from './file-lock.ts';
 import { publicKeyOf } from './signatures.ts';
@@ -27,7 +27,7 @@ describe.each(engines)('on %s', (_, locate) => {
       subject: null,
       priority: 3,
       retryOf: null,
-      brief: briefOf({ title: awkward }),
+      spec: specOf({ title: awkward }),
     });
   const update = (id, change) =>
     store.transaction(async ({ reviews }) => reviews.update(await reviews.lock(id), change));

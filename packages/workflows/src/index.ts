@@ -1,8 +1,8 @@
 export { announce } from './announce.ts';
-export { consensus } from './consensus.ts';
-export { debate } from './debate.ts';
-export { gates } from './gates.ts';
-export { lenses } from './lenses.ts';
-export { panel } from './panel.ts';
+export { consensus } from './protocols/consensus.ts';
+export { debate } from './protocols/debate.ts';
+export { gates } from './protocols/gates.ts';
+export { lenses } from './protocols/lenses.ts';
+export { panel } from './protocols/panel.ts';
 // Histories know this workflow as `attend`.
 export { syncPullRequest as attend } from './sync-pull-request.ts';

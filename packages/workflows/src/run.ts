@@ -1,5 +1,12 @@
 import { proxyActivities, proxyLocalActivities } from '@temporalio/workflow';
-import type { CheckActivities, LedgerActivities, LedgerRef, Resumption, ReviewInput, Standing } from '@tribunal/core';
+import type {
+  CheckActivities,
+  LedgerActivities,
+  LedgerRef,
+  LedgerSummary,
+  Resumption,
+  ReviewInput,
+} from '@tribunal/core';
 import { askSeat } from './seat.ts';
 
 /** Store writes are idempotent, so their retries are uncapped. */
@@ -26,7 +33,7 @@ export class Run {
 
   constructor(
     readonly input: ReviewInput,
-    public standing: Standing,
+    public standing: LedgerSummary,
     resumption?: Resumption,
   ) {
     this.#roundsSpent = resumption?.roundsSpent ?? 0;
@@ -84,7 +91,7 @@ export class Run {
     await this.ask('rejudge', 'reviewer');
   }
 
-  #advance(standing: Standing): void {
+  #advance(standing: LedgerSummary): void {
     this.standing = standing;
     if (standing.failed) throw new StepFailed();
   }

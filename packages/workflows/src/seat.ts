@@ -6,7 +6,7 @@ import {
   sleep,
   TimeoutFailure,
 } from '@temporalio/workflow';
-import type { AskFailure, LedgerRef, SeatActivities, SeatFailure, SeatTicket } from '@tribunal/core';
+import type { AskFailure, LedgerRef, SeatActivities, SeatFailure, SeatRoute } from '@tribunal/core';
 
 /** Parts that one seat has in flight, which bounds a review's share of a queue and of a history. */
 const window = 8;
@@ -21,7 +21,7 @@ const wasInterrupted = (cause: unknown) =>
   typeOf(cause) === 'Interrupted' || (cause instanceof TimeoutFailure && cause.timeoutType === 'HEARTBEAT');
 
 /** Has one seat answer every part of a step, and returns the parts that it failed. */
-export async function askSeat(ledger: LedgerRef, seat: SeatTicket, parts: readonly string[]): Promise<SeatFailure[]> {
+export async function askSeat(ledger: LedgerRef, seat: SeatRoute, parts: readonly string[]): Promise<SeatFailure[]> {
   const { ask } = proxyActivities<SeatActivities>({
     taskQueue: seat.queue,
     // The activity keeps the model's own deadline, and needs a moment more to say so.

@@ -1,7 +1,7 @@
 import { type Service, scrape, temporalAnswers } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
-import type { Doorkeeper } from '../authentication.ts';
+import type { Authenticator } from '../authentication.ts';
 
 const Readiness = z.object({
   ready: z.boolean(),
@@ -13,7 +13,7 @@ const Readiness = z.object({
 export function healthRoutes(
   api: Api,
   service: Service,
-  doorkeeper: Doorkeeper,
+  authenticator: Authenticator,
   workerIsReady: (() => boolean) | undefined,
 ): void {
   const { store, metrics } = service;
@@ -43,7 +43,7 @@ export function healthRoutes(
     { schema: { security: [{}, { token: [] }], summary: "Prometheus metrics; with a token, by the token's projects" } },
     async (request, reply) => {
       // A token that is wrong, or meant for a proxy, or cannot be looked up now, must not end the monitoring.
-      const reader = await doorkeeper.bearerOf(request).catch(() => null);
+      const reader = await authenticator.bearerOf(request).catch(() => null);
       reply.header('cache-control', 'no-store');
       return reply.type(metrics.registry.contentType).send(await scrape(store, metrics, reader));
     },

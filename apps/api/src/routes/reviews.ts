@@ -18,11 +18,11 @@ import {
   decide,
   findReview,
   learningsPage,
-  type Patience,
   patchOf,
   type Service,
   submitReview,
   viewOf,
+  type WatchOptions,
   watch,
 } from '@tribunal/reviews';
 import type { StoredReview } from '@tribunal/store';
@@ -52,7 +52,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
   const until = (
     request: FastifyRequest,
     { id }: StoredReview,
-    patience: Omit<Patience, 'signal'>,
+    patience: Omit<WatchOptions, 'signal'>,
     enough: (review: StoredReview) => boolean,
   ) =>
     watch(store, id, { read: () => store.reviews.get(id), enough }, { ...patience, signal: whileConnected(request) });

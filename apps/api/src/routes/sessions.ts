@@ -2,7 +2,7 @@ import { Refusal, Session, SignInLink } from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../api.ts';
-import { csrfTokenOf, type Doorkeeper } from '../authentication.ts';
+import { type Authenticator, csrfTokenOf } from '../authentication.ts';
 import { Problem } from '../problems.ts';
 
 /** A session that could open another would never end. */
@@ -16,7 +16,7 @@ function sessionOf({ credential }: FastifyRequest): string {
   throw new Refusal('not-found', 'This request came with a token, not in a session.');
 }
 
-export function sessionRoutes(api: Api, { store, config }: Service, doorkeeper: Doorkeeper): void {
+export function sessionRoutes(api: Api, { store, config }: Service, authenticator: Authenticator): void {
   // With no path, the cookie belongs to the /v1 that the browser saw, wherever a proxy has mounted it.
   const attributes = ({ headers }: FastifyRequest) =>
     ({
@@ -35,12 +35,12 @@ export function sessionRoutes(api: Api, { store, config }: Service, doorkeeper: 
       },
     },
     async (request, reply) => {
-      const { secret, expires } = await doorkeeper.issue('session', tokenHolder(request));
-      const replaced = request.cookies[doorkeeper.cookie];
+      const { secret, expires } = await authenticator.issue('session', tokenHolder(request));
+      const replaced = request.cookies[authenticator.cookie];
       if (replaced) await store.sessions.take(replaced, 'session');
       return reply
         .code(201)
-        .setCookie(doorkeeper.cookie, secret, { ...attributes(request), expires })
+        .setCookie(authenticator.cookie, secret, { ...attributes(request), expires })
         .send({ actor: request.actor, csrfToken: csrfTokenOf(secret) });
     },
   );
@@ -53,7 +53,7 @@ export function sessionRoutes(api: Api, { store, config }: Service, doorkeeper: 
 
   api.delete('/session', { schema: { summary: 'Sign out' } }, async (request, reply) => {
     await store.sessions.take(sessionOf(request), 'session');
-    return reply.code(204).clearCookie(doorkeeper.cookie, attributes(request)).send();
+    return reply.code(204).clearCookie(authenticator.cookie, attributes(request)).send();
   });
 
   api.post(
@@ -65,7 +65,7 @@ export function sessionRoutes(api: Api, { store, config }: Service, doorkeeper: 
       },
     },
     async (request, reply) => {
-      const { secret, expires } = await doorkeeper.issue('link', tokenHolder(request));
+      const { secret, expires } = await authenticator.issue('link', tokenHolder(request));
       return reply
         .code(201)
         .send({ code: secret, expiresAt: expires.toISOString(), publicUrl: config.publicUrl ?? null });

@@ -1,18 +1,8 @@
 import { evaluationProject, Severity } from '@tribunal/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { EvalFlags } from '../eval/flags.ts';
 import type { Schedule } from '../io.ts';
 import { formatOption } from '../output.ts';
-
-export interface EvalFlags {
-  project: string;
-  fix: boolean;
-  concurrency: number;
-  minSeverity: Severity;
-  check?: boolean;
-  recorded?: string;
-  batchBytes?: number;
-  format: 'text' | 'json';
-}
 
 const atLeast = (least: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);

@@ -10,7 +10,7 @@ import { type Io, type Schedule, say } from '../io.ts';
 import type { LocalTarget, TargetFlags } from '../local-target.ts';
 import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';
 import { watchProgress } from '../progress.ts';
-import { type ProtocolFlags, protocolOptions, readSubmission } from '../protocol-flags.ts';
+import { type ProtocolFlags, protocolOptions, readSubmission } from '../protocols/flags.ts';
 
 type Passed = Pick<
   ReviewRequestInput,

@@ -5,7 +5,7 @@ import { Client, Connection } from '@temporalio/client';
 import { redactor } from '@tribunal/agents';
 import { type Api, buildApi } from '@tribunal/api';
 import { type Config, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
-import { createMetrics, flushPublishing, keepUp, type Service } from '@tribunal/reviews';
+import { createMetrics, flushPublishing, runReconciler, type Service } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { type Logger, pino } from 'pino';
 import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
@@ -130,7 +130,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
     adminToken: adminToken.secret,
     graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
   });
-  const upkeep = role === 'reader' ? undefined : keepUp(service, stopping.signal);
+  const upkeep = role === 'reader' ? undefined : runReconciler(service, stopping.signal);
   const failed = new Promise<never>((_, reject) => worker?.running.catch(reject));
   failed.catch((error) => log.error({ err: error }, 'the worker failed'));
   defer(() => {

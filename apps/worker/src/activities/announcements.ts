@@ -9,7 +9,7 @@ import {
 import { requestSync, type Service, storedAnnouncement } from '@tribunal/reviews';
 import type { StoredSubmission } from '@tribunal/store';
 import { callBack, pageApprover } from '../callbacks.ts';
-import { withHeartbeat } from '../endurance.ts';
+import { withHeartbeat } from '../heartbeat.ts';
 
 /** The pull request's own workflow publishes, so that two announcements never write to one pull request at once. */
 const tellForge = (service: Service, { proposal, head, whole }: ForgeLink) =>

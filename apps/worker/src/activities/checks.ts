@@ -1,32 +1,31 @@
 import { type CheckActivities, isChecked, isOver, plural, protocols } from '@tribunal/core';
+import { enterStage, type LedgerRepository, leaveStage, summaryOf } from '@tribunal/reviews';
 import { checkRevision, type Sandbox } from '@tribunal/targets';
-import { type Clerk, standingOf } from '../clerk.ts';
-import { withHeartbeat } from '../endurance.ts';
-import { enterStage, leaveStage } from '../stages.ts';
+import { withHeartbeat } from '../heartbeat.ts';
 import { positionOf, requireTurn } from '../turns.ts';
 
-export function checkActivities(clerk: Clerk, sandbox: Sandbox): CheckActivities {
-  const { service } = clerk;
+export function checkActivities(ledgers: LedgerRepository, sandbox: Sandbox): CheckActivities {
+  const { service } = ledgers;
   return {
     runChecks: (ledger) =>
       withHeartbeat(async (signal) => {
-        const file = await clerk.open(ledger);
+        const file = await ledgers.open(ledger);
         const position = await positionOf(service, file);
-        if (isOver(position.review)) return { ...standingOf(file), failed: true };
+        if (isOver(position.review)) return { ...summaryOf(file), failed: true };
         // A revision is checked once, or a check that fails now and then could be run until it passes.
         const hasHistory = file.version > 0 || position.ledger.checks.length > 0;
-        if (hasHistory && isChecked(position)) return standingOf(file);
-        if (position.superseded) return standingOf(await clerk.open({ id: ledger.id, version: ledger.version + 1 }));
+        if (hasHistory && isChecked(position)) return summaryOf(file);
+        if (position.superseded) return summaryOf(await ledgers.open({ id: ledger.id, version: ledger.version + 1 }));
         await requireTurn('checks', position, file);
-        const { brief, snapshots, ledger: before } = file.docket;
+        const { spec, snapshots, ledger: before } = file.context;
         const what = before.fixes.length > 0 ? `after fix round ${before.fixes.length}` : 'on the submitted content';
-        if (!(await enterStage(service, file, 'checks', `${plural(brief.policy.checks.length, 'check')} ${what}`))) {
-          return { ...standingOf(file), failed: true };
+        if (!(await enterStage(service, file, 'checks', `${plural(spec.policy.checks.length, 'check')} ${what}`))) {
+          return { ...summaryOf(file), failed: true };
         }
-        const after = await checkRevision({ sandbox, snapshots, brief, signal }, before, service.redact);
-        const checked = await clerk.file(file, protocols[brief.protocol].weighChecks?.(after, brief) ?? after);
+        const after = await checkRevision({ sandbox, snapshots, spec, signal }, before, service.redact);
+        const checked = await ledgers.file(file, protocols[spec.protocol].weighChecks?.(after, spec) ?? after);
         await leaveStage(service, file, 'checks');
-        return standingOf(checked);
+        return summaryOf(checked);
       }),
   };
 }

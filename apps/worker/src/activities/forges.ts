@@ -2,7 +2,7 @@ import { ApplicationFailure } from '@temporalio/activity';
 import { type ForgeActivities, messageOf, type SyncFailure } from '@tribunal/core';
 import { ForgeError } from '@tribunal/forges';
 import { isKnownTarget, type Service, syncPullRequest } from '@tribunal/reviews';
-import { withHeartbeat } from '../endurance.ts';
+import { withHeartbeat } from '../heartbeat.ts';
 
 export function forgeActivities(service: Service): ForgeActivities {
   return {

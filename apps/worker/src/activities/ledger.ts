@@ -1,4 +1,4 @@
-import { Sitting } from '@tribunal/agents';
+import { StepRunner } from '@tribunal/agents';
 import {
   awaitsChecks,
   hasNothingToReview,
@@ -13,31 +13,41 @@ import {
   withDecision,
   withVerdict,
 } from '@tribunal/core';
-import { cancel, conclude, decideBySignal, deliver, enterDecision, giveUp } from '@tribunal/reviews';
-import { type CaseFile, type Clerk, standingOf } from '../clerk.ts';
-import { openingLedger } from '../predecessors.ts';
-import { enterStage, leaveStage } from '../stages.ts';
+import {
+  cancel,
+  conclude,
+  decideBySignal,
+  deliver,
+  endIncomplete,
+  enterStage,
+  type LedgerRepository,
+  type LedgerVersion,
+  leaveStage,
+  openingLedger,
+  storeDecision,
+  summaryOf,
+} from '@tribunal/reviews';
 import { outOfTurn, positionOf, requireTurn } from '../turns.ts';
 
 /** How far Temporal's clock, which fires a deadline, may run ahead of the worker's. */
 const clockSkewMs = 60_000;
 
 /** Whether a review opens with nothing left for its protocol to do. */
-function isSettled({ version, docket: { ledger, brief } }: CaseFile): boolean {
+function isSettled({ version, context: { ledger, spec } }: LedgerVersion): boolean {
   if (version > 0 || ledger.resumedFrom) return false;
-  return (ledger.adoptedFrom !== undefined && !awaitsChecks(ledger, brief)) || hasNothingToReview(ledger, brief);
+  return (ledger.adoptedFrom !== undefined && !awaitsChecks(ledger, spec)) || hasNothingToReview(ledger, spec);
 }
 
-export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivities {
-  const { service } = clerk;
+export function ledgerActivities(ledgers: LedgerRepository, adminToken: string): LedgerActivities {
+  const { service } = ledgers;
   const { store } = service;
 
   return {
     async freeze(id) {
-      const [review, brief] = await Promise.all([store.reviews.get(id), store.reviews.brief(id)]);
+      const [review, spec] = await Promise.all([store.reviews.get(id), store.reviews.spec(id)]);
       // A retry starts from the ledger that it was given.
-      const given = review.retryOf ? await clerk.read(id, 0) : undefined;
-      const ledger = given?.docket.ledger ?? (await openingLedger(clerk, review, brief));
+      const given = review.retryOf ? await ledgers.read(id, 0) : undefined;
+      const ledger = given?.context.ledger ?? (await openingLedger(ledgers, review, spec));
       if (!ledger) {
         await store.events.add(review, {
           key: 'follows',
@@ -48,54 +58,54 @@ export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivi
       }
       const owner = { id, project: review.project };
       const file =
-        given ?? (await clerk.file({ owner, version: -1, docket: clerk.docket(owner, brief, ledger) }, ledger));
+        given ?? (await ledgers.file({ owner, version: -1, context: ledgers.context(owner, spec, ledger) }, ledger));
       const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;
       await enterStage(service, file, 'freeze', `Froze ${plural(ledger.coverage.length, 'file')}, ${unread} to read`);
-      const resumption = ledger.resumedFrom && { resumption: resumptionOf(ledger, brief) };
-      return { standing: standingOf(file), settled: isSettled(file), ...resumption };
+      const resumption = ledger.resumedFrom && { resumption: resumptionOf(ledger, spec) };
+      return { standing: summaryOf(file), settled: isSettled(file), ...resumption };
     },
 
     async openStep(ledger, step) {
-      const file = await clerk.open(ledger);
-      const round = roundOf(step, file.docket.ledger);
-      const plan = await Sitting.plan(file.docket, step, round);
-      const unasked = plan.parts.length === 0 ? await Sitting.skip(file.docket, step) : null;
-      if (plan.parts.length === 0 && !unasked) return standingOf(file);
+      const file = await ledgers.open(ledger);
+      const round = roundOf(step, file.context.ledger);
+      const plan = await StepRunner.plan(file.context, step, round);
+      const unasked = plan.parts.length === 0 ? await StepRunner.skip(file.context, step) : null;
+      if (plan.parts.length === 0 && !unasked) return summaryOf(file);
 
       const position = await positionOf(service, file);
-      const stopped = { ...standingOf(file), failed: true };
+      const stopped = { ...summaryOf(file), failed: true };
       // Nothing is paid for in a review whose cancellation has yet to reach its workflow.
       if (isOver(position.review)) return stopped;
       if (position.opened !== step) {
         if (position.superseded && !unasked) throw outOfTurn(step, 'the review has moved on');
         if (!position.superseded) await requireTurn(step, position, file);
-        if (unasked) return standingOf(await clerk.file(file, unasked));
+        if (unasked) return summaryOf(await ledgers.file(file, unasked));
         const work = `${plural(plan.seats.length, 'seat')}, ${plural(plan.parts.length, 'part')}${round > 0 ? `, round ${round}` : ''}`;
         if (!(await enterStage(service, file, step, work))) return stopped;
-        await clerk.filePlan(file, plan);
+        await ledgers.filePlan(file, plan);
       }
-      return { parts: (await clerk.sitting(ledger)).plan.parts.map(({ id }) => id) };
+      return { parts: (await ledgers.runner(ledger)).plan.parts.map(({ id }) => id) };
     },
 
     async closeStep(ledger, failures) {
-      const { file, sitting, plan } = await clerk.sitting(ledger);
-      const next = await clerk.file(file, await sitting.close(failures, 'it gave no reply'));
+      const { file, runner, plan } = await ledgers.runner(ledger);
+      const next = await ledgers.file(file, await runner.close(failures, 'it gave no reply'));
       await leaveStage(service, file, plan.step);
-      return standingOf(next);
+      return summaryOf(next);
     },
 
     async conclude(ledger, rest) {
-      const before = await clerk.open(ledger);
+      const before = await ledgers.open(ledger);
       let [file, position] = [before, await positionOf(service, before)];
       // When Temporal runs this again, the verdict may be stored already.
       if (rest.judged && position.superseded) {
-        file = await clerk.open({ id: ledger.id, version: ledger.version + 1 });
+        file = await ledgers.open({ id: ledger.id, version: ledger.version + 1 });
         position = await positionOf(service, file);
       }
-      const { review, brief } = position;
+      const { review, spec } = position;
       if (isOver(review) || review.wait >= rest.wait) {
         await deliver(service, ledger.id);
-        return { standing: standingOf(file), waiting: !isOver(review), repeated: true };
+        return { standing: summaryOf(file), waiting: !isOver(review), repeated: true };
       }
 
       if (position.superseded) throw outOfTurn('verdict', 'the review has moved on');
@@ -106,18 +116,18 @@ export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivi
       // A failure rules out a pass, and is why a protocol stops early.
       if (verdictDue && position.ledger.failures.length === 0) await requireTurn('verdict', position, file);
       const judged = rest.judged || verdictDue;
-      if (judged && file === before) file = await clerk.file(before, withVerdict(position.ledger, brief));
-      const deadline = Math.min(rest.deadline, Date.now() + milliseconds(brief.policy.decisionTimeout));
+      if (judged && file === before) file = await ledgers.file(before, withVerdict(position.ledger, spec));
+      const deadline = Math.min(rest.deadline, Date.now() + milliseconds(spec.policy.decisionTimeout));
       return {
-        standing: standingOf(file),
-        waiting: await conclude(service, ledger.id, brief, file.docket.ledger, { judged, wait: rest.wait, deadline }),
+        standing: summaryOf(file),
+        waiting: await conclude(service, ledger.id, spec, file.context.ledger, { judged, wait: rest.wait, deadline }),
       };
     },
 
     async decide(ledger, wait, bid) {
-      const file = await clerk.open(ledger);
+      const file = await ledgers.open(ledger);
       // Each decision enters the ledger once, and in its order.
-      if (ownDecisions(ledger.id, file.docket.ledger).length !== wait - 1) {
+      if (ownDecisions(ledger.id, file.context.ledger).length !== wait - 1) {
         throw outOfTurn('decide', `the ledger is not at wait ${wait}`);
       }
       const decision = await store.transaction(async (records) => {
@@ -126,29 +136,29 @@ export function ledgerActivities(clerk: Clerk, adminToken: string): LedgerActivi
           if (bid !== 'deadline') {
             if (bid.signal !== null) await decideBySignal(records, review, bid.signal, adminToken);
           } else if (Date.parse(review.deadline ?? '') <= Date.now() + clockSkewMs) {
-            const reason = `Nobody decided within ${file.docket.brief.policy.decisionTimeout}.`;
-            await enterDecision(records, review, { action: 'expire', reason, findings: [], by: 'deadline' });
+            const reason = `Nobody decided within ${file.context.spec.policy.decisionTimeout}.`;
+            await storeDecision(records, review, { action: 'expire', reason, findings: [], by: 'deadline' });
           }
         }
         return isOver(review) ? 'over' : records.decisions.find(ledger.id, wait);
       });
-      if (decision === 'over') return { action: 'expire', standing: standingOf(file) };
+      if (decision === 'over') return { action: 'expire', standing: summaryOf(file) };
       if (!decision) return null;
       return {
         action: decision.action,
-        standing: standingOf(await clerk.file(file, withDecision(file.docket.ledger, decision))),
+        standing: summaryOf(await ledgers.file(file, withDecision(file.context.ledger, decision))),
       };
     },
 
     async abandon(id, { cancelled, reason }) {
       // The record of a review that has come to its end stays as it is.
       if ((await store.reviews.get(id)).status === 'done') return deliver(service, id);
-      const file = await clerk.read(id);
+      const file = await ledgers.read(id);
       const why = cancelled ? 'The review was cancelled.' : `Tribunal could not go on: ${await service.redact(reason)}`;
       // If closing the open step is what failed, the review must end without it.
-      const last = await (file && clerk.lastLedger(file, why).catch(() => undefined));
-      if (file && last) await clerk.file(file, last);
-      if (!cancelled) return giveUp(service, id, why);
+      const last = await (file && ledgers.lastLedger(file, why).catch(() => undefined));
+      if (file && last) await ledgers.file(file, last);
+      if (!cancelled) return endIncomplete(service, id, why);
       await store.transaction(async (records) => {
         const review = await records.reviews.lock(id);
         if (!isOver(review)) await cancel(records, service.config, review, 'Cancelled in Temporal.', null);

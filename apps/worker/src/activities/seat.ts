@@ -1,5 +1,5 @@
 import { ApplicationFailure, Context } from '@temporalio/activity';
-import { costOf, ModelFailure, type Purse, seatIn } from '@tribunal/agents';
+import { costOf, ModelFailure, seatIn, type UsageMeter } from '@tribunal/agents';
 import {
   type AskFailure,
   messageOf,
@@ -10,10 +10,10 @@ import {
   type SeatActivities,
   shownModel,
 } from '@tribunal/core';
-import { type Service, spentBudget } from '@tribunal/reviews';
-import type { CaseFile, Clerk } from '../clerk.ts';
+import type { LedgerRepository, LedgerVersion } from '@tribunal/reviews';
+import { retryingStore, type Service, spentBudget } from '@tribunal/reviews';
 import { withDeadline } from '../deadline.ts';
-import { persistently, withHeartbeat } from '../endurance.ts';
+import { withHeartbeat } from '../heartbeat.ts';
 
 const failure = (type: AskFailure, message: string, retry?: { afterMs: number | undefined }) =>
   ApplicationFailure.create({
@@ -23,17 +23,17 @@ const failure = (type: AskFailure, message: string, retry?: { afterMs: number | 
     ...(retry?.afterMs && { nextRetryDelay: retry.afterMs }),
   });
 
-function purseFor(service: Service, { owner, docket }: CaseFile, { id: seat, model }: Seat): Purse {
+function meterFor(service: Service, { owner, context }: LedgerVersion, { id: seat, model }: Seat): UsageMeter {
   const { store, config, metrics } = service;
   return {
     async admit() {
-      const scope = { project: owner.project, policy: docket.brief.policy, reviewId: owner.id };
-      const spent = await persistently(service, () => spentBudget(store, config, scope));
+      const scope = { project: owner.project, policy: context.spec.policy, reviewId: owner.id };
+      const spent = await retryingStore(service, () => spentBudget(store, config, scope));
       if (spent) throw failure('BudgetSpent', spent);
     },
     async pay(used) {
       const call = { ...used, seat, model: shownModel(model), costUsd: costOf(model, used) };
-      await persistently(service, () => store.transaction(({ usage }) => usage.add(owner, call)));
+      await retryingStore(service, () => store.transaction(({ usage }) => usage.add(owner, call)));
       const kinds = {
         input: used.inputTokens,
         cached: used.cachedTokens,
@@ -45,19 +45,19 @@ function purseFor(service: Service, { owner, docket }: CaseFile, { id: seat, mod
   };
 }
 
-async function answer(clerk: Clerk, question: Question, cancelled: AbortSignal): Promise<string[]> {
-  const { service } = clerk;
-  const { file, sitting, plan } = await persistently(service, () => clerk.sitting(question));
-  const seat = seatIn(file.docket, question.seat);
+async function answer(ledgers: LedgerRepository, question: Question, cancelled: AbortSignal): Promise<string[]> {
+  const { service } = ledgers;
+  const { file, runner, plan } = await retryingStore(service, () => ledgers.runner(question));
+  const seat = seatIn(file.context, question.seat);
   const { timeout } = seat.model;
   const late = () => new ModelFailure('transient', `no complete reply within ${timeout}`);
   try {
     return await withDeadline(cancelled, { ms: milliseconds(timeout), late }, (signal) =>
-      sitting.answer(seat.id, question.part, purseFor(service, file, seat), signal),
+      runner.answer(seat.id, question.part, meterFor(service, file, seat), signal),
     );
   } catch (error) {
     if (!(error instanceof ModelFailure)) throw error;
-    const message = await clerk.service.redact(error.message.slice(0, 2_000));
+    const message = await ledgers.service.redact(error.message.slice(0, 2_000));
     const { attempt } = Context.current().info;
     service.metrics.providerErrors.inc({ model: seat.model.name, kind: error.kind });
     service.log.warn({ review: question.id, seat: seat.id, attempt, error: message }, 'model call failed');
@@ -65,21 +65,21 @@ async function answer(clerk: Clerk, question: Question, cancelled: AbortSignal):
 
     const said = `${seat.model.name}, attempt ${attempt} of ${seat.model.attempts}: ${message.slice(0, 300)}`;
     const key = `retry-${question.version}-${seat.id}-${attempt}`;
-    await persistently(service, () =>
+    await retryingStore(service, () =>
       service.store.events.add(file.owner, { key, type: 'retry', stage: plan.step, message: said }),
     );
     throw failure('SeatFailed', message, { afterMs: error.retryAfterMs });
   }
 }
 
-export function seatActivities(clerk: Clerk): SeatActivities {
+export function seatActivities(ledgers: LedgerRepository): SeatActivities {
   return {
     ask: (question) =>
       withHeartbeat((cancelled) =>
-        answer(clerk, question, cancelled).catch(async (error) => {
+        answer(ledgers, question, cancelled).catch(async (error) => {
           if (error instanceof ApplicationFailure) throw error;
           if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
-          const { log, store, redact } = clerk.service;
+          const { log, store, redact } = ledgers.service;
           if (!cancelled.aborted) log.error({ review: question.id, err: error }, 'ask failed');
           const message = await redact(messageOf(error));
           if (error instanceof Refusal) throw failure('SeatFailed', message);

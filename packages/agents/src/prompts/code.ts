@@ -1,6 +1,6 @@
 import type { Finding } from '@tribunal/core';
 import { displayPath, headingOf, renderFile, rowsOf, rowsOfLine, unknownLine } from '@tribunal/targets';
-import type { Docket } from '../docket.ts';
+import type { StepContext } from '../step-context.ts';
 import { fenced } from './fence.ts';
 
 export const marginRule =
@@ -27,8 +27,8 @@ const rowOfLine = (rows: readonly string[], line: number) => {
 };
 
 /** The file of a finding as it stands now: whole if it fits in `bytes`, otherwise the part around the finding. */
-async function currentCode(docket: Docket, { path, startLine }: Finding, bytes: number): Promise<string> {
-  const { lines, blob } = await docket.source(path);
+async function currentCode(context: StepContext, { path, startLine }: Finding, bytes: number): Promise<string> {
+  const { lines, blob } = await context.source(path);
   if (blob === null) return `FILE ${displayPath(path)}\n(not in this revision)`;
   const rows = numberedRows(lines, 1, lines.length);
   return [`FILE ${displayPath(path)}`, '(as it stands now)', ...around(rows, rowOfLine(rows, startLine), bytes)].join(
@@ -37,8 +37,12 @@ async function currentCode(docket: Docket, { path, startLine }: Finding, bytes: 
 }
 
 /** What the submitted change did around a finding. Null for a new file, where it would repeat the file. */
-async function submittedChange(docket: Docket, { path, startLine }: Finding, bytes: number): Promise<string | null> {
-  const { changed } = await docket.source(path);
+async function submittedChange(
+  context: StepContext,
+  { path, startLine }: Finding,
+  bytes: number,
+): Promise<string | null> {
+  const { changed } = await context.source(path);
   if (!changed || changed.status === 'added') return null;
   const rows = rowsOf(changed);
   return [headingOf(changed, ['the submitted change']), ...around(rows, rowOfLine(rows, startLine), bytes)].join('\n');
@@ -46,7 +50,7 @@ async function submittedChange(docket: Docket, { path, startLine }: Finding, byt
 
 /** The code behind some findings, sharing `bytes` between them. A file that fits whole is shown once. */
 export async function codeBehind(
-  docket: Docket,
+  context: StepContext,
   findings: readonly Finding[],
   bytes: number,
   withChange = true,
@@ -54,15 +58,15 @@ export async function codeBehind(
   const share = bytes / findings.length;
   const shown: (string | null)[] = [];
   for (const finding of findings) {
-    if (withChange) shown.push(await submittedChange(docket, finding, share / 3));
-    shown.push(await currentCode(docket, finding, withChange ? (share * 2) / 3 : share));
+    if (withChange) shown.push(await submittedChange(context, finding, share / 3));
+    shown.push(await currentCode(context, finding, withChange ? (share * 2) / 3 : share));
   }
   return [...new Set(shown.filter(Boolean))].join('\n\n');
 }
 
 /** What the fixes so far have changed; null if nothing. */
-export async function fixesSoFar(docket: Docket): Promise<string | null> {
-  const delta = await docket.fixDelta();
+export async function fixesSoFar(context: StepContext): Promise<string | null> {
+  const delta = await context.fixDelta();
   if (delta.length === 0) return null;
   const lead = 'The fix delta: every edit made since the change was submitted. All of them are in place.';
   return `${lead}\n${fenced('fix delta', delta.map(renderFile).join('\n\n'))}`;

@@ -1,7 +1,7 @@
 import { type Change, isOpen, plural, type RuleFile, stateOf } from '@tribunal/core';
 import { displayPath, foldersAbove } from '@tribunal/targets';
-import type { Docket } from '../docket.ts';
-import { bounded } from '../room.ts';
+import { bounded } from '../prompt-size.ts';
+import type { StepContext } from '../step-context.ts';
 import { fenced, paragraphs } from './fence.ts';
 import { oneLine, placeOf } from './findings.ts';
 
@@ -25,29 +25,29 @@ export function nestedRules({ rules }: Change, paths: readonly string[]): string
   return rulesText(rules.filter((rule) => governs(folderOf(rule))));
 }
 
-export function intent({ brief }: Docket): string | null {
-  const { title, description } = brief;
+export function intent({ spec }: StepContext): string | null {
+  const { title, description } = spec;
   const said = description.startsWith(title) ? description : paragraphs(title, description);
   return said ? `The author's stated intent, which is a claim to check:\n${fenced('intent', said)}` : null;
 }
 
-export function focus({ brief }: Docket): string | null {
-  return brief.options.focus
-    ? `Look hardest at the subject named here, without skipping anything else:\n${fenced('focus', brief.options.focus)}`
+export function focus({ spec }: StepContext): string | null {
+  return spec.options.focus
+    ? `Look hardest at the subject named here, without skipping anything else:\n${fenced('focus', spec.options.focus)}`
     : null;
 }
 
 /** Without this, a seat that finds no caller or guard would conclude that there is none. */
-export function extent({ brief: { target } }: Docket): string {
+export function extent({ spec: { target } }: StepContext): string {
   if (target.type === 'git' || target.type === 'snapshot') return 'The change is part of a repository.';
   const submitted = { diff: 'a diff was', files: 'these files were', text: 'this text was' }[target.type];
   return `Only ${submitted} submitted, and no tool can read more. Other code, such as a caller or a guard, may well exist although you cannot find it.`;
 }
 
 /** The whole change in a few lines. Excluded files come first, as nothing else tells reviewers that they changed. */
-export function outline(docket: Docket, { files }: Change): string {
+export function outline(context: StepContext, { files }: Change): string {
   const inherited = new Set(
-    docket.ledger.coverage.flatMap(({ path, state, reason }) => (state === 'reviewed' && reason ? path : [])),
+    context.ledger.coverage.flatMap(({ path, state, reason }) => (state === 'reviewed' && reason ? path : [])),
   );
   const lines = files
     .filter(({ path }) => !inherited.has(path))
@@ -57,11 +57,11 @@ export function outline(docket: Docket, { files }: Change): string {
     );
   const before =
     inherited.size > 0 ? ` Left out: ${plural(inherited.size, 'file')} reviewed before and unchanged since.` : '';
-  return `${extent(docket)} Here is an outline of the whole change, for orientation.${before}\n${fenced('outline', bounded(lines, outlineBytes))}`;
+  return `${extent(context)} Here is an outline of the whole change, for orientation.${before}\n${fenced('outline', bounded(lines, outlineBytes))}`;
 }
 
 /** What earlier reviews found in these files. It is the same for every reviewer, and holds nothing of this round. */
-export function knownFindings({ ledger }: Docket, paths: readonly string[]): string | null {
+export function knownFindings({ ledger }: StepContext, paths: readonly string[]): string | null {
   const lines = ledger.findings
     .filter(({ origin, path }) => origin && paths.includes(path))
     .map(

@@ -35,3 +35,17 @@ export function describeFinding(finding: Finding, more: readonly string[] = []):
   const others = new Set(finding.observations.map(({ claim }) => claim).filter((claim) => claim !== finding.claim));
   return describe(finding, [...[...others].map((claim) => `also put as: ${oneLine(claim)}`), ...more]);
 }
+
+export const severityScale = `CRITICAL: security compromise, or loss or corruption of data beyond recovery.
+HIGH: a reproducible failure, wrong stored state, a broken contract or a serious race.
+MEDIUM: a real defect with bounded, recoverable effect.
+LOW: a small lapse in correctness or robustness.
+INFO: a remark that blocks nothing.`;
+
+export const findingFields = `- path, startLine, endLine: where the quote is. For a removed line, give the nearest number.
+- quote: one to five consecutive lines, copied exactly, without the margin. Code looks for it, and a finding whose quote is not there cannot be confirmed. A removed line may be quoted; for a file with no lines, quote what its heading says in parentheses.
+- claim: one sentence on what goes wrong.
+- evidence: first the trigger (the input, state or ordering that sets it off), then how it leads to the harm. State facts, not your deliberation.
+- category: correctness, security, concurrency, data, errors, resources, compatibility, performance or rules.
+- evidenceClass: deterministic if you traced the failure, contract if you can name the broken contract, and otherwise probabilistic. The other classes are for results that you saw.
+- settledRef: the id of an earlier finding that this one repeats, and otherwise null.`;

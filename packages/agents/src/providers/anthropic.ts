@@ -1,7 +1,7 @@
 import Anthropic from '@anthropic-ai/sdk';
 import type { ModelOf } from '@tribunal/core';
 import { clientOptions } from './http.ts';
-import { type Conversation, cutOff, ModelFailure, type Opening, outOfTokens, refused } from './provider.ts';
+import { type Conversation, type ConversationRequest, cutOff, ModelFailure, outOfTokens, refused } from './provider.ts';
 
 const cache_control = { type: 'ephemeral' } as const;
 
@@ -17,7 +17,10 @@ function effortOf({ effort }: ModelOf<'anthropic'>) {
   return effort === 'none' ? undefined : effort === 'minimal' ? 'low' : effort;
 }
 
-export function anthropic(model: ModelOf<'anthropic'>, { prompt, schema, tools, signal, paid }: Opening): Conversation {
+export function anthropic(
+  model: ModelOf<'anthropic'>,
+  { prompt, schema, tools, signal, paid }: ConversationRequest,
+): Conversation {
   const client = new Anthropic({
     ...clientOptions(model),
     authToken: null,
@@ -33,7 +36,7 @@ export function anthropic(model: ModelOf<'anthropic'>, { prompt, schema, tools, 
     const content: (Anthropic.TextBlockParam | Anthropic.ToolResultBlockParam)[] =
       messages.length === 0
         ? [
-            { type: 'text', text: prompt.context, cache_control },
+            { type: 'text', text: prompt.background, cache_control },
             { type: 'text', text: prompt.task },
           ]
         : toolResults.map(({ id, output }) => ({ type: 'tool_result', tool_use_id: id, content: output }));

@@ -7,9 +7,9 @@ import { execa } from 'execa';
 import which from 'which';
 import {
   type Conversation,
+  type ConversationRequest,
   estimatedUsage,
   ModelFailure,
-  type Opening,
   type ProgramHost,
   schemaInWords,
 } from './provider.ts';
@@ -63,12 +63,12 @@ async function execute(launch: SeatLaunch, cwd: string, input: string, signal: A
   return { result, refusals: launch.refusals };
 }
 
-export function command(stored: Program, opening: Opening): Conversation {
-  const { prompt, schema, signal, paid, writeRevision, programHost } = opening;
+export function command(stored: Program, request: ConversationRequest): Conversation {
+  const { prompt, schema, signal, paid, writeRevision, programHost } = request;
   const { sandbox } = programHost;
   const workspace =
     stored.workspace === 'snapshot' ? 'Your working folder holds a disposable copy of the revision.' : '';
-  const transcript = [prompt.instructions, workspace, schemaInWords(schema), prompt.context, prompt.task].filter(
+  const transcript = [prompt.instructions, workspace, schemaInWords(schema), prompt.background, prompt.task].filter(
     Boolean,
   );
 

@@ -4,27 +4,27 @@ import { command } from './command.ts';
 import { failureFrom } from './http.ts';
 import { openai } from './openai.ts';
 import { openaiCompatible } from './openai-compatible.ts';
-import type { Conversation, Opening } from './provider.ts';
+import type { Conversation, ConversationRequest } from './provider.ts';
 
-function providerFor(model: Model, opening: Opening): Conversation {
+function providerFor(model: Model, request: ConversationRequest): Conversation {
   switch (model.provider) {
     case 'anthropic':
-      return anthropic(model, opening);
+      return anthropic(model, request);
     case 'openai':
-      return openai(model, opening);
+      return openai(model, request);
     case 'openai-compatible':
-      return openaiCompatible(model, opening);
+      return openaiCompatible(model, request);
     case 'command':
-      return command(model, opening);
+      return command(model, request);
   }
 }
 
 /** A conversation whose turns either complete, or throw a `ModelFailure`, or throw why they were aborted. */
-export function converse(model: Model, opening: Opening): Conversation {
-  const turn = providerFor(model, opening);
+export function converse(model: Model, request: ConversationRequest): Conversation {
+  const turn = providerFor(model, request);
   return (input) =>
     turn(input).catch((error) => {
-      opening.signal.throwIfAborted();
+      request.signal.throwIfAborted();
       throw failureFrom(error, model);
     });
 }

@@ -4,10 +4,10 @@ import OpenAI from 'openai';
 import { clientOptions } from './http.ts';
 import {
   type Conversation,
+  type ConversationRequest,
   cutOff,
   estimatedUsage,
   ModelFailure,
-  type Opening,
   outOfTokens,
   refused,
   schemaInWords,
@@ -33,7 +33,7 @@ function mergeDelta(message: Fields, delta: Fields): void {
 function checkWhollyRead(tokens: number, messages: readonly unknown[]): void {
   const window = 2 ** Math.round(Math.log2(tokens));
   if (window < 2_048 || Math.abs(tokens - window) > 8 || JSON.stringify(messages).length < tokens * 4) return;
-  const remedy = 'give the server a context of at least contextTokens (in Ollama, OLLAMA_CONTEXT_LENGTH)';
+  const remedy = 'give the server a context of at least contextTokens (in Ollama, OLLAMA_context_LENGTH)';
   throw new ModelFailure('overflow', `the server cut the prompt to ${tokens} tokens; ${remedy}`);
 }
 
@@ -83,7 +83,7 @@ const withoutOpenAiHeaders = () =>
     [...(process.env.OPENAI_CUSTOM_HEADERS ?? '').matchAll(/^\s*([\w-]+)\s*:/gm)].map(([, name]) => [name, null]),
   );
 
-export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: Opening): Conversation {
+export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: ConversationRequest): Conversation {
   const { prompt, schema, tools, signal, paid } = opening;
   const options = clientOptions(model);
   const client = new OpenAI({
@@ -103,7 +103,7 @@ export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: O
   // Not every server enforces a schema, or shows it to the model, so the prompt spells it out too.
   const messages: OpenAI.Chat.ChatCompletionMessageParam[] = [
     { role: 'system', content: `${prompt.instructions}\n\n${schemaInWords(schema)}` },
-    { role: 'user', content: `${prompt.context}\n\n${prompt.task}` },
+    { role: 'user', content: `${prompt.background}\n\n${prompt.task}` },
   ];
 
   return async ({ toolResults, message, allowTools }) => {

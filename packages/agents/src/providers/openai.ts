@@ -3,7 +3,7 @@ import { digestOf } from '@tribunal/targets';
 import OpenAI from 'openai';
 import { toResponseInputItems } from 'openai/lib/responses/ResponseInputItems';
 import { clientOptions } from './http.ts';
-import { type Conversation, cutOff, ModelFailure, type Opening, outOfTokens, refused } from './provider.ts';
+import { type Conversation, type ConversationRequest, cutOff, ModelFailure, outOfTokens, refused } from './provider.ts';
 
 type Response = OpenAI.Responses.Response;
 type OutputItem = OpenAI.Responses.ResponseOutputItem;
@@ -34,7 +34,10 @@ function checkStatus({ status, error, incomplete_details: incomplete }: Response
   throw new ModelFailure('transient', `the response ended as ${incomplete?.reason ?? status}`);
 }
 
-export function openai(model: ModelOf<'openai'>, { prompt, schema, tools, signal, paid }: Opening): Conversation {
+export function openai(
+  model: ModelOf<'openai'>,
+  { prompt, schema, tools, signal, paid }: ConversationRequest,
+): Conversation {
   const elsewhere = model.baseUrl ? { organization: null, project: null } : {};
   const client = new OpenAI({
     ...clientOptions(model),
@@ -42,7 +45,7 @@ export function openai(model: ModelOf<'openai'>, { prompt, schema, tools, signal
     baseURL: model.baseUrl ?? 'https://api.openai.com/v1',
   });
   const input: OpenAI.Responses.ResponseInputItem[] = [
-    { role: 'user', content: `${prompt.context}\n\n${prompt.task}` },
+    { role: 'user', content: `${prompt.background}\n\n${prompt.task}` },
   ];
 
   return async ({ toolResults, message, allowTools }) => {
@@ -56,7 +59,7 @@ export function openai(model: ModelOf<'openai'>, { prompt, schema, tools, signal
         input,
         text: { format: { type: 'json_schema', name: schema.name, schema: schema.json, strict: true } },
         max_output_tokens: model.maxOutputTokens,
-        prompt_cache_key: digestOf(prompt.instructions, prompt.context).slice(0, 32),
+        prompt_cache_key: digestOf(prompt.instructions, prompt.background).slice(0, 32),
         // The provider keeps nothing, so reasoning travels back to it sealed.
         store: false,
         include: ['reasoning.encrypted_content'],

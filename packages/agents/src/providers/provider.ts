@@ -7,7 +7,7 @@ export type JsonSchema = Record<string, unknown>;
 export interface Prompt {
   instructions: string;
   /** The same for every chunk of a review. */
-  context: string;
+  background: string;
   task: string;
 }
 
@@ -33,7 +33,7 @@ export interface ProgramHost {
   models: Config['models'];
 }
 
-export interface Opening {
+export interface ConversationRequest {
   prompt: Prompt;
   schema: { name: string; json: JsonSchema };
   tools: ToolDefinition[];
@@ -86,5 +86,5 @@ export function estimatedUsage(sent: string, received: string): TokenCounts {
   return { inputTokens: tokens(sent), cachedTokens: 0, cacheWriteTokens: 0, outputTokens: tokens(received) };
 }
 
-export const schemaInWords = ({ name, json }: Opening['schema']): string =>
+export const schemaInWords = ({ name, json }: ConversationRequest['schema']): string =>
   `Your final answer is one JSON object and nothing else. It must fit the schema "${name}":\n${JSON.stringify(json)}`;

@@ -1,29 +1,34 @@
 // What every step whose items are findings has in common.
 import type { Finding, Ledger, Seat } from '@tribunal/core';
 import { halveList, pack } from '@tribunal/targets';
-import type { Docket } from '../docket.ts';
+import { roomFor } from '../prompt-size.ts';
 import { codeBehind, fixesSoFar } from '../prompts/code.ts';
 import { extent, nestedRules, rootRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import { describeFinding } from '../prompts/findings.ts';
 import type { Framing, Prompt } from '../providers/provider.ts';
 import { answeredOnce } from '../reply-schema.ts';
-import { roomFor } from '../room.ts';
 import type { Assignment } from '../step.ts';
+import type { StepContext } from '../step-context.ts';
 
 /** Each finding is shown with at least this much of the code around it. */
 const codeBytes = 4_000;
 
-async function framing(docket: Docket, instructions: string): Promise<Framing> {
-  return { instructions, context: paragraphs(rootRules(await docket.change()), extent(docket)) };
+async function framing(context: StepContext, instructions: string): Promise<Framing> {
+  return { instructions, background: paragraphs(rootRules(await context.change()), extent(context)) };
 }
 
 /** Lists of finding ids that fit, with one file's findings next to each other. */
-export async function batchFindings(docket: Docket, seats: Seat[], instructions: string, findings: readonly Finding[]) {
+export async function batchFindings(
+  context: StepContext,
+  seats: Seat[],
+  instructions: string,
+  findings: readonly Finding[],
+) {
   if (findings.length === 0) return [];
   const ordered = findings.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
   const size = (finding: Finding) => describeFinding(finding).length + codeBytes;
-  const room = roomFor(docket.brief, seats, await framing(docket, instructions));
+  const room = roomFor(context.spec, seats, await framing(context, instructions));
   return pack(ordered, size, room).map((batch) => batch.map(({ id }) => id));
 }
 
@@ -33,8 +38,8 @@ export const halveFindings = async (ids: string[]): Promise<string[][] | null> =
 export const oneResultEach = <Result extends { id: string }>() => ({
   halve: halveFindings,
   problems: ({ results }: { results: Result[] }, { items }: Assignment<string>) => answeredOnce(items, results),
-  accept: async ({ results }: { results: Result[] }, { docket, items }: Assignment<string>) => ({
-    answer: await docket.redact(results.filter(({ id }) => items.includes(id))),
+  accept: async ({ results }: { results: Result[] }, { context, items }: Assignment<string>) => ({
+    answer: await context.redact(results.filter(({ id }) => items.includes(id))),
   }),
 });
 
@@ -51,19 +56,19 @@ interface Question {
 
 /** Shows a seat some findings, after the rules that govern them, the code behind them and any fixes to it. */
 export async function promptAbout(
-  { docket, seat, items }: Assignment<string>,
+  { context, seat, items }: Assignment<string>,
   { instructions, facts = [], currentOnly = false, more, closing }: Question,
 ): Promise<Prompt> {
-  const findings = docket.ledger.findings.filter(({ id }) => items.includes(id));
+  const findings = context.ledger.findings.filter(({ id }) => items.includes(id));
   const paths = findings.map(({ path }) => path);
-  const rules = nestedRules(await docket.change(), paths);
-  const described = findings.map((finding) => describeFinding(finding, more(finding, docket.ledger)));
-  const rest = paragraphs(await fixesSoFar(docket), ...facts, fenced('findings', described.join('\n\n')), closing);
+  const rules = nestedRules(await context.change(), paths);
+  const described = findings.map((finding) => describeFinding(finding, more(finding, context.ledger)));
+  const rest = paragraphs(await fixesSoFar(context), ...facts, fenced('findings', described.join('\n\n')), closing);
 
-  const fixed = await framing(docket, instructions);
-  const room = roomFor(docket.brief, [seat], fixed);
+  const fixed = await framing(context, instructions);
+  const room = roomFor(context.spec, [seat], fixed);
   // Only the code can be shortened, and a seat with tools can read the rest of it.
   const codeRoom = Math.max(room / 2, room * 0.8 - Buffer.byteLength(paragraphs(rules, rest)));
-  const code = await codeBehind(docket, findings, codeRoom, !currentOnly);
+  const code = await codeBehind(context, findings, codeRoom, !currentOnly);
   return { ...fixed, task: paragraphs(rules, fenced('code', code), rest) };
 }

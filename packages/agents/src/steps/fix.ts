@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import { type Finding, fixableFindings, isFailedCheck, type Ledger, withFix } from '@tribunal/core';
 import { applyWorkUnits, patchBetween, type WorkUnit } from '@tribunal/targets';
 import * as z from 'zod';
-import type { Docket } from '../docket.ts';
-import { fixInstructions } from '../prompts/consensus.ts';
 import { paragraphs } from '../prompts/fence.ts';
 import { oneLine } from '../prompts/findings.ts';
+import { fixInstructions } from '../prompts/fixes.ts';
 import { checkResults } from '../prompts/measurements.ts';
 import { type Step, withGaps } from '../step.ts';
+import type { StepContext } from '../step-context.ts';
 import { batchFindings, halveFindings, promptAbout } from './about-findings.ts';
 import { currentRevision } from './reading.ts';
 
@@ -37,8 +37,8 @@ function feedback(finding: Finding, { fixes }: Ledger): string[] {
   ].map(oneLine);
 }
 
-function howTestsRun({ brief }: Docket): string | null {
-  const { checks, testCommand, fixScope } = brief.policy;
+function howTestsRun({ spec }: StepContext): string | null {
+  const { checks, testCommand, fixScope } = spec.policy;
   const commands = [
     ...checks.map(({ command }) => command),
     ...(testCommand ? [[...testCommand, 'YOUR_TEST_FILE']] : []),
@@ -56,26 +56,27 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
   roles: () => ['fixer'],
   reply: Reply,
   readable: currentRevision,
-  parts: (docket, seats) => batchFindings(docket, seats, fixInstructions, fixableFindings(docket.ledger, docket.brief)),
+  parts: (context, seats) =>
+    batchFindings(context, seats, fixInstructions, fixableFindings(context.ledger, context.spec)),
   halve: halveFindings,
 
   prompt: (assignment) =>
     promptAbout(assignment, {
       instructions: fixInstructions,
-      facts: [howTestsRun(assignment.docket), checkResults(assignment.docket.ledger)],
+      facts: [howTestsRun(assignment.context), checkResults(assignment.context.ledger)],
       more: feedback,
       closing: 'Correct these findings.',
     }),
 
-  async accept({ workUnits }, { docket }) {
+  async accept({ workUnits }, { context }) {
     // The edits are source, and must stay exact.
-    const summaries = await docket.redact(workUnits.map(({ summary }) => summary));
+    const summaries = await context.redact(workUnits.map(({ summary }) => summary));
     return { answer: workUnits.map((unit, index) => ({ ...unit, summary: summaries[index] ?? '' })) };
   },
 
-  async record({ ledger, brief, snapshots }, { answers, gaps, round }) {
+  async record({ ledger, spec, snapshots }, { answers, gaps, round }) {
     if (gaps.length > 0) return withGaps(ledger, gaps);
-    const findings = fixableFindings(ledger, brief);
+    const findings = fixableFindings(ledger, spec);
     const authorised = findings.map(({ id }) => id);
     // A failed check does not say where its cause is, so any file of the change may hold it.
     const suspects = findings.some(isFailedCheck) ? ledger.coverage.filter(({ state }) => state === 'reviewed') : [];
@@ -87,10 +88,10 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
         authorised,
         findingPaths: [...findings, ...suspects].map(({ path }) => path),
         ownTests: ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ tests }) => tests)),
-        widened: brief.policy.fixScope,
+        widened: spec.policy.fixScope,
       },
     );
-    const patch = await patchBetween(snapshots, ledger.revision, applied.fixedRevision, brief.target.type === 'diff');
+    const patch = await patchBetween(snapshots, ledger.revision, applied.fixedRevision, spec.target.type === 'diff');
     const diffDigest = `sha256:${createHash('sha256').update(patch).digest('hex')}`;
     // Until checks have run on a new revision, what was broken stays broken.
     const brokenChecks = ledger.fixes.at(-1)?.brokenChecks ?? [];

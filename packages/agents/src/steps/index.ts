@@ -1,13 +1,13 @@
+import { match } from '../protocols/consensus/match.ts';
+import { review } from '../protocols/consensus/review.ts';
+import { verify } from '../protocols/consensus/verify.ts';
+import { crossReview, debateReview, synthesis } from '../protocols/debate/steps.ts';
+import { gateReview } from '../protocols/gates/steps.ts';
+import { judge, lens, lensVerify } from '../protocols/lenses/steps.ts';
+import { juror, panelReview } from '../protocols/panel/steps.ts';
 import type { Step } from '../step.ts';
-import { crossReview, debateReview, synthesis } from './debate.ts';
 import { fix } from './fix.ts';
-import { gateReview } from './gates.ts';
-import { judge, lens, lensVerify } from './lenses.ts';
-import { match } from './match.ts';
-import { juror, panelReview } from './panel.ts';
 import { rejudge } from './rejudge.ts';
-import { review } from './review.ts';
-import { verify } from './verify.ts';
 
 const steps: Step[] = [
   review,

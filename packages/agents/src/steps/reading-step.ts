@@ -1,11 +1,11 @@
 import { type Ledger, type Seat, type Statements, withStatements } from '@tribunal/core';
 import type { Segment } from '@tribunal/targets';
 import type * as z from 'zod';
-import type { Docket } from '../docket.ts';
 import { observe, type Reported, tooMany } from '../observations.ts';
 import { paragraphs } from '../prompts/fence.ts';
 import type { Framing } from '../providers/provider.ts';
 import type { Assignment, Step, StepResults } from '../step.ts';
+import type { StepContext } from '../step-context.ts';
 import {
   chunkText,
   currentRevision,
@@ -23,18 +23,22 @@ export interface Reading<Reply, Kept> {
   reply: z.ZodType<Reply>;
   /** A target that is read whole is never split, and its readers get no tools. */
   whole?: boolean;
-  framing(docket: Docket, seat: Seat): Promise<Framing>;
+  framing(context: StepContext, seat: Seat): Promise<Framing>;
   /** In place of the unread files, packed as tightly as the seats allow. */
-  chunks?(docket: Docket, seats: Seat[], framing: Framing): Promise<Segment[][]>;
+  chunks?(context: StepContext, seats: Seat[], framing: Framing): Promise<Segment[][]>;
   findings(reply: Reply, seat: Seat): Reported[];
   problems?(reply: Reply, assignment: Assignment<Segment>): string[];
   /** What else is kept of a reply, with secrets masked. */
   keep(reply: Reply, assignment: Assignment<Segment>): Promise<Kept>;
   /** Goes on from a ledger that has the observations, the coverage and the failures. */
-  record(ledger: Ledger, results: StepResults<Segment, Statements & Kept>, docket: Docket): Ledger | Promise<Ledger>;
+  record(
+    ledger: Ledger,
+    results: StepResults<Segment, Statements & Kept>,
+    context: StepContext,
+  ): Ledger | Promise<Ledger>;
 }
 
-const sizeOf = ({ instructions, context }: Framing) => instructions.length + context.length;
+const sizeOf = ({ instructions, background }: Framing) => instructions.length + background.length;
 
 /** The step in which seats read the target, blind to each other, and report what they find. */
 export function readingStep<Reply extends { inspected: string[] }, Kept extends object>(
@@ -47,43 +51,43 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
     reply,
     ...(!whole && { readable: currentRevision, halve: halveReading }),
 
-    async parts(docket, seats) {
-      if (whole) return wholeTarget(docket);
-      const framings = await Promise.all(seats.map((seat) => framing(docket, seat)));
+    async parts(context, seats) {
+      if (whole) return wholeTarget(context);
+      const framings = await Promise.all(seats.map((seat) => framing(context, seat)));
       return chunks(
-        docket,
+        context,
         seats,
         framings.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a)),
       );
     },
 
     async prompt(assignment) {
-      const { docket, seat } = assignment;
+      const { context, seat } = assignment;
       // The letter keeps a caching gateway from answering two seats with one reply.
       const closing = `You are reviewer ${seat.id}. Review the target above.`;
-      return { ...(await framing(docket, seat)), task: paragraphs(await chunkText(assignment), closing) };
+      return { ...(await framing(context, seat)), task: paragraphs(await chunkText(assignment), closing) };
     },
 
     problems: (given, assignment) => [
-      ...tooMany(assignment.docket, reading.findings(given, assignment.seat)),
+      ...tooMany(assignment.context, reading.findings(given, assignment.seat)),
       ...(reading.problems?.(given, assignment) ?? []),
     ],
 
     async accept(given, assignment) {
-      const { docket, seat, items } = assignment;
-      const observations = await observe(docket, seat, reading.findings(given, seat), await filesOf(docket, items));
+      const { context, seat, items } = assignment;
+      const observations = await observe(context, seat, reading.findings(given, seat), await filesOf(context, items));
       return {
         answer: { observations, clearances: [], ...(await reading.keep(given, assignment)) },
         skipped: await uninspected(assignment, given.inspected),
       };
     },
 
-    async record(docket, results) {
+    async record(context, results) {
       const said = withStatements(
-        docket.ledger,
+        context.ledger,
         results.answers.map(({ answer }) => answer),
       );
-      return reading.record(await withReading(docket, said, results), results, docket);
+      return reading.record(await withReading(context, said, results), results, context);
     },
   };
 }

@@ -15,12 +15,12 @@ import { displayPath, touchesEdit } from '@tribunal/targets';
 import { partition } from 'es-toolkit';
 import * as z from 'zod';
 import { observe, tooMany } from '../observations.ts';
-import { rejudgeInstructions } from '../prompts/consensus.ts';
+import { bounded } from '../prompt-size.ts';
 import { fenced } from '../prompts/fence.ts';
 import { oneLine } from '../prompts/findings.ts';
+import { rejudgeInstructions } from '../prompts/fixes.ts';
 import { checkResults } from '../prompts/measurements.ts';
 import { answeredOnce, choice, Evidence, Remark, ReportedFinding } from '../reply-schema.ts';
-import { bounded } from '../room.ts';
 import { type Step, withAbsences } from '../step.ts';
 import { batchFindings, halveFindings, promptAbout } from './about-findings.ts';
 import { currentRevision } from './reading.ts';
@@ -61,47 +61,47 @@ export const rejudge: Step<string, Reply, Answer> = {
   roles: ({ protocol }) => [protocols[protocol].rejudgedBy ?? 'reviewer'],
   reply: Reply,
   readable: currentRevision,
-  parts: (docket, seats) =>
+  parts: (context, seats) =>
     batchFindings(
-      docket,
+      context,
       seats,
       rejudgeInstructions,
-      docket.ledger.findings.filter(({ awaitsJudgment }) => awaitsJudgment),
+      context.ledger.findings.filter(({ awaitsJudgment }) => awaitsJudgment),
     ),
   halve: halveFindings,
 
   prompt: (assignment) =>
     promptAbout(assignment, {
       instructions: rejudgeInstructions,
-      facts: [authorsChanges(assignment.docket.ledger), checkResults(assignment.docket.ledger)],
+      facts: [authorsChanges(assignment.context.ledger), checkResults(assignment.context.ledger)],
       currentOnly: true,
       more: proofOf,
       closing: `You are reviewer ${assignment.seat.id}. Judge each of these findings.`,
     }),
 
-  problems: ({ results, findings }, { docket, items }) => [
+  problems: ({ results, findings }, { context, items }) => [
     ...answeredOnce(items, results),
-    ...tooMany(docket, findings),
+    ...tooMany(context, findings),
   ],
 
-  async accept({ results, findings }, { docket, seat, items }) {
-    const delta = await docket.fixDelta();
+  async accept({ results, findings }, { context, seat, items }) {
+    const delta = await context.fixDelta();
     const reported = findings.map(({ causedBy, ...finding }) => ({
       ...finding,
       evidence: causedBy ? [...finding.evidence, `Caused by this line of the fix: ${causedBy}`] : finding.evidence,
     }));
-    const observations = await observe(docket, seat, reported, delta);
+    const observations = await observe(context, seat, reported, delta);
     // Code cannot tell what a fix does to a distant caller, so there the judge's word sends a finding to consensus.
     const blamed = new Set(observations.filter((_, index) => delta.length > 0 && findings[index]?.causedBy));
     const [caused, unrelated] = partition(observations, (said) => blamed.has(said) || liesInFix(said, delta));
     return {
-      answer: { results: await docket.redact(results.filter(({ id }) => items.includes(id))), caused, unrelated },
+      answer: { results: await context.redact(results.filter(({ id }) => items.includes(id))), caused, unrelated },
     };
   },
 
-  async record(docket, { answers, gaps, seats }) {
-    const { brief, snapshots } = docket;
-    const ledger = withAbsences(docket.ledger, brief, gaps);
+  async record(context, { answers, gaps, seats }) {
+    const { spec, snapshots } = context;
+    const ledger = withAbsences(context.ledger, spec, gaps);
     if (gaps.length > 0 && ledger.failures.length > 0) return ledger;
     const round = ledger.fixes.length;
     const judgments = new Map<string, Judgment[]>();
@@ -117,17 +117,17 @@ export const rejudge: Step<string, Reply, Answer> = {
       ...ledger.findings.flatMap(({ resolvedOn }) => resolvedOn.map(({ path }) => path)),
     ]);
     const judged = withJudgments(ledger, {
-      review: docket.id,
+      review: context.id,
       judgments,
       seats: seats.map(({ id }) => id).filter((id) => !gaps.some(({ seat }) => seat.id === id)),
-      policy: brief.policy,
+      policy: spec.policy,
       blobOf: (path) => entries.get(path)?.id ?? null,
     });
     const said = (which: 'caused' | 'unrelated') =>
       answers.map(({ answer }) => ({ observations: answer[which], clearances: [] }));
-    const { classifies, salvage } = protocols[brief.protocol];
+    const { classifies, salvage } = protocols[spec.protocol];
     // Telling apart what the fix did not cause is a rule of consensus. Elsewhere all is entered as it was reported.
-    if (!classifies) return salvage(withStatements(judged, [...said('caused'), ...said('unrelated')]), brief);
-    return withStatements(withAsides(withStatements(judged, said('unrelated')), brief.policy), said('caused'));
+    if (!classifies) return salvage(withStatements(judged, [...said('caused'), ...said('unrelated')]), spec);
+    return withStatements(withAsides(withStatements(judged, said('unrelated')), spec.policy), said('caused'));
   },
 };

@@ -1,9 +1,9 @@
-import type { ProtocolName } from '../policy.ts';
-import { consensus } from './consensus.ts';
-import { debate } from './debate.ts';
-import { gates } from './gates.ts';
-import { lenses } from './lenses.ts';
-import { panel } from './panel.ts';
-import type { ProtocolRules } from './rules.ts';
+import type { ProtocolName } from '../config/policy.ts';
+import { consensus } from './consensus/rules.ts';
+import { debate } from './debate/rules.ts';
+import { gates } from './gates/rules.ts';
+import { lenses } from './lenses/rules.ts';
+import { panel } from './panel/rules.ts';
+import type { ProtocolRules } from './protocol.ts';
 
 export const protocols: Record<ProtocolName, ProtocolRules> = { consensus, lenses, gates, debate, panel };

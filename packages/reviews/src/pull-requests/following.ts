@@ -3,10 +3,10 @@ import { type ProtocolName, protocols, Refusal, ReviewRequest, settingsFor, subj
 import type { SubmitFailure } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { fitDescription } from '@tribunal/targets/client';
-import { deliver } from '../courier.ts';
-import { withdraw } from '../subjects.ts';
-import { submitReview } from '../submission.ts';
-import { decidingReview } from './deciding-review.ts';
+import { deliver } from '../background/outbox-dispatcher.ts';
+import { withdraw } from '../submit/subjects.ts';
+import { submitReview } from '../submit/submit.ts';
+import { currentReview } from './current-review.ts';
 import { isChangeOf } from './linking.ts';
 import { historyOf, type SyncContext } from './sync-context.ts';
 
@@ -68,7 +68,7 @@ export async function hasLostReview(context: SyncContext, earlier: readonly Stor
     if (!link?.official || !link.whole || link.head !== pullRequest.head) return false;
     return !superseded || link.base !== pullRequest.base;
   });
-  return pullRequest.open && wasReviewed && !(await decidingReview(service.store, earlier, target, pullRequest));
+  return pullRequest.open && wasReviewed && !(await currentReview(service.store, earlier, target, pullRequest));
 }
 
 /**
@@ -80,7 +80,7 @@ export async function follow(
   earlier: readonly StoredSubmission[],
 ): Promise<SubmitFailure | undefined> {
   const { service, target, pullRequest } = context;
-  const covered = await decidingReview(service.store, await historyOf(service, target), target, pullRequest);
+  const covered = await currentReview(service.store, await historyOf(service, target), target, pullRequest);
   try {
     if (pullRequest.open && !pullRequest.draft && !covered) await submit(context);
     return undefined;

@@ -1,6 +1,5 @@
 // Checks what a submission claims about its pull request against what the forge says.
 import {
-  type Brief,
   type Config,
   type ForgeLink,
   forgeFor,
@@ -10,16 +9,17 @@ import {
   Refusal,
   ReviewOptions,
   type ReviewRequest,
+  type ReviewSpec,
   serverOf,
   settingsFor,
   subjectOfTarget,
 } from '@tribunal/core';
 import { connect, ForgeError, type PullRequest } from '@tribunal/forges';
 import { now } from '@tribunal/store';
-import { seatReview } from '../briefing.ts';
-import { sameSetup } from '../keys.ts';
+import { sameSetup } from '../reuse/keys.ts';
 import type { Service } from '../service.ts';
-import type { KnownHead } from '../subjects.ts';
+import { seatReview } from '../submit/spec.ts';
+import type { KnownHead } from '../submit/subjects.ts';
 
 /** What a connected forge said of a pull request at one moment. */
 export interface PullRequestState {
@@ -62,14 +62,14 @@ interface Submitted {
   request: ReviewRequest;
   project: string;
   subject: string | null;
-  brief: Brief;
+  spec: ReviewSpec;
   commits: Pick<ForgeLink, 'base' | 'head'>;
 }
 
-function keepsItsSeats(config: Config, { project, brief }: Submitted): boolean {
-  const plain = { ...brief, options: { ...brief.options, author: undefined } };
+function keepsItsSeats(config: Config, { project, spec }: Submitted): boolean {
+  const plain = { ...spec, options: { ...spec.options, author: undefined } };
   try {
-    return sameSetup(brief, { ...plain, seats: seatReview(config, project, plain).seats });
+    return sameSetup(spec, { ...plain, seats: seatReview(config, project, plain).seats });
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;
@@ -79,8 +79,8 @@ function keepsItsSeats(config: Config, { project, brief }: Submitted): boolean {
 /** How the review differs from the one that a request with no options would get. Asking for fixes weakens nothing. */
 function whyUnofficial(config: Config, submitted: Submitted): string | null {
   const { protocol } = settingsFor(config, submitted.project).policy;
-  if (submitted.brief.protocol !== protocol) return `only the project's protocol, ${protocol}, counts there`;
-  // As the request gave them, since the brief's also hold what the protocol has filled in.
+  if (submitted.spec.protocol !== protocol) return `only the project's protocol, ${protocol}, counts there`;
+  // As the request gave them, since the spec's also hold what the protocol has filled in.
   const { fix, author, ...options } = ReviewOptions.parse(submitted.request);
   const [steering] = Object.entries(options).find(([, value]) => value !== undefined && value !== false) ?? [];
   if (steering) return `the option "${steering}" lets a submitter steer the review`;

@@ -11,14 +11,14 @@ import {
   reviewSummary,
   type Situation,
 } from '@tribunal/forges';
+import { viewOf } from '../queries/view.ts';
 import { pageUrl } from '../service.ts';
-import { viewOf } from '../view.ts';
-import { decidingReview } from './deciding-review.ts';
+import { currentReview } from './current-review.ts';
 import { historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
 
 async function reviewOf({ service, target }: SyncContext, pullRequest: PullRequest) {
   const history = await historyOf(service, { ...target, number: pullRequest.number });
-  return decidingReview(service.store, history, target, pullRequest);
+  return currentReview(service.store, history, target, pullRequest);
 }
 
 async function situationOf(context: SyncContext, pullRequest: PullRequest): Promise<Situation> {

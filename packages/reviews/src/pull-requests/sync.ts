@@ -10,7 +10,7 @@ import {
 import { connect, type Forge, type WebhookEvent } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
-import { sendAll } from '../courier.ts';
+import { sendAll } from '../background/outbox-dispatcher.ts';
 import type { Service } from '../service.ts';
 import { follow, hasLostReview } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';

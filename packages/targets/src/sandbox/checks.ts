@@ -1,9 +1,9 @@
 import {
-  type Brief,
   type CheckResult,
   type Finding,
   isResolvedByPatch,
   type Ledger,
+  type ReviewSpec,
   type TestTrial,
   testsFor,
   withChecks,
@@ -12,28 +12,28 @@ import type { Snapshots } from '../git/snapshots.ts';
 import { inScratchFolder, writeRevision } from '../workspace.ts';
 import type { JobResult, Sandbox } from './sandbox.ts';
 
-export interface Rig {
+export interface CheckContext {
   sandbox: Sandbox;
   snapshots: Snapshots;
-  brief: Brief;
+  spec: ReviewSpec;
   signal: AbortSignal;
 }
 
 type Command = { command: readonly string[]; timeout: string };
 
-async function whyNothingRuns({ sandbox, brief }: Rig): Promise<string | null> {
-  if (brief.untrusted) return "a fork's code is not run unless the operator allows it.";
-  if (brief.target.type === 'diff') return 'a diff holds only parts of files. Submit commits or files instead.';
+async function whyNothingRuns({ sandbox, spec }: CheckContext): Promise<string | null> {
+  if (spec.untrusted) return "a fork's code is not run unless the operator allows it.";
+  if (spec.target.type === 'diff') return 'a diff holds only parts of files. Submit commits or files instead.';
   return sandbox.obstacle();
 }
 
 /** Runs commands in turn on one throwaway copy of a revision, after the setup command. */
-async function runOn(rig: Rig, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
-  const { sandbox, snapshots, brief, signal } = rig;
+async function runOn(checking: CheckContext, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
+  const { sandbox, snapshots, spec, signal } = checking;
   if (commands.length === 0) return [];
   return inScratchFolder(async (folder) => {
     await writeRevision(snapshots, revision, folder);
-    const { setup } = brief.policy;
+    const { setup } = spec.policy;
     const prepared = setup && (await sandbox.run({ ...setup, folder }, setup.timeout, signal));
     if (prepared && prepared.status !== 'passed') {
       return commands.map(() => ({ status: 'unavailable', output: `setup failed: ${prepared.output}` }));
@@ -46,8 +46,8 @@ async function runOn(rig: Rig, revision: string, commands: readonly Command[]): 
 }
 
 /** The revision in which a finding was raised, with only the fix's tests added. */
-async function unfixedWithTests({ snapshots, brief }: Rig, ledger: Ledger, finding: Finding, tests: string[]) {
-  const unfixed = ledger.fixes[finding.raisedInRound - 1]?.fixedRevision ?? brief.target.head;
+async function unfixedWithTests({ snapshots, spec }: CheckContext, ledger: Ledger, finding: Finding, tests: string[]) {
+  const unfixed = ledger.fixes[finding.raisedInRound - 1]?.fixedRevision ?? spec.target.head;
   const entries = [...(await snapshots.entries(ledger.revision, tests))];
   const files = await Promise.all(
     entries.map(async ([path, { mode, id }]) => ({ path, mode, body: await snapshots.body(id) })),
@@ -64,17 +64,25 @@ const untried = ({ id }: Finding, detail: string): TestTrial => ({
 
 const couldNotRun = (finding: Finding, reason: string) => untried(finding, `The test could not run: ${reason}`);
 
-async function tryTests(rig: Rig, ledger: Ledger, finding: Finding, now: readonly CheckResult[]): Promise<TestTrial> {
-  const { testCommand, checks } = rig.brief.policy;
+async function tryTests(
+  checking: CheckContext,
+  ledger: Ledger,
+  finding: Finding,
+  now: readonly CheckResult[],
+): Promise<TestTrial> {
+  const { testCommand, checks } = checking.spec.policy;
   const tests = testsFor(ledger, finding.id);
-  const unfixed = await unfixedWithTests(rig, ledger, finding, tests);
+  const unfixed = await unfixedWithTests(checking, ledger, finding, tests);
 
   if (testCommand) {
     // With ./ in front, no file name can pass for a flag.
     const command = [
       { command: [...testCommand, ...tests.map((path) => `./${path}`)], timeout: checks[0]?.timeout ?? '10m' },
     ];
-    const [[before], [after]] = [await runOn(rig, unfixed, command), await runOn(rig, ledger.revision, command)];
+    const [[before], [after]] = [
+      await runOn(checking, unfixed, command),
+      await runOn(checking, ledger.revision, command),
+    ];
     const unavailable = [before, after].find((result) => result?.status === 'unavailable');
     if (unavailable) return couldNotRun(finding, unavailable.output);
     return {
@@ -94,32 +102,32 @@ async function tryTests(rig: Rig, ledger: Ledger, finding: Finding, now: readonl
     const remedy = 'Set policy.testCommand to run the test alone.';
     return untried(finding, `No check passes both before and after the fix. ${remedy}`);
   }
-  const failsUnfixed = (await runOn(rig, unfixed, telling)).some(({ status }) => status === 'failed');
+  const failsUnfixed = (await runOn(checking, unfixed, telling)).some(({ status }) => status === 'failed');
   return { findingId: finding.id, failsUnfixed, passesFixed: true, detail: '' };
 }
 
 /** Runs the checks on the ledger's revision, and each new test with and without its fix. */
 export async function checkRevision(
-  rig: Rig,
+  checking: CheckContext,
   ledger: Ledger,
   redact: <Value>(value: Value) => Promise<Value>,
 ): Promise<Ledger> {
-  const { checks } = rig.brief.policy;
+  const { checks } = checking.spec.policy;
   const round = ledger.fixes.length;
   const fix = ledger.fixes.at(-1);
-  if (rig.brief.target.type === 'text') return ledger;
+  if (checking.spec.target.type === 'text') return ledger;
   if (fix && fix.fixedRevision === fix.baseRevision) {
     const before = ledger.checks.filter((run) => run.round === round - 1);
     return withChecks(
       ledger,
-      rig.brief,
+      checking.spec,
       before.map((run) => ({ ...run, round })),
       [],
     );
   }
 
-  const obstacle = await whyNothingRuns(rig);
-  const ran = obstacle ? [] : await runOn(rig, ledger.revision, checks);
+  const obstacle = await whyNothingRuns(checking);
+  const ran = obstacle ? [] : await runOn(checking, ledger.revision, checks);
   const results = checks.map(
     ({ name }, index): CheckResult => ({ name, round, status: 'unavailable', output: obstacle ?? '', ...ran[index] }),
   );
@@ -127,6 +135,6 @@ export async function checkRevision(
   const fixed = ledger.findings.filter((finding) => finding.awaitsJudgment || isResolvedByPatch(finding));
   const trials: TestTrial[] = [];
   for (const finding of fixed.filter(({ id }) => testsFor(ledger, id).length > 0))
-    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(rig, ledger, finding, results));
-  return withChecks(ledger, rig.brief, await redact(results), await redact(trials));
+    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(checking, ledger, finding, results));
+  return withChecks(ledger, checking.spec, await redact(results), await redact(trials));
 }

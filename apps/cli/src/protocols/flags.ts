@@ -1,0 +1,75 @@
+import { PanelMode, type ProtocolName, Refusal, type ReviewRequestInput } from '@tribunal/core';
+import { InvalidArgumentError, Option } from 'commander';
+import type { Io } from '../io.ts';
+import { type LocalTarget, namesTarget, readTarget, type TargetFlags } from '../local-target.ts';
+import { readText } from '../user-files.ts';
+import { mentionIgnored, refSource, workingTreeSource } from './lenses.ts';
+import { companionsOf, newestDocument } from './panel.ts';
+
+export interface ProtocolFlags
+  extends Pick<ReviewRequestInput, 'iterations' | 'mode' | 'fast' | 'section' | 'proceed'> {
+  protocol?: ProtocolName | undefined;
+  ref?: string;
+  plan?: string;
+}
+
+function count(given: string): number {
+  if (/^([1-9]|10)$/.test(given)) return Number(given);
+  throw new InvalidArgumentError('Expected a whole number from 1 to 10.');
+}
+
+export const protocolOptions = (): Option[] => [
+  new Option('--ref <rev>', 'lenses: the revision that the verifier checks claims against'),
+  new Option('--plan <file>', 'gates: the plan that the change should fulfil'),
+  new Option('--iterations <count>', 'debate: the most iterations (default: 3)').argParser(count),
+  new Option('--mode <mode>', 'panel: what the document is (default: inferred)').choices(PanelMode.options),
+  new Option('--fast', 'panel: the fast tier alone, unless the document is high-risk'),
+  new Option('--section <heading>', 'panel: review only what stands under this heading'),
+  new Option('--proceed', 'panel: go on despite missing references or more than 2,000 lines'),
+];
+
+async function readPlan(io: Io, path: string): Promise<string> {
+  const plan = await readText(io, path);
+  if (plan.trim() === '') throw new Refusal('invalid', `The plan ${path} is empty. Name a file with content.`);
+  return plan;
+}
+
+/** No target means the working tree's changes, whatever the service's default, unless a flag asks for the panel. */
+function wantsNewestDocument(paths: readonly string[], flags: TargetFlags & ProtocolFlags): boolean {
+  return !namesTarget(paths, flags) && (flags.protocol ? flags.protocol === 'panel' : flags.mode !== undefined);
+}
+
+/**
+ * As `readTarget`, with whatever else the protocol needs from the user's machine. `defaultProtocol` asks the service,
+ * and so comes after every refusal that needs none.
+ */
+export async function readSubmission(
+  io: Io,
+  paths: readonly string[],
+  flags: TargetFlags & ProtocolFlags,
+  scratch: string,
+  defaultProtocol: () => Promise<ProtocolName>,
+): Promise<LocalTarget> {
+  const { iterations, mode, fast, section, proceed } = flags;
+  const named = wantsNewestDocument(paths, flags) ? [await newestDocument(io, mode)] : paths;
+  const target = await readTarget(io, named, flags, scratch);
+  const plan = flags.plan === undefined ? undefined : await readPlan(io, flags.plan);
+  const ref = flags.ref === undefined ? undefined : await refSource(io, flags.ref);
+
+  // A change between two revisions brings its own surroundings, so its protocol does not matter here.
+  const sent = target.request.target;
+  const standsAlone = sent.type !== 'snapshot' || sent.base === null;
+  const protocol = standsAlone ? (flags.protocol ?? (await defaultProtocol())) : undefined;
+  const companions = protocol === 'panel' ? await companionsOf(io, target) : undefined;
+  const tree = protocol === 'lenses' && !ref?.options.ref?.snapshot ? await workingTreeSource(io, scratch) : undefined;
+  if (protocol === 'lenses') await mentionIgnored(io, paths, target);
+
+  const options = { plan, iterations, mode, fast, section, proceed, companions, ...ref?.options, ...tree?.options };
+  return {
+    ...target,
+    request: { ...target.request, ...options },
+    async send(receiver) {
+      for (const part of [target, ref, tree]) await part?.send?.(receiver);
+    },
+  };
+}

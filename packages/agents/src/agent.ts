@@ -1,0 +1,104 @@
+import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribunal/core';
+import { digestOf, writeRevision } from '@tribunal/targets';
+import type * as z from 'zod';
+import { promptBytes } from './prompt-size.ts';
+import { fenced } from './prompts/fence.ts';
+import { converse } from './providers/index.ts';
+import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
+import { readReply } from './reply-schema.ts';
+import type { Lookups } from './tools.ts';
+import { type ReadableRevision, runTool, toolDefinitions } from './tools.ts';
+
+/** Where calls are paid for. `admit` throws when a budget is spent. */
+export interface UsageMeter {
+  admit(): Promise<void>;
+  pay(usage: TokenCounts): Promise<void>;
+}
+
+export interface AgentRequest<Reply> {
+  model: Model;
+  prompt: Prompt;
+  schema: { name: string; json: JsonSchema; zod: z.ZodType<Reply> };
+  /** What is wrong with a reply that fits the schema. */
+  problems(reply: Reply): string[];
+  /** The revision that the seat may look into; null if it gets no tools. */
+  revision: Omit<ReadableRevision, 'lookups'> | null;
+  limits: Limits;
+  meter: UsageMeter;
+  programHost: ProgramHost;
+  signal: AbortSignal;
+}
+
+interface AgentResult<Reply> {
+  reply: Reply;
+  execution: string;
+  lookups: Lookups;
+}
+
+const longestToolResult = 24_000;
+const answerNow = 'Give your final answer now, as one JSON object.';
+
+/** Asks one model one question: tool turns within their bounds, then one repair of a malformed reply. */
+export async function runAgent<Reply>(asked: AgentRequest<Reply>): Promise<AgentResult<Reply>> {
+  const { model, prompt, schema, revision, limits, meter, signal } = asked;
+  const room = windowBytes(model) - promptBytes(prompt);
+  // Some servers drop the start of a prompt that is too long, and say nothing.
+  if (room < 0) throw new ModelFailure('overflow', `the prompt does not fit contextTokens (${model.contextTokens})`);
+
+  const lookups: Lookups = { paths: [], searches: [] };
+  const hasTools = revision !== null && model.provider !== 'command' && model.tools;
+  const turn = converse(model, {
+    prompt,
+    schema,
+    tools: hasTools ? toolDefinitions : [],
+    signal,
+    programHost: asked.programHost,
+    paid: meter.pay,
+    async writeRevision(folder) {
+      if (!revision) return;
+      // A program may read any of it.
+      lookups.paths.push('');
+      await writeRevision(revision.snapshots, revision.id, folder);
+    },
+  });
+  let toolBytes = Math.min(limits.toolBytes, room / 2);
+  let toolTurns = limits.toolTurns;
+  let repaired = false;
+  let input: TurnInput = { toolResults: [], message: null, allowTools: hasTools };
+
+  for (;;) {
+    await meter.admit();
+    const { text, toolCalls, execution, unconstrained } = await turn(input);
+
+    if (revision && input.allowTools && toolCalls.length > 0) {
+      const toolResults: TurnInput['toolResults'] = [];
+      for (const call of toolCalls) {
+        signal.throwIfAborted();
+        const output = await runTool({ ...revision, lookups }, call, Math.min(toolBytes, longestToolResult));
+        toolBytes -= Buffer.byteLength(output);
+        toolResults.push({ id: call.id, output: fenced('tool result', output) });
+      }
+      const allowTools = --toolTurns > 0 && toolBytes > 0;
+      input = { toolResults, message: allowTools ? null : `You have no tool calls left. ${answerNow}`, allowTools };
+      continue;
+    }
+
+    const read =
+      toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema.zod, text);
+    const problems = 'reply' in read ? asked.problems(read.reply) : read.problems;
+    // With the text in it, two replies count as one execution only if they are one, however a server numbers them.
+    if ('reply' in read && problems.length === 0)
+      return { reply: read.reply, execution: digestOf(execution, text), lookups };
+
+    const complaint = problems.slice(0, 8).join('; ');
+    if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${complaint}`);
+    repaired = !unconstrained;
+    input = {
+      toolResults: toolCalls.map(({ id }) => ({ id, output: 'No tool is available.' })),
+      message: unconstrained
+        ? answerNow
+        : `Your reply could not be used: ${complaint}. Answer again in full, as one JSON object.`,
+      allowTools: false,
+    };
+  }
+}

@@ -1,0 +1,184 @@
+import type { Ledger, Seat, SeatFailure, StepPlan } from '@tribunal/core';
+import { digestOf } from '@tribunal/targets';
+import { memoize } from 'es-toolkit';
+import { runAgent, type UsageMeter } from './agent.ts';
+import { withBases } from './basis.ts';
+import { ModelFailure, type ProgramHost } from './providers/provider.ts';
+import { portableSchema } from './reply-schema.ts';
+import type { Assignment, Step, StepResults } from './step.ts';
+import type { StepContext } from './step-context.ts';
+import { stepNamed } from './steps/index.ts';
+import type { Lookups } from './tools.ts';
+
+/** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
+export interface SavedReply {
+  answer?: unknown;
+  execution?: string;
+  lookups?: Lookups;
+  next: unknown[][];
+}
+
+/** The saved replies of one step of one review. */
+export interface ReplyStore {
+  find(seat: string, part: string): Promise<SavedReply | undefined>;
+  save(seat: string, part: string, reply: SavedReply): Promise<SavedReply>;
+  discard(seat: string, part: string): Promise<void>;
+  all(): Promise<{ seat: string; part: string; body: SavedReply }[]>;
+}
+
+/** Each call is about six events, and Temporal ends a history at 51,200. */
+const mostCalls = 5_000;
+
+/** A reply is kept under this name from the moment that it arrives until it has been anchored and masked. */
+const asReceived = (part: string) => `${part}!received`;
+
+const wireSchema = memoize((step: Step) => ({ title: step.name, ...portableSchema(step.reply) }));
+
+/** One step of one review, from planning its parts to entering the answers in the ledger. */
+export class StepRunner {
+  readonly #step: Step;
+
+  constructor(
+    private readonly context: StepContext,
+    private readonly plan: StepPlan,
+    private readonly replies: ReplyStore,
+    private readonly programHost: ProgramHost,
+  ) {
+    this.#step = stepNamed(plan.step);
+  }
+
+  static async plan(context: StepContext, step: string, round: number): Promise<StepPlan> {
+    const roles = stepNamed(step).roles(context.spec);
+    const seats = context.spec.seats.filter(({ role }) => roles.includes(role));
+    const parts = await stepNamed(step).parts(context, seats);
+    if (parts.length * seats.length > mostCalls) {
+      const remedy = 'Split the change, or seat models with more context.';
+      throw new RangeError(
+        `The ${step} step needs ${parts.length * seats.length} calls, and ${mostCalls} is the most. ${remedy}`,
+      );
+    }
+    // Named by content, and by what the ids in it stand for, so that a retry reuses a reply only for the same question.
+    const { revision, observations, findings } = context.ledger;
+    const state = digestOf(
+      revision,
+      [...observations, ...findings].map(({ id, code, claim }) => [id, code, claim]),
+    );
+    const named = parts.map((items) => ({ id: digestOf(items, state).slice(0, 12), items }));
+    return { step, round, seats: seats.map(({ id }) => id), parts: named };
+  }
+
+  /** The next ledger after a step that had nothing to ask; null if the ledger stays as it is. */
+  static async skip(context: StepContext, step: string): Promise<Ledger | null> {
+    const next = stepNamed(step).unasked?.(context);
+    return next ? withBases(context, next, []) : null;
+  }
+
+  /** Buys a reply unless one is saved, and returns the further parts that it calls for. */
+  async answer(seatId: string, part: string, meter: UsageMeter, signal: AbortSignal): Promise<string[]> {
+    const saved =
+      (await this.replies.find(seatId, part)) ??
+      (await this.replies.save(seatId, part, await this.#obtain(seatIn(this.context, seatId), part, meter, signal)));
+    await this.replies.discard(seatId, asReceived(part));
+    return saved.next.map((_, index) => `${part}.${index}`);
+  }
+
+  /** Enters whatever has been answered. The rest become gaps, for the reasons given. */
+  async close(failures: readonly SeatFailure[], otherwise: string): Promise<Ledger> {
+    const saved = new Map((await this.replies.all()).map(({ seat, part, body }) => [`${seat} ${part}`, body]));
+    const seats = this.plan.seats.map((id) => seatIn(this.context, id));
+    const results: StepResults<unknown, unknown> = { round: this.plan.round, seats, answers: [], gaps: [] };
+    const executions = new Map<string, string>();
+
+    const collect = async (seat: Seat, part: string, items: unknown[]): Promise<void> => {
+      const reply = saved.get(`${seat.id} ${part}`);
+      if (!reply) {
+        const own = failures.filter((failure) => failure.seat === seat.id);
+        // A seat that never failed was cut short, which is no fault of its own.
+        const { reason = otherwise, fatal = true } = own.find((failure) => failure.part === part) ?? own[0] ?? {};
+        results.gaps.push({ seat, items, reason, fatal });
+        return;
+      }
+      if (reply.execution) {
+        const first = executions.get(`${part} ${reply.execution}`);
+        if (first) {
+          // Discarded, so that a retry buys a reply of its own.
+          await this.replies.discard(seat.id, part);
+          results.gaps.push({
+            seat,
+            items,
+            reason: `its reply is the same execution as seat ${first}'s, so the two count as one`,
+            fatal: false,
+          });
+          return;
+        }
+        executions.set(`${part} ${reply.execution}`, seat.id);
+        results.answers.push({ seat, items, answer: reply.answer, lookups: reply.lookups });
+      }
+      for (const [index, next] of reply.next.entries()) await collect(seat, `${part}.${index}`, next);
+    };
+    for (const seat of seats) for (const { id, items } of this.plan.parts) await collect(seat, id, items);
+    return withBases(this.context, await this.#step.record(this.context, results), results.answers);
+  }
+
+  async #itemsOf(seat: Seat, part: string): Promise<{ items: unknown[]; secondAsking: boolean }> {
+    const [root, ...path] = part.split('.');
+    let items = this.plan.parts.find(({ id }) => id === root)?.items;
+    let secondAsking = false;
+    for (const [depth, index] of path.entries()) {
+      const parent = await this.replies.find(seat.id, [root, ...path.slice(0, depth)].join('.'));
+      items = parent?.next[Number(index)];
+      secondAsking ||= parent?.execution !== undefined;
+    }
+    if (!items) throw new Error(`The ${this.plan.step} step has no part ${part}.`);
+    return { items, secondAsking };
+  }
+
+  async #obtain(seat: Seat, part: string, meter: UsageMeter, signal: AbortSignal): Promise<SavedReply> {
+    const { context, replies } = this;
+    const assignment = { context, seat, round: this.plan.round, ...(await this.#itemsOf(seat, part)) };
+    const { answer: reply, ...received } =
+      (await replies.find(seat.id, asReceived(part))) ??
+      (await replies.save(seat.id, asReceived(part), await this.#buy(assignment, meter, signal)));
+    if (!received.execution) return received;
+
+    const { answer, skipped = [] } = await this.#step.accept(reply, assignment);
+    if (skipped.length > 0 && assignment.secondAsking) {
+      await replies.discard(seat.id, asReceived(part));
+      throw new ModelFailure('permanent', 'it left files out of `inspected`, although asked for them twice');
+    }
+    return { ...received, answer, next: skipped.length > 0 ? [skipped] : [] };
+  }
+
+  /** The model's reply as it came, or the halves of a question that is too long for it. */
+  async #buy(assignment: Assignment<unknown>, meter: UsageMeter, signal: AbortSignal): Promise<SavedReply> {
+    const { context, seat, items } = assignment;
+    const step = this.#step;
+    const readable = step.readable?.(context);
+    try {
+      const { reply, execution, lookups } = await runAgent({
+        model: seat.model,
+        prompt: await step.prompt(assignment),
+        schema: { name: step.name, json: wireSchema(step), zod: step.reply },
+        problems: (given) => step.problems?.(given, assignment) ?? [],
+        revision: readable ? { snapshots: context.snapshots, id: readable } : null,
+        limits: context.spec.limits,
+        programHost: this.programHost,
+        meter,
+        signal,
+      });
+      // A source other than the revision under review is one of the review's options, and is compared as such.
+      const inRevision = readable === context.ledger.revision ? lookups : { paths: [], searches: [] };
+      return { answer: reply, execution, lookups: inRevision, next: [] };
+    } catch (error) {
+      const halves = error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(items, context));
+      if (halves) return { next: halves };
+      throw error;
+    }
+  }
+}
+
+export function seatIn({ spec }: StepContext, id: string): Seat {
+  const seat = spec.seats.find((candidate) => candidate.id === id);
+  if (!seat) throw new Error(`The review has no seat ${id}.`);
+  return seat;
+}

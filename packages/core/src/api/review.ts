@@ -1,0 +1,138 @@
+import * as z from 'zod';
+import { ProtocolName } from '../config/policy.ts';
+import { Independence } from '../config/seating.ts';
+import { Finding, FindingState } from '../findings/finding.ts';
+import { Severity } from '../findings/severity.ts';
+import { TargetType } from '../review/change.ts';
+import { Action, Decision } from '../review/decision.ts';
+import { CheckResult, Coverage, FixDelta, VerdictEntry } from '../review/ledger.ts';
+import { Usage } from '../review/usage.ts';
+import { ProjectName } from './access.ts';
+import { Label } from './request.ts';
+
+export const Status = z.enum(['queued', 'running', 'waiting', 'done', 'cancelled']);
+export type Status = z.infer<typeof Status>;
+export const Gate = z.enum(['pass', 'fail', 'incomplete', 'waiting', 'fix-ready']);
+export type Gate = z.infer<typeof Gate>;
+export const WaitingOn = z.enum(['author', 'approver']);
+export type WaitingOn = z.infer<typeof WaitingOn>;
+
+export const unfinishedStatuses: readonly Status[] = ['queued', 'running', 'waiting'];
+export const isWorking = ({ status }: { status: Status }): boolean => status === 'queued' || status === 'running';
+export const isOver = ({ status }: { status: Status }): boolean => status === 'done' || status === 'cancelled';
+
+export const Section = z.object({
+  title: z.string(),
+  body: z.string().describe('Plain text'),
+  format: z.enum(['text', 'json']).default('text'),
+  file: z.string().optional().describe('The name under which `--out` also writes it'),
+});
+export type Section = z.infer<typeof Section>;
+
+/** The part of a review that changes as it runs. */
+export const ReviewState = z.object({
+  status: Status,
+  stage: z.string().nullable(),
+  verdict: z.string().nullable(),
+  gate: Gate.nullable(),
+  reason: z.string().nullable().describe('Why the gate is what it is'),
+  waitingOn: WaitingOn.nullable(),
+  wait: z.number().describe('How many times the review has waited for a person'),
+  deadline: z.string().nullable(),
+  blocking: z.number().describe('Open findings that hold the gate'),
+  severity: Severity.nullable().describe('Of the worst of them'),
+  expired: z.boolean(),
+  overridden: z.boolean().describe('Passed by an admin, not reviewed'),
+  advisoryGate: Gate.nullable().describe('Under an advisory policy, the gate that would have held'),
+  supersededBy: z.string().nullable(),
+  endedAt: z.string().nullable(),
+});
+export type ReviewState = z.infer<typeof ReviewState>;
+
+export const ReviewSummary = z.object({
+  id: z.string(),
+  project: z.string(),
+  protocol: ProtocolName,
+  title: z.string(),
+  subject: z.string().nullable().describe('Of the first submission'),
+  ...ReviewState.shape,
+  target: z.object({ type: TargetType, digest: z.string(), files: z.number() }),
+  retryOf: z.string().nullable(),
+  createdAt: z.string(),
+});
+export type ReviewSummary = z.infer<typeof ReviewSummary>;
+
+export const Submission = z.object({
+  subject: z.string().nullable(),
+  commit: z.string().nullable(),
+  by: z.string(),
+  at: z.string(),
+  superseded: z.boolean(),
+  caveat: z.string().optional().describe('Why the result may not show on the pull request that it names'),
+});
+export type Submission = z.infer<typeof Submission>;
+
+export const ReviewFinding = Finding.extend({ state: FindingState, blocking: z.boolean() });
+export type ReviewFinding = z.infer<typeof ReviewFinding>;
+
+export const Review = ReviewSummary.extend({
+  target: ReviewSummary.shape.target.extend({
+    base: z.string().describe('A git tree id'),
+    head: z.string().describe('A git tree id'),
+  }),
+  url: z.string().nullable().describe('Its page, if the operator has set publicUrl'),
+  description: z.string(),
+  stages: z.array(z.string()),
+  independence: Independence,
+  seats: z.array(
+    z.object({
+      id: z.string(),
+      role: z.string(),
+      topic: z.string().optional(),
+      name: z.string(),
+      provider: z.string(),
+      model: z.string(),
+    }),
+  ),
+  rounds: z.object({ fix: z.number(), budget: z.number(), cap: z.number() }),
+  verdicts: z.array(VerdictEntry),
+  coverage: z.array(Coverage),
+  findings: z.array(ReviewFinding),
+  fixes: z.array(FixDelta),
+  hasPatch: z.boolean(),
+  checks: z.array(CheckResult),
+  sections: z.array(Section),
+  failures: z.array(z.string()),
+  notes: z.array(z.string()),
+  decisions: z.array(Decision),
+  actions: z.array(Action).describe('What the caller may decide now'),
+  follows: z.array(z.string()),
+  submissions: z.array(Submission),
+  usage: Usage.extend({ seats: z.array(Usage.extend({ seat: z.string(), model: z.string() })) }),
+});
+export type Review = z.infer<typeof Review>;
+
+export const ReviewEvent = z.object({
+  id: z.number(),
+  at: z.string(),
+  type: z.enum(['submitted', 'stage', 'retry', 'waiting', 'decision', 'ended', 'notice']),
+  stage: z.string().nullable(),
+  message: z.string(),
+});
+export type ReviewEvent = z.infer<typeof ReviewEvent>;
+
+export const ReviewFilter = z.strictObject({
+  project: ProjectName.optional(),
+  status: Status.optional(),
+  gate: Gate.optional(),
+  protocol: ProtocolName.optional(),
+  waitingOn: WaitingOn.optional(),
+  subject: Label.optional(),
+  order: z.enum(['newest', 'urgent']).default('newest').describe('urgent: by severity, then deadline'),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+  cursor: Label.optional(),
+});
+export type ReviewFilter = z.infer<typeof ReviewFilter>;
+
+export const ReviewPage = z.object({ items: z.array(ReviewSummary), next: z.string().nullable() });
+export type ReviewPage = z.infer<typeof ReviewPage>;

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { Refusal } from '../api/refusal.ts';
+import { plural } from '../text/plural.ts';
+import { identityOf, type Model, type ModelSettings, type SeatChoice, storedModel } from './model.ts';
+import { IndependenceLevel } from './policy.ts';
+
+/** One chair at a review. Its id is a letter for those who raise findings, otherwise its role. */
+export interface Seat {
+  id: string;
+  role: string;
+  /** What sets it apart from the other seats of its role, such as a lens. */
+  topic?: string;
+  tier?: 'fast' | 'standard';
+  model: Model;
+}
+
+export const Independence = z.object({ level: IndependenceLevel, reason: z.string() });
+export type Independence = z.infer<typeof Independence>;
+
+/** C, S, X, I and K belong to the ledger. */
+export const seatLetter = (index: number): string => 'ABDEFGHJLMNOPQRTUVWYZ'.charAt(index);
+
+export const seatsOf = <Seated extends { role: string }>(seats: readonly Seated[], role: string): Seated[] =>
+  seats.filter((seat) => seat.role === role);
+
+export const sameModel = (a: Model, b: Model): boolean => identityOf(a) === identityOf(b);
+
+/** The configured models, from which a protocol fills its seats. */
+export class Roster {
+  /** What the report should say about seats that are not as the operator named them. */
+  readonly notes: string[] = [];
+  readonly #models: Model[];
+
+  constructor(
+    private readonly settings: Record<string, ModelSettings>,
+    private readonly author?: string,
+  ) {
+    this.#models = Object.entries(settings).map(([name, model]) => storedModel(name, model));
+    if (this.#models.length === 0) {
+      const remedy = 'Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or list models in the file named by TRIBUNAL_CONFIG.';
+      throw new Refusal('invalid', `No model is configured. ${remedy}`);
+    }
+  }
+
+  /** For a seat that judges nothing, which the author's model may therefore take. */
+  worker(name: string | undefined, apartFrom: readonly Model[]): Model {
+    return this.#named(name) ?? leastLike(this.#models, apartFrom);
+  }
+
+  /** The named model unless it wrote the target; otherwise the one least like those in `apartFrom`. */
+  judge(seat: string, name: string | undefined, apartFrom: readonly Model[]): Model {
+    const named = this.#named(name);
+    if (named && !this.#isAuthor(named)) return named;
+    const candidates = this.#models.filter((model) => !this.#isAuthor(model));
+    if (candidates.length === 0) {
+      const message = `Every configured model is the author, "${this.author}". Configure another one.`;
+      throw new Refusal('invalid', message, 'author');
+    }
+    const chosen = leastLike(candidates, apartFrom, named?.provider);
+    if (named) this.#noteMove(seat, named, chosen);
+    return chosen;
+  }
+
+  /** Seats that should differ from each other. Names that stand are counted first, so stand-ins avoid them. */
+  judges(wanted: readonly { seat: string; name?: string | undefined }[]): Model[] {
+    const taken = wanted.flatMap(({ name }) => this.#named(name) ?? []).filter((model) => !this.#isAuthor(model));
+    return wanted.map(({ seat, name }) => {
+      const model = this.judge(seat, name, taken);
+      if (model.name !== name) taken.push(model);
+      return model;
+    });
+  }
+
+  /** As `judges`, for seats that go by name and may have an effort of their own. Earlier seats get first pick. */
+  fill<Name extends string>(
+    names: readonly Name[],
+    choices: Partial<Record<Name, SeatChoice | undefined>> = {},
+  ): Record<Name, Model> {
+    const wanted = names.map((seat) => {
+      const choice: SeatChoice | undefined = choices[seat];
+      return typeof choice === 'string'
+        ? { seat, name: choice }
+        : { seat, name: choice?.model, effort: choice?.effort };
+    });
+    const usual = new Roster(this.settings).judges(wanted);
+    // With a model to spare, the author's seat alone moves, within its vendor if it can. Otherwise all are dealt again.
+    const spare = this.#models.filter(
+      (model) => !this.#isAuthor(model) && !usual.some((other) => sameModel(model, other)),
+    );
+    const vendor = usual.find((model) => this.#isAuthor(model))?.provider;
+    const alternate = spare.find(({ provider }) => provider === vendor) ?? spare[0];
+    const seated = alternate ? usual.map((model) => (this.#isAuthor(model) ? alternate : model)) : this.judges(wanted);
+    const entries = seated.map((model, index) => {
+      const [{ seat, name, effort } = { seat: '' }, displaced] = [wanted[index], usual[index]];
+      if ((alternate || !name) && displaced && this.#isAuthor(displaced)) this.#noteMove(seat, displaced, model);
+      return [seat, effort && model.provider !== 'command' ? { ...model, effort } : model];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  #noteMove(seat: string, from: Model, to: Model): void {
+    this.notes.push(`Seat ${seat} moved from ${from.name}, the author's model, to ${to.name}.`);
+  }
+
+  #named(name: string | undefined): Model | undefined {
+    return this.#models.find((model) => model.name === name);
+  }
+
+  #isAuthor(model: Model): boolean {
+    const named = this.#named(this.author);
+    return identityOf(model) === (named ? identityOf(named) : this.author);
+  }
+}
+
+function leastLike(candidates: readonly Model[], seated: readonly Model[], vendor?: string): Model {
+  const likeness = (model: Model) =>
+    seated.filter((other) => sameModel(model, other)).length * 1_000 +
+    seated.filter((other) => other.provider === model.provider).length * 2 -
+    Number(model.provider === vendor);
+  return candidates.reduce((best, model) => (likeness(model) < likeness(best) ? model : best));
+}
+
+export function independenceOf(seats: readonly Seat[]): Independence {
+  const shared = seats.filter((seat) => seats.some((other) => other !== seat && sameModel(seat.model, other.model)));
+  const names = shared.map((seat) => seat.id).join(', ');
+  if (shared.some((seat) => seat.model.provider === 'command')) {
+    return { level: 'degraded', reason: `Seats ${names} share a program, whose isolation Tribunal cannot vouch for.` };
+  }
+  if (shared.length > 0) return { level: 'partial', reason: `Seats ${names} share a model, in separate contexts.` };
+  return { level: 'full', reason: `${plural(seats.length, 'different model')}, in separate contexts.` };
+}

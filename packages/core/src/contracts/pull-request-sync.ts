@@ -1,0 +1,55 @@
+import { type PullRequestRef, subjectOf } from '../api/pull-request.ts';
+
+/** A pull request or, with `queued`, the commit that a merge queue has made of it. */
+export interface PullRequestTarget extends PullRequestRef {
+  queued?: { branch: string; base: string; head: string };
+}
+
+export const subjectOfTarget = (target: PullRequestTarget): string =>
+  target.queued ? `queue/${target.queued.head}` : subjectOf(target);
+
+/** What ties a submission to a pull request on a connected forge. */
+export interface ForgeLink {
+  /** Stored under this name. */
+  proposal: PullRequestTarget;
+  /** The commits that were reviewed, as their hashes prove. */
+  base: string | null;
+  head: string | null;
+  /** It was reviewed as the operator would have it reviewed. */
+  official: boolean;
+  /** When it was submitted, the forge gave these two commits as the whole change. */
+  whole: boolean;
+  /** When the forge was asked; null if it gave no answer. */
+  askedAt: string | null;
+  /** Who opened the pull request, and so counts as a submitter whoever sent it in. */
+  author: string | null;
+}
+
+/** A reason to sync a pull request. What to do about it follows from the forge and the store alone. */
+export interface SyncRequest {
+  /** It comes from a webhook, so reviews are started and cancelled too. */
+  follow?: boolean;
+  /** The webhook says that this is now its head. */
+  pushed?: string;
+  /** A commit whose status may be out of date, though it may no longer be the head. */
+  commit?: string;
+}
+
+/** Several requests for a sync, merged. */
+export interface SyncOptions {
+  follow: boolean;
+  commits: string[];
+}
+
+export interface ForgeActivities {
+  /** Brings reviews (if `follow`), statuses and comments in line with a pull request. Returns its head. */
+  attendTo(target: PullRequestTarget, options: SyncOptions): Promise<string>;
+}
+
+/** The details of a failure of `attendTo`. */
+export interface SyncFailure {
+  /** How long the forge asked to be left alone. */
+  waitMs: number;
+  /** The forge knows no such pull request. */
+  missing: boolean;
+}

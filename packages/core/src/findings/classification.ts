@@ -1,0 +1,142 @@
+import { idsAfter, type Ledger } from '../review/ledger.ts';
+import { type Cluster, clustersOf, confirmingSeats, type MatchGroup } from './clusters.ts';
+import {
+  type Finding,
+  type FindingClass,
+  findingFrom,
+  fingerprinter,
+  isOpen,
+  type Observation,
+  overlaps,
+  prefixOf,
+  stateOf,
+} from './finding.ts';
+import { isSevere, worstFirst, worstSeverity } from './severity.ts';
+
+function classOf({ observations, contradicted }: Cluster, agreement: number): FindingClass {
+  if (worstSeverity(observations) === 'INFO') return 'INFO';
+  if (contradicted) return 'CONTRADICTION';
+  return confirmingSeats(observations) >= agreement ? 'CONFIRMED' : 'SUSPECT';
+}
+
+/**
+ * Turns every waiting observation into a finding of one of the four classes. What reviewers agree on goes unverified
+ * only if enough of them rate it severe, and they found it in a review rather than `inPassing`, during a re-judgment.
+ */
+export function classify(
+  ledger: Ledger,
+  groups: readonly MatchGroup[],
+  agreement: number,
+  inPassing = ledger.fixes.length > 0,
+): Ledger {
+  const drafts = clustersOf(ledger, groups, agreement).map((cluster) => {
+    const { observations, clearances } = cluster;
+    const given = { id: '', class: classOf(cluster, agreement), clearances, raisedInRound: ledger.fixes.length };
+    const draft = findingFrom(observations, given);
+    const isDoubtful = inPassing || confirmingSeats(observations.filter(isSevere)) < agreement;
+    return isConfirmedSevere(draft) && isDoubtful ? { ...draft, needsVerification: true } : draft;
+  });
+  return enterFindings(ledger, drafts);
+}
+
+const isConfirmedSevere = (finding: Finding) =>
+  finding.class === 'CONFIRMED' && isSevere(finding) && !finding.needsVerification;
+
+const weight = (finding: Finding) =>
+  ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '') -
+  (finding.needsVerification ? 0.5 : 0);
+
+/** A place says little. So a lighter remark there is a finding of its own, and keeps no graver one alive. */
+function mayRepeat(draft: Finding, earlier: Finding): boolean {
+  if (!isOpen(draft)) return false;
+  if (stateOf(earlier) === 'dismissed') return true;
+  // Without a matcher and a verifier, an old refutation could swallow another defect.
+  if (stateOf(earlier) === 'refuted' && draft.class === null) return false;
+  return worstFirst(draft, earlier) <= 0 && !(earlier.outdated && weight(draft) < weight(earlier));
+}
+
+/** A reviewer's `settledRef` is a hint. The place decides, never the wording of the claim. */
+function isRepeatOf(draft: Finding, earlier: Finding): boolean {
+  if (!mayRepeat(draft, earlier)) return false;
+  const cited = draft.observations.some(({ settledRef }) => settledRef === earlier.id);
+  const samePlace = draft.anchored && earlier.anchored && draft.side === earlier.side && overlaps(draft, earlier);
+  // What was settled is those very lines. A finding that reaches beyond them, or is about a fix, is a new one.
+  const within = draft.raisedInRound === 0 && draft.startLine >= earlier.startLine && draft.endLine <= earlier.endLine;
+  const settled = stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted';
+  return samePlace && (cited || draft.category === earlier.category) && (within || !settled);
+}
+
+const keptWordings = 4;
+
+/** Nothing that was open gets lighter by being reported again. */
+function continuation(draft: Finding, earlier: Finding): Finding {
+  const { fingerprint, origin, fixAttempts, fixedInRound, judgments, proof, raisedInRound } = earlier;
+  const history = { fingerprint, fixAttempts, fixedInRound, judgments, proof, raisedInRound };
+  if (stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted') {
+    return { ...draft, fingerprint, origin: origin && { ...origin, reopened: true } };
+  }
+  const heavier = weight(earlier) > weight(draft) ? earlier : draft;
+  const needsVerification =
+    heavier.class === 'CONFIRMED' && isSevere(draft) && ![draft, earlier].some(isConfirmedSevere);
+  // The first wordings stay with it: on the same lines, they may yet be another defect that judges must see.
+  const observations = [...draft.observations, ...earlier.observations.slice(-keptWordings)];
+  return {
+    ...draft,
+    ...history,
+    id: heavier.class === earlier.class ? earlier.id : '',
+    class: heavier.class,
+    needsVerification,
+    ...(earlier.agreement && { agreement: earlier.agreement }),
+    observations,
+    sources: heavier === earlier ? observations.map(({ id }) => id) : draft.sources,
+    verification:
+      heavier.class === 'SUSPECT' || heavier.class === null || needsVerification ? earlier.verification : null,
+    resolution: earlier.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
+    origin: origin && { ...origin, reopened: origin.reopened || !isOpen(earlier) },
+  };
+}
+
+/**
+ * A dismissal holds unless the finding came back graver. A refutation holds only against the same report of the same
+ * content: a reviewer who raises it again after a push may have seen what the verifier could not.
+ */
+function staysSettled(draft: Finding, earlier: Finding, { revision }: Ledger): boolean {
+  if (worstFirst(draft, earlier) < 0) return false;
+  if (stateOf(earlier) === 'dismissed') return true;
+  return stateOf(earlier) === 'refuted' && earlier.restsOn?.revision === revision && weight(draft) <= weight(earlier);
+}
+
+/** A finding with no class, as the protocols other than consensus have them. */
+export const draftFrom = (ledger: Ledger, observations: readonly Observation[]): Finding =>
+  findingFrom(observations, { id: '', class: null, raisedInRound: ledger.fixes.length });
+
+/** Makes a finding of each observation, just as it was reported. */
+export const enterAsReported = (ledger: Ledger): Ledger =>
+  enterFindings(
+    ledger,
+    ledger.observations.map((observation) => draftFrom(ledger, [observation])),
+  );
+
+/** Adds findings that have no id yet, in place of the observations, linking those that the ledger knows. */
+export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledger {
+  const nextId = idsAfter(ledger);
+  const findings = [...ledger.findings];
+  const unclaimed = new Map(ledger.findings.map((finding, index) => [finding, index]));
+  const nextFingerprint = fingerprinter(findings.map(({ fingerprint }) => fingerprint));
+  const numbered = (finding: Finding) => ({ ...finding, id: finding.id || nextId(prefixOf(finding.class)) });
+
+  for (const draft of drafts.toSorted(worstFirst)) {
+    // The lines of an outdated finding may by now be another's, so one that quotes the very same code goes first.
+    const closeness = (known: Finding) => Number(known.code === draft.code) - Number(known.outdated === true);
+    const repeated = [...unclaimed].filter(([known]) => isRepeatOf(draft, known));
+    const [earlier, index] = repeated.sort(([a], [b]) => closeness(b) - closeness(a))[0] ?? [];
+    if (earlier && index !== undefined) {
+      if (staysSettled(draft, earlier, ledger)) continue;
+      unclaimed.delete(earlier);
+      findings[index] = numbered(continuation(draft, earlier));
+      continue;
+    }
+    findings.push(numbered({ ...draft, fingerprint: nextFingerprint(draft.fingerprint) }));
+  }
+  return { ...ledger, observations: [], clearances: [], findings };
+}

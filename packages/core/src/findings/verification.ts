@@ -1,0 +1,53 @@
+import { shownModel } from '../config/model.ts';
+import { type Seat, sameModel, seatsOf } from '../config/seating.ts';
+import { amendFindings, type Ledger } from '../review/ledger.ts';
+import type { ReviewSpec } from '../review/spec.ts';
+import { type Finding, isOpen } from './finding.ts';
+import { isSevere } from './severity.ts';
+
+export type VerifierResult = { id: string } & Pick<NonNullable<Finding['verification']>, 'result' | 'evidence'>;
+
+/** Whether a finding is severe on the word of too few reviewers. */
+export const isLoneSevere = (finding: Finding): boolean =>
+  isSevere(finding) && (finding.class === 'SUSPECT' || finding.needsVerification === true);
+
+export function awaitingVerification(ledger: Ledger, { policy }: Pick<ReviewSpec, 'policy'>): Finding[] {
+  if (policy.loneSevere !== 'verify') return [];
+  return ledger.findings.filter((finding) => isLoneSevere(finding) && isOpen(finding) && !finding.verification);
+}
+
+type Said = Omit<VerifierResult, 'id'>;
+
+const withoutBlanks = (lines: readonly string[]) => lines.filter((line) => line.trim() !== '');
+
+export const hasEvidence = ({ evidence }: { evidence: readonly string[] }): boolean =>
+  withoutBlanks(evidence).length > 0;
+
+/** Only a refutation with evidence clears anything. */
+export const groundedResult = (said: Said): Said => ({
+  result: said.result === 'REFUTED' && !hasEvidence(said) ? 'UNVERIFIABLE' : said.result,
+  evidence: withoutBlanks(said.evidence),
+});
+
+export const verificationBy = (
+  verifier: Seat,
+  seats: readonly Seat[],
+  said: Said,
+): NonNullable<Finding['verification']> => ({
+  ...groundedResult(said),
+  model: shownModel(verifier.model),
+  sameModel: seatsOf(seats, 'reviewer').some((seat) => sameModel(seat.model, verifier.model)),
+});
+
+export function withVerifications(
+  ledger: Ledger,
+  results: readonly VerifierResult[],
+  verifier: Seat,
+  seats: readonly Seat[],
+): Ledger {
+  const byId = new Map(results.map((result) => [result.id, result]));
+  return amendFindings(ledger, ({ id }) => {
+    const answer = byId.get(id);
+    return answer && { verification: verificationBy(verifier, seats, answer) };
+  });
+}

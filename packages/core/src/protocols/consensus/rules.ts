@@ -1,0 +1,90 @@
+import { Refusal } from '../../api/refusal.ts';
+import { independenceOf, type Seat, seatLetter } from '../../config/seating.ts';
+import { classify } from '../../findings/classification.ts';
+import { type Finding, isOpen } from '../../findings/finding.ts';
+import { isSevere } from '../../findings/severity.ts';
+import type { Ledger } from '../../review/ledger.ts';
+import type { ReviewSpec } from '../../review/spec.ts';
+import { nameSome, plural } from '../../text/plural.ts';
+import { whyIncomplete } from '../final-verification.ts';
+import type { Outcome, ProtocolRules, SeatingRequest } from '../protocol.ts';
+
+function seat({ roster, named, policy }: SeatingRequest) {
+  const names = named.reviewers ?? Array.from({ length: policy.agreement }, () => undefined);
+  if (names.length < policy.agreement) {
+    const seated = plural(names.length, 'reviewer');
+    throw new Refusal('invalid', `policy.agreement is ${policy.agreement}, but seats.reviewers lists ${seated}.`);
+  }
+  const models = roster.judges(names.map((name, index) => ({ seat: seatLetter(index), name })));
+  const reviewers = models.map((model, index): Seat => ({ id: seatLetter(index), role: 'reviewer', model }));
+  const seats: Seat[] = [
+    ...reviewers,
+    { id: 'matcher', role: 'matcher', model: roster.judge('matcher', named.matcher, models) },
+    { id: 'verifier', role: 'verifier', model: roster.judge('verifier', named.verifier, models) },
+    { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, models) },
+  ];
+  return { seats, independence: independenceOf(reviewers) };
+}
+
+function blocks(finding: Finding, { policy }: ReviewSpec): boolean {
+  if (finding.resolution === 'REGRESSED') return true;
+  if (!isSevere(finding) || finding.class === 'INFO') return false;
+  return finding.class !== 'SUSPECT' || policy.loneSevere !== 'report';
+}
+
+const hasFirmEvidence = (finding: Finding) =>
+  finding.observations.some(({ evidenceClass, evidence }) => evidenceClass !== 'probabilistic' && evidence.length > 0);
+
+/** Whether enough reviewers, or else the verifier, stand behind a finding as it is rated. */
+const isEstablished = (finding: Finding, { policy }: ReviewSpec) =>
+  finding.verification?.result === 'UPHELD' ||
+  (finding.class === 'CONFIRMED' && (!finding.needsVerification || policy.loneSevere === 'report'));
+
+function fixable(ledger: Ledger, spec: ReviewSpec): Finding[] {
+  const open = ledger.findings.filter(isOpen);
+  if (open.some((finding) => finding.class === 'CONTRADICTION' && isSevere(finding))) return [];
+  return open.filter(
+    (finding) =>
+      finding.class === 'CONFIRMED' &&
+      isEstablished(finding, spec) &&
+      spec.policy.fixSeverities.includes(finding.severity) &&
+      hasFirmEvidence(finding),
+  );
+}
+
+/** Why a finding needs an approver; null if it is plainly the author's to mend. */
+function dispute(finding: Finding, spec: ReviewSpec): string | null {
+  if (finding.class === 'CONTRADICTION') return 'the reviewers contradict each other';
+  if (finding.fixAttempts > 0 || finding.raisedInRound > 0) return 'fixing did not settle it';
+  if (isEstablished(finding, spec)) return null;
+  return `too few reviewers ${finding.class === 'CONFIRMED' ? 'rate it severe' : 'found it'}, and nothing refuted it`;
+}
+
+function outcome(ledger: Ledger, spec: ReviewSpec): Outcome {
+  const incomplete = whyIncomplete(ledger, spec);
+  if (incomplete) return { verdict: 'INCOMPLETE', gate: 'incomplete', reason: incomplete };
+
+  const blocking = ledger.findings.filter((finding) => isOpen(finding) && blocks(finding, spec));
+  if (blocking.length === 0) {
+    return { verdict: 'APPROVED', gate: 'pass', reason: 'Every reviewer read the change, and nothing severe is open.' };
+  }
+  const open = `${plural(blocking.length, 'severe finding')} open (${nameSome(blocking.map(({ id }) => id))})`;
+  const disputed = blocking.find((finding) => dispute(finding, spec) !== null);
+  return {
+    verdict: 'ESCALATED',
+    gate: 'waiting',
+    waitingOn: disputed ? 'approver' : 'author',
+    reason: disputed ? `${open}; on ${disputed.id}, ${dispute(disputed, spec)}.` : `${open}, for the author to fix.`,
+  };
+}
+
+export const consensus: ProtocolRules = {
+  stages: ['freeze', 'review', 'match', 'verify', 'fix', 'checks', 'rejudge', 'verdict'],
+  readsDelta: true,
+  classifies: true,
+  seat,
+  blocks,
+  fixable,
+  salvage: (ledger, { policy }) => classify(ledger, [], policy.agreement),
+  outcome,
+};

@@ -1,0 +1,103 @@
+import { independenceOf, type Seat } from '../../config/seating.ts';
+import { enterAsReported } from '../../findings/classification.ts';
+import { type Finding, isOpen, lineRef } from '../../findings/finding.ts';
+import { isSevere } from '../../findings/severity.ts';
+import type { Ledger } from '../../review/ledger.ts';
+import type { ReviewSpec } from '../../review/spec.ts';
+import { plural, tally } from '../../text/plural.ts';
+import { whyIncomplete } from '../final-verification.ts';
+import { type Outcome, openSevere, type ProtocolRules, type SeatingRequest, section, withLabels } from '../protocol.ts';
+import { debateLabels } from './record.ts';
+import { debateLabelOf, debateRecord } from './synthesis.ts';
+
+const defaultIterations = 3;
+
+function seat({ roster, named }: SeatingRequest) {
+  const { architect, skeptic, synthesizer } = roster.fill(['architect', 'skeptic', 'synthesizer'], {
+    architect: named.reviewers?.[0],
+    skeptic: named.reviewers?.[1],
+    synthesizer: named.matcher,
+    ...named.debate,
+  });
+  const reviewers: Seat[] = [
+    { id: 'A', role: 'reviewer', topic: 'architect', model: architect },
+    { id: 'B', role: 'reviewer', topic: 'skeptic', model: skeptic },
+  ];
+  const others = [
+    { id: 'synthesizer', role: 'synthesizer', model: synthesizer },
+    { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, [architect, skeptic]) },
+  ];
+  return { seats: [...reviewers, ...others], independence: independenceOf(reviewers) };
+}
+
+const isAgreed = ({ agreement }: Finding) => agreement !== undefined && agreement.basis !== 'disputed';
+
+function outcome(ledger: Ledger, spec: ReviewSpec): Outcome {
+  const { iteration, concluded } = debateRecord(ledger);
+  const incomplete = whyIncomplete(ledger, spec) ?? (concluded ? null : 'The last iteration had no synthesis.');
+  if (incomplete) return { verdict: 'INCOMPLETE', gate: 'incomplete', reason: incomplete };
+
+  const after = `After ${plural(iteration, 'iteration')}`;
+  const severe = openSevere(ledger);
+  if (severe.length === 0)
+    return { verdict: 'SETTLED', gate: 'pass', reason: `${after}, nothing critical or major is open.` };
+  const authorsOwn = severe.every((finding) => isAgreed(finding) && finding.fixAttempts === 0);
+  return {
+    verdict: 'UNSETTLED',
+    gate: 'waiting',
+    waitingOn: authorsOwn ? 'author' : 'approver',
+    reason: `${after}, still open: ${tally(severe, 'critical or major finding')}.`,
+  };
+}
+
+function agreementLine({ agreement }: Finding): string {
+  if (!agreement) return 'not debated';
+  if (agreement.basis === 'disputed') return `disputed; held by ${agreement.by[0] ?? 'neither reviewer'}`;
+  const who = agreement.by.join(' and ');
+  return agreement.basis === 'independent' ? `found independently by ${who}` : `agreed by ${who} after cross-review`;
+}
+
+function sections(ledger: Ledger) {
+  if (!ledger.debate) return [];
+  const { iteration, disagreements } = ledger.debate;
+  const open = ledger.findings.filter(isOpen);
+  const counts = debateLabels.map((label) => `${open.filter((finding) => finding.label === label).length} ${label}`);
+  const disputes = disagreements.flatMap(({ id, stances, resolved, outcome, ...dispute }) => [
+    `${id}, iteration ${dispute.iteration}: ${resolved ? 'resolved' : 'not resolved'}. ${outcome}`,
+    ...stances.map(({ seat, stance, severity, evidence }) => `  ${seat} ${stance} (${severity}) ${evidence.join(' ')}`),
+  ]);
+  const suggested = openSevere(ledger).filter(({ suggestion }) => suggestion);
+  return [
+    ...section('Debate', [
+      `${plural(iteration, 'iteration')} between A, the Architect, and B, the Skeptic. Open: ${counts.join(', ')}.`,
+    ]),
+    ...section(
+      'Agreement',
+      open.map((finding) => `${finding.id} ${lineRef(finding)}: ${agreementLine(finding)}`),
+    ),
+    ...section('Disagreements', disputes),
+    ...section('Suggested fixes', [
+      ...suggested.map(({ id, suggestion }) => `${id}: ${suggestion}`),
+      suggested.length > 0 && 'While the review waits, an approver can have these applied with the decision "fix".',
+    ]),
+  ];
+}
+
+export const debate: ProtocolRules = {
+  stages: ['freeze', 'debate-review', 'cross-review', 'synthesis', 'fix', 'checks', 'rejudge', 'verdict'],
+  readsDelta: false,
+  options: ['iterations'],
+  prepare: ({ options }) => ({
+    options: { ...options, iterations: options.iterations ?? defaultIterations },
+    notes: [],
+  }),
+  seat,
+  blocks: isSevere,
+  fixable: (ledger, { policy }) =>
+    openSevere(ledger).filter(
+      (finding) => isAgreed(finding) && finding.suggestion && policy.fixSeverities.includes(finding.severity),
+    ),
+  salvage: (ledger) => enterAsReported(withLabels(ledger, debateLabelOf)),
+  outcome,
+  sections,
+};

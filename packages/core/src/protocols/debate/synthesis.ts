@@ -1,0 +1,150 @@
+import type { Seat } from '../../config/seating.ts';
+import { enterAsReported } from '../../findings/classification.ts';
+import { type Finding, isOpen } from '../../findings/finding.ts';
+import { isSevere, type Severity, worstFirst } from '../../findings/severity.ts';
+import { hasEvidence, withVerifications } from '../../findings/verification.ts';
+import type { Ledger } from '../../review/ledger.ts';
+import { type DebateLabel, type DebateRecord, type Disagreement, debateLabels, type Stance } from './record.ts';
+
+const severities: Record<DebateLabel, Severity> = {
+  critical: 'CRITICAL',
+  major: 'HIGH',
+  minor: 'MEDIUM',
+  nitpick: 'LOW',
+};
+
+export const debateRating = (label: DebateLabel) => ({ label, severity: severities[label] });
+
+export const debateLabelOf = ({ severity }: { severity: Severity }): DebateLabel =>
+  debateLabels.find((label) => severities[label] === severity) ?? 'nitpick';
+
+export const debateRecord = (ledger: Ledger): DebateRecord =>
+  ledger.debate ?? { iteration: 0, fresh: [], stances: [], disagreements: [], concluded: true };
+
+/** Makes findings of what the reviewers have just reported. */
+export function openIteration(ledger: Ledger, iteration: number): Ledger {
+  const reported = new Set(ledger.observations.map(({ id }) => id));
+  const entered = enterAsReported(ledger);
+  const fresh = entered.findings.filter(({ sources }) => sources.some((id) => reported.has(id))).map(({ id }) => id);
+  const next = { ...entered, debate: { ...debateRecord(ledger), iteration, fresh, stances: [], concluded: false } };
+  return { ...next, debate: { ...next.debate, concluded: underDebate(next).length === 0 } };
+}
+
+/** What is new, and what is severe and unresolved. In line order, so that a batch keeps duplicates together. */
+export function underDebate(ledger: Ledger): Finding[] {
+  const { fresh } = debateRecord(ledger);
+  return ledger.findings
+    .filter(
+      (finding) => isOpen(finding) && !finding.awaitsJudgment && (isSevere(finding) || fresh.includes(finding.id)),
+    )
+    .sort((a, b) => a.startLine - b.startLine);
+}
+
+export interface SynthesisRuling {
+  id: string;
+  ruling: 'STANDS' | 'DROPPED' | 'UNRESOLVED';
+  severity: DebateLabel;
+  sameAs: string | null;
+  evidence: string[];
+  suggestion: string | null;
+}
+
+const objects = ({ stance }: Stance) => stance === 'DISAGREE';
+
+/** Only a changed file clears what an earlier review left open, or else a debate could be run until it came out well. */
+const isOwed = (finding: Finding) => finding.origin !== null && isSevere(finding);
+
+/**
+ * The synthesis settles what the reviewers dispute, and may always be stricter. To be kinder it needs evidence, and
+ * even then it cannot go below what both of them hold.
+ */
+function weigh(finding: Finding, stances: readonly Stance[], said: SynthesisRuling) {
+  const wanted = debateRating(said.severity);
+  const atLeast = (floor: Pick<Finding, 'label' | 'severity'>) => ({
+    rating: worstFirst(floor, wanted) < 0 ? { label: floor.label, severity: floor.severity } : wanted,
+    dropped: false,
+  });
+  if (isOwed(finding) || said.ruling === 'UNRESOLVED' || !hasEvidence(said)) return atLeast(finding);
+  if (stances.some(objects)) return { rating: wanted, dropped: said.ruling === 'DROPPED' };
+  const held = stances.map(({ severity }) => debateRating(severity)).sort(worstFirst);
+  return atLeast(held.at(-1) ?? wanted);
+}
+
+function merged(kept: Finding, duplicate: Finding): Finding {
+  return {
+    ...kept,
+    suggestion: kept.suggestion ?? duplicate.suggestion,
+    evidence: [...new Set([...kept.evidence, ...duplicate.evidence])],
+    sources: [...kept.sources, ...duplicate.sources],
+    observations: [...kept.observations, ...duplicate.observations],
+  };
+}
+
+/** A finding is fixed and judged again in its own file, and one from an earlier review must stay on the record. */
+const mayFold = (duplicate: Finding, kept: Finding) =>
+  duplicate !== kept && isOpen(duplicate) && isOpen(kept) && duplicate.path === kept.path && !duplicate.origin;
+
+/** Folds each duplicate into the worse finding, so that a grave defect never goes by a trifle's words; else the older. */
+function withoutDuplicates(findings: readonly Finding[], rulings: readonly SynthesisRuling[]): Finding[] {
+  const remaining = new Map(findings.map((finding) => [finding.id, finding]));
+  const foldedInto = new Map<string, string>();
+  const current = (id: string): Finding | undefined => {
+    const next = foldedInto.get(id);
+    return next ? current(next) : remaining.get(id);
+  };
+  const ids = findings.map(({ id }) => id);
+  for (const { id, sameAs } of rulings) {
+    const pair = [current(id), current(sameAs ?? '')].filter((finding) => finding !== undefined);
+    const [kept, duplicate] = pair.sort((a, b) => worstFirst(a, b) || ids.indexOf(a.id) - ids.indexOf(b.id));
+    if (!kept || !duplicate || !mayFold(duplicate, kept)) continue;
+    remaining.set(kept.id, merged(kept, duplicate));
+    remaining.delete(duplicate.id);
+    foldedInto.set(duplicate.id, kept.id);
+  }
+  return [...remaining.values()];
+}
+
+/** From the second iteration on, each reviewer has seen the other's findings, so nothing new is independent. */
+function agreementOn(finding: Finding, { stances, iteration }: DebateRecord): NonNullable<Finding['agreement']> {
+  const by = stances.filter((stance) => stance.id === finding.id && !objects(stance)).map(({ seat }) => seat);
+  if (by.length < 2) return { by, basis: 'disputed' };
+  const blind = iteration === 1 && !finding.origin && new Set(finding.observations.map(({ seat }) => seat)).size > 1;
+  return { by, basis: blind || finding.agreement?.basis === 'independent' ? 'independent' : 'after cross-review' };
+}
+
+export function withSynthesis(
+  ledger: Ledger,
+  rulings: readonly SynthesisRuling[],
+  synthesizer: Seat,
+  seats: readonly Seat[],
+): Ledger {
+  const record = debateRecord(ledger);
+  const byId = new Map(rulings.map((said) => [said.id, said]));
+  const drops: SynthesisRuling[] = [];
+  const disagreements: Disagreement[] = [];
+
+  const weighed = ledger.findings.map((finding) => {
+    const said = byId.get(finding.id);
+    if (!said) return finding;
+    const stances = record.stances.filter(({ id }) => id === finding.id);
+    const { rating, dropped } = weigh(finding, stances, said);
+    if (dropped) drops.push(said);
+    if (stances.some(objects) || new Set(stances.map(({ severity }) => severity)).size > 1) {
+      const outcome = [dropped ? 'Dropped.' : `Stands as ${rating.label}.`, ...said.evidence].join(' ');
+      const resolved = dropped || said.ruling === 'STANDS';
+      disagreements.push({ id: finding.id, iteration: record.iteration, stances, resolved, outcome });
+    }
+    return { ...finding, ...rating, suggestion: said.suggestion || finding.suggestion };
+  });
+  const refutations = drops.map(({ id, evidence }) => ({ id, evidence, result: 'REFUTED' as const }));
+  const ruled = withVerifications({ ...ledger, findings: weighed }, refutations, synthesizer, seats);
+  const findings = withoutDuplicates(ruled.findings, rulings).map((finding) =>
+    byId.has(finding.id) ? { ...finding, agreement: agreementOn(finding, record) } : finding,
+  );
+  const standing = disagreements.filter(({ id }) => findings.some((finding) => finding.id === id));
+  return {
+    ...ruled,
+    findings,
+    debate: { ...record, disagreements: [...record.disagreements, ...standing], concluded: true },
+  };
+}

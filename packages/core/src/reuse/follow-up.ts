@@ -1,0 +1,169 @@
+// The ledger that a review starts from when earlier reviews have judged this content, or content like it.
+import type { Reading } from '../findings/basis.ts';
+import { type Finding, fingerprinter, isOpen, prefixOf, reopened, stateOf } from '../findings/finding.ts';
+import { isSevere } from '../findings/severity.ts';
+import { protocols } from '../protocols/index.ts';
+import { ruleOn } from '../review/gate.ts';
+import { hasFinishedReading, idsAfter, type Ledger } from '../review/ledger.ts';
+import type { ReviewSpec } from '../review/spec.ts';
+import { coverageThatHolds, type EarlierReview, findingHolds, resultHolds } from './still-holds.ts';
+
+const isAlwaysJudgedAgain = (finding: Finding) =>
+  finding.class === 'CONTRADICTION' ||
+  finding.resolution === 'REGRESSED' ||
+  (isSevere(finding) && finding.class !== 'INFO');
+
+/** A finding as it was left, at its place in the new content. */
+function moved(finding: Finding, from: EarlierReview): Finding {
+  const { path, lines } = from.comparison.placeOf(finding);
+  return {
+    ...finding,
+    path,
+    ...lines,
+    inDiff: lines?.inDiff ?? false,
+    outdated: finding.anchored && lines === null,
+    raisedInRound: 0,
+    fixAttempts: 0,
+    fixedInRound: null,
+    origin: { review: from.id, id: finding.id, reopened: false },
+  };
+}
+
+function carried(finding: Finding, from: EarlierReview, spec: ReviewSpec): Finding {
+  const [kept, holds] = [moved(finding, from), findingHolds(finding, from, spec)];
+  const { blob, lines } = from.comparison.placeOf(finding);
+  const wasOpen = isOpen(finding);
+  if (holds && !(wasOpen && isAlwaysJudgedAgain(finding))) return kept;
+  // A remark whose lines are all there is nothing to judge again.
+  if (wasOpen && !finding.awaitsJudgment && !isAlwaysJudgedAgain(finding) && lines && !isEdited(kept, from))
+    return kept;
+
+  const again = reopened(kept, protocols[spec.protocol].classifies === true && lines !== null);
+  return {
+    ...again,
+    // An upheld finding gets no second chance at a refutation while its file stands.
+    verification: wasOpen && blob === finding.blob ? finding.verification : null,
+    // A cure that is still in place may be named as the cure again.
+    resolvedOn: finding.resolvedOn.filter((cure) => from.comparison.blobOf(cure.path) === cure.blob),
+    origin: { review: from.id, id: finding.id, reopened: !wasOpen || !isAlwaysJudgedAgain(finding) },
+  };
+}
+
+const isEdited = ({ path }: Finding, { comparison }: EarlierReview) => comparison.edited.includes(path);
+
+/** Two lines of descent can hold different defects on the same code, so only an exact repeat is left out. */
+function carriedFindings(earlier: readonly EarlierReview[], spec: ReviewSpec): Finding[] {
+  const distinct = new Map<string, Finding>();
+  for (const from of earlier) {
+    for (const finding of from.ledger.findings) {
+      const key = JSON.stringify([finding.fingerprint, finding.severity, finding.claim]);
+      const [newer, next] = [distinct.get(key), carried(finding, from, spec)];
+      if (!newer || (stateOf(next) === 'dismissed' && stateOf(newer) !== 'dismissed')) distinct.set(key, next);
+    }
+  }
+  return [...distinct.values()];
+}
+
+function withCarriedCoverage(ledger: Ledger, earlier: readonly EarlierReview[], spec: ReviewSpec): Ledger {
+  // What reviewers said of these files never went through the matcher, so they are read again.
+  const unmatched = new Set(earlier.flatMap((from) => from.ledger.unmatched));
+  const readIn = new Map<string, string>();
+  const readings: Reading[] = [];
+  for (const from of earlier) {
+    const unread = ledger.coverage.filter(
+      ({ path, state }) => state === 'pending' && !unmatched.has(path) && !readIn.has(path),
+    );
+    const holding = coverageThatHolds(from, spec, unread);
+    for (const path of holding.paths) readIn.set(path, from.id);
+    const checkedIn = (reading: Reading) =>
+      hasFinishedReading(from.ledger) ? from.id : (reading.checkedIn ?? from.id);
+    readings.push(...holding.readings.map((reading) => ({ ...reading, checkedIn: checkedIn(reading) })));
+  }
+  const coverage = ledger.coverage.map((file): Ledger['coverage'][number] => {
+    const reader = readIn.get(file.path);
+    return reader ? { ...file, state: 'reviewed', reason: `unchanged since review ${reader}` } : file;
+  });
+  return { ...ledger, coverage, readings };
+}
+
+/** The files that differ from every content on which the carried findings were judged. */
+function changedSince(earlier: readonly EarlierReview[]): string[] {
+  const [first = [], ...rest] = earlier.flatMap(({ ledger, comparison }) =>
+    ledger.findings.length > 0 ? [comparison.changed] : [],
+  );
+  const others = rest.map((paths) => new Set(paths));
+  return first.filter((path) => others.every((paths) => paths.has(path)));
+}
+
+/** Starts a follow-up from a blank ledger and the reviews that it follows, newest first. */
+export function followUp(blank: Ledger, spec: ReviewSpec, earlier: readonly EarlierReview[]): Ledger {
+  const findings = carriedFindings(earlier, spec);
+  const nextFingerprint = fingerprinter([]);
+  const nextId = idsAfter({ ...blank, findings });
+  const seen = new Set<string>();
+  return {
+    ...(protocols[spec.protocol].readsDelta ? withCarriedCoverage(blank, earlier, spec) : blank),
+    changedSince: changedSince(earlier),
+    findings: findings.map((finding) => {
+      const id = seen.has(finding.id) ? nextId(prefixOf(finding.class)) : finding.id;
+      seen.add(id);
+      return { ...finding, id, fingerprint: nextFingerprint(finding.fingerprint) };
+    }),
+  };
+}
+
+type Adoption = NonNullable<ReviewSpec['adopts']>['as'];
+
+const adoptionNotes: Record<Adoption, (id: string) => string> = {
+  'fixed-revision': (id) => `This is exactly the fixed revision that review ${id} passed, so no model was asked.`,
+  'same-patch': (id) =>
+    `The change and what it rests on are unchanged since review ${id}, whose gate and decisions it keeps.`,
+};
+
+function keepsItsPass(from: EarlierReview, spec: ReviewSpec): boolean {
+  const { gate, advisoryGate } = ruleOn(from.ledger, from.spec);
+  const bears = (finding: Finding) => protocols[spec.protocol].blocks(finding, spec);
+  return gate === 'pass' && advisoryGate === null && resultHolds(from, spec, bears);
+}
+
+/** The ledger of a review that takes over an earlier one's result whole. Null if that result no longer holds. */
+export function adopt(blank: Ledger, spec: ReviewSpec, from: EarlierReview, as: Adoption): Ledger | null {
+  if (as === 'same-patch' && !keepsItsPass(from, spec)) return null;
+  const { checks, findings, decisions, verdicts, readings = [], takenBack, resumedFrom, ...rest } = from.ledger;
+  const reason = `judged in review ${from.id}`;
+  // Checks ran on the whole revision, so they say nothing about another.
+  const lastRun = as === 'fixed-revision' ? Math.max(0, ...checks.map(({ round }) => round)) : undefined;
+  return {
+    ...rest,
+    adoptedFrom: from.id,
+    revision: blank.revision,
+    fixes: [],
+    checks: checks.filter(({ round }) => round === lastRun).map((check) => ({ ...check, round: 0 })),
+    coverage: blank.coverage.map((file) => (file.state === 'pending' ? { ...file, state: 'reviewed', reason } : file)),
+    readings: as === 'fixed-revision' ? withFixRead(readings, from) : readings,
+    findings: findings.map((finding) => moved(finding, from)),
+    decisions: decisions.filter(({ action }) => action === 'approve' || action === 'dismiss'),
+    verdicts: verdicts.slice(-1).map(({ verdict }) => ({ verdict, fixRounds: 0 })),
+    notes: [...blank.notes, adoptionNotes[as](from.id)],
+  };
+}
+
+/** Every reviewer read the patch in judging it, so the readings stand for the files as the patch leaves them. */
+function withFixRead(readings: readonly Reading[], { ledger, comparison }: EarlierReview): Reading[] {
+  const edited = new Set(ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths)));
+  const patched = readings.map(({ basis, ...reading }) => {
+    const files = basis.files.map(({ path, digest }) => ({
+      path,
+      digest: edited.has(path) || path === '' ? comparison.digestOf(path) : digest,
+    }));
+    return { ...reading, basis: { ...basis, files } };
+  });
+  const read = new Set(ledger.coverage.map(({ path }) => path));
+  return [
+    ...patched,
+    {
+      paths: [...edited].filter((path) => !read.has(path)),
+      basis: { revision: ledger.revision, files: [], searches: [] },
+    },
+  ];
+}

@@ -1,0 +1,97 @@
+import { type Finding, isOpen, isResolvedByPatch, type Proof, reopened, stateOf } from '../findings/finding.ts';
+import { survivesEdit } from '../reuse/still-holds.ts';
+import { amendFindings, type CheckResult, type FixDelta, type Ledger, withFailures } from './ledger.ts';
+import type { ReviewSpec } from './spec.ts';
+
+export const grantedRounds = (ledger: Ledger): number =>
+  ledger.decisions.filter(({ action }) => action === 'fix').length;
+
+/** The rounds that a review may spend without asking anyone. */
+export const automaticRounds = ({ options, policy, untrusted }: ReviewSpec): number =>
+  options.fix && !untrusted ? Math.min(policy.fixRounds, policy.maxFixRounds) : 0;
+
+export const grantedFindings = (ledger: Ledger): Finding[] =>
+  ledger.findings.filter((finding) => ledger.granted.includes(finding.id) && isOpen(finding));
+
+/** Enters a round's edits. An authorised finding that got none has used the round all the same. */
+export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
+  const edited = new Set(fix.workUnits.flatMap((unit) => unit.paths));
+  const next = { ...ledger, revision: fix.fixedRevision, fixes: [...ledger.fixes, fix], granted: [] };
+  return amendFindings(next, (finding) => {
+    if (fix.authorised.includes(finding.id)) {
+      const attempt = { fixAttempts: finding.fixAttempts + 1, resolutionNote: null };
+      // Mending what broke a check can redeem the edits that an earlier round made for another finding.
+      const addressed =
+        fix.workUnits.some((unit) => unit.findingId === finding.id) ||
+        (finding.fixedInRound !== null && edited.size > 0);
+      if (!addressed) return { ...attempt, resolution: finding.resolution ?? 'UNRESOLVED' };
+      const proof: Proof = { status: 'no test', tests: [], detail: 'The fix came with no test.' };
+      const tests = testsFor(next, finding.id);
+      const untried: Proof = { status: 'not proved', tests, detail: 'No check is configured to run the test.' };
+      return { ...attempt, fixedInRound: fix.round, awaitsJudgment: true, proof: tests.length > 0 ? untried : proof };
+    }
+    if (survivesEdit(finding, edited)) return undefined;
+    if (stateOf(finding) === 'refuted') return reopened(finding, finding.class !== null);
+    return finding.resolution === 'RESOLVED' ? { awaitsJudgment: true, fixedInRound: fix.round } : undefined;
+  });
+}
+
+export const testsFor = (ledger: Ledger, findingId: string): string[] => [
+  ...new Set(
+    ledger.fixes.flatMap((fix) => fix.workUnits).flatMap((unit) => (unit.findingId === findingId ? unit.tests : [])),
+  ),
+];
+
+/** How a finding's tests fared. `null` means that the run says nothing about them, for the reason given. */
+export interface TestTrial {
+  findingId: string;
+  failsUnfixed: boolean | null;
+  passesFixed: boolean | null;
+  detail: string;
+}
+
+function proofFrom({ failsUnfixed, passesFixed, detail }: TestTrial, tests: string[]): Proof {
+  if (failsUnfixed && passesFixed) {
+    return { status: 'proved', tests, detail: 'The test fails without the fix and passes with it.' };
+  }
+  if (passesFixed === false)
+    return { status: 'not proved', tests, detail: `The test fails with the fix. ${detail}`.trim() };
+  return { status: 'not proved', tests, detail: failsUnfixed === false ? 'The test passes without the fix.' : detail };
+}
+
+/** The fix's own test counts as a check that it must not break. */
+const ownTest = (findingId: string) => `the test for ${findingId}`;
+
+export function withChecks(
+  ledger: Ledger,
+  { policy }: Pick<ReviewSpec, 'policy'>,
+  results: readonly CheckResult[],
+  trials: readonly TestTrial[],
+): Ledger {
+  const checks = [...ledger.checks, ...results];
+  const round = ledger.fixes.length;
+  const statusIn = (at: number, name: string) => checks.find((run) => run.round === at && run.name === name)?.status;
+  const broken = policy.checks
+    .map(({ name }) => name)
+    .filter((name) => statusIn(0, name) === 'passed' && statusIn(round, name) !== 'passed');
+  const brokenChecks =
+    broken.length > 0
+      ? broken
+      : trials.filter((trial) => trial.passesFixed === false).map((trial) => ownTest(trial.findingId));
+  const fixes = ledger.fixes.map((fix) => (fix.round === round ? { ...fix, brokenChecks } : fix));
+
+  const tried = amendFindings({ ...ledger, checks, fixes }, (finding) => {
+    const trial = trials.find(({ findingId }) => findingId === finding.id);
+    return {
+      ...(trial && { proof: proofFrom(trial, testsFor(ledger, finding.id)) }),
+      // There is one patch, so a broken check spoils what earlier rounds resolved too.
+      ...(brokenChecks.length > 0 && isResolvedByPatch(finding) && { awaitsJudgment: true }),
+    };
+  });
+  const required = new Set(policy.checks.filter((check) => check.required).map(({ name }) => name));
+  const missing = results.filter(({ name, status }) => status === 'unavailable' && required.has(name));
+  return withFailures(
+    tried,
+    missing.map(({ name, output }) => `The required check "${name}" could not run: ${output}`),
+  );
+}

@@ -1,0 +1,98 @@
+import { type Actor, holdsRole } from '../api/access.ts';
+import { Refusal } from '../api/refusal.ts';
+import type { ReviewState } from '../api/review.ts';
+import { isOpen } from '../findings/finding.ts';
+import { protocols } from '../protocols/index.ts';
+import { Action, type DecisionRequest, roleFor } from './decision.ts';
+import { blockingFindings } from './gate.ts';
+import type { Ledger } from './ledger.ts';
+import type { ReviewSpec } from './spec.ts';
+
+export interface DecisionContext {
+  state: Pick<ReviewState, 'status' | 'gate' | 'wait' | 'expired' | 'supersededBy'>;
+  spec: ReviewSpec;
+  ledger: Ledger;
+  submitters: readonly string[];
+  /** The latest review of the same content, if that is another. `isRetry`: it has taken over this one's submissions. */
+  successor?: { id: string; isRetry: boolean } | undefined;
+}
+
+const accepts = (action: Action) => action === 'approve' || action === 'dismiss' || action === 'override';
+
+function stateObjection(action: Action, { state, spec, ledger }: DecisionContext): string | null {
+  const rules = protocols[spec.protocol];
+  if (state.supersededBy) return `A newer push replaced this review with ${state.supersededBy}.`;
+  const now = state.expired ? 'expired' : [state.status, state.gate].filter(Boolean).join(', with gate ');
+  if (action === 'retry') {
+    const allowed = state.gate === 'incomplete' || state.expired;
+    return allowed ? null : `Only an incomplete or expired review can be retried; this one is ${now}.`;
+  }
+  if (action === 'override') {
+    if (state.gate !== 'incomplete') return `Only an incomplete review can be overridden; this one is ${now}.`;
+    // Otherwise a submitter could cancel before a hard failure was found, or carried over, and have that overridden.
+    const unproven = rules.unwaivable && state.status === 'cancelled';
+    return (
+      rules.unwaivable?.(ledger, spec) ??
+      (unproven ? `A cancelled ${spec.protocol} review must be retried first.` : null)
+    );
+  }
+  if (state.status !== 'waiting') {
+    const last = ledger.decisions.at(-1);
+    const settled = last && last.action !== 'expire' ? ` ${last.by} chose to ${last.action} at ${last.at}.` : '';
+    return `The review is not waiting for a decision; it is ${now}.${settled}`;
+  }
+  if (action === 'appeal' && ledger.decisions.some((decision) => decision.action === 'appeal')) {
+    return 'The review has already been handed to an approver.';
+  }
+  if ((action === 'dismiss' || action === 'fix') && !ledger.findings.some(isOpen)) return 'No finding is open.';
+  if (action !== 'fix') return null;
+  if (!rules.fixable) return `The ${spec.protocol} protocol never fixes.`;
+  if (spec.untrusted) return "A fork's change is not fixed unless the operator allows it.";
+  const cap = spec.policy.maxFixRounds;
+  return ledger.fixes.length >= cap ? `The hard cap of ${cap} fix rounds (policy.maxFixRounds) is reached.` : null;
+}
+
+/** Why this person cannot take this action now, if there is a reason. */
+function obstacle(action: Action, actor: Actor, review: DecisionContext): Refusal | null {
+  if (!holdsRole(actor, roleFor[action])) {
+    return new Refusal('forbidden', `To ${action} needs the ${roleFor[action]} role; this token has ${actor.role}.`);
+  }
+  const { successor } = review;
+  if (successor && (successor.isRetry || (action === 'override' && review.state.gate === 'incomplete'))) {
+    const message = `This content has since been reviewed again as ${successor.id}. Decide on that review.`;
+    return new Refusal('conflict', message, undefined, successor.id);
+  }
+  const objection = stateObjection(action, review);
+  if (objection) return new Refusal('conflict', objection);
+  if (accepts(action) && !review.spec.policy.selfApproval && review.submitters.includes(actor.name)) {
+    return new Refusal('forbidden', `${actor.name} submitted this review, so someone else must ${action} it.`);
+  }
+  return null;
+}
+
+export const allowedActions = (actor: Actor, review: DecisionContext): Action[] =>
+  Action.options.filter((action) => obstacle(action, actor, review) === null);
+
+/** Refuses a decision that cannot stand, and otherwise returns the ids of the findings it applies to. */
+export function admitDecision(request: DecisionRequest, actor: Actor, review: DecisionContext): string[] {
+  const { action, digest, wait } = request;
+  const refusal = obstacle(action, actor, review);
+  if (refusal) throw refusal;
+  if (digest !== undefined && digest !== review.spec.target.digest) {
+    throw new Refusal('conflict', 'The decision was made on other content than this review holds.', 'digest');
+  }
+  if (wait !== undefined && wait !== review.state.wait) {
+    throw new Refusal('conflict', 'Someone else decided first. Read the review again.', 'wait');
+  }
+  if (action !== 'dismiss' && action !== 'fix') {
+    if (request.findings.length === 0) return [];
+    throw new Refusal('invalid', `To ${action} applies to the whole review; name no findings.`, 'findings');
+  }
+  const open = review.ledger.findings.filter(isOpen).map(({ id }) => id);
+  const unnamed = action === 'fix' ? blockingFindings(review.ledger, review.spec).map(({ id }) => id) : [];
+  const named = request.findings.length > 0 ? [...new Set(request.findings)] : unnamed;
+  const unknown = named.filter((id) => !open.includes(id));
+  if (named.length > 0 && unknown.length === 0) return named;
+  const problem = named.length === 0 ? `Name the findings to ${action}` : `Not an open finding: ${unknown.join(', ')}`;
+  throw new Refusal('invalid', `${problem}. The open ones are ${open.join(', ')}.`, 'findings');
+}

@@ -1,0 +1,39 @@
+import type { ReviewOptions } from '../api/request.ts';
+import type { Limits } from '../config/config.ts';
+import type { Policy, ProtocolName } from '../config/policy.ts';
+import type { Independence, Seat } from '../config/seating.ts';
+import type { Lines } from '../findings/finding.ts';
+import type { FrozenTarget, RuleFile } from './change.ts';
+
+/** A request's options, with what a protocol derived from them and from the target. All of it is in the review's key. */
+export interface FrozenOptions extends ReviewOptions {
+  /** The lines that `section` names. */
+  excerpt?: Lines | undefined;
+  /** What made the full panel run although `fast` was asked for. */
+  highRiskMarker?: string | undefined;
+  context?: { rules: RuleFile[]; linkedSpec: RuleFile | undefined; mockups: string[] };
+}
+
+/** Everything that a review is run with. Frozen at submission, so that no later config change reaches it. */
+export interface ReviewSpec {
+  protocol: ProtocolName;
+  target: FrozenTarget;
+  options: FrozenOptions;
+  title: string;
+  description: string;
+  policy: Policy;
+  limits: Limits;
+  seats: Seat[];
+  independence: Independence;
+  /** The content comes from a fork, so nothing in it is fixed or run. */
+  untrusted: boolean;
+  /** Equal for two reviews whose seats would read a file alike. */
+  readingKey: string;
+  /** Earlier reviews whose open findings and finished reading this one takes over, newest first. */
+  follows: string[];
+  /** An earlier review that has already judged this very content, and what it judged. */
+  adopts: { review: string; as: 'fixed-revision' | 'same-patch' } | null;
+  /** Its place in a chain of linked reviews, where the protocol caps that. */
+  iteration?: number | undefined;
+  notes: string[];
+}

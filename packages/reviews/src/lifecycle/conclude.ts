@@ -1,0 +1,79 @@
+import {
+  blockingFindings,
+  type Conclusion,
+  cutShort,
+  isOver,
+  type Ledger,
+  type ReviewSpec,
+  ruleOn,
+  withVerdict,
+  worstSeverity,
+} from '@tribunal/core';
+import type { Records, StoredReview } from '@tribunal/store';
+import { deliver } from '../background/outbox-dispatcher.ts';
+import { readRecord } from '../queries/record.ts';
+import { revisionKey } from '../reuse/keys.ts';
+import type { Service } from '../service.ts';
+import { waitOrEnd } from './transitions.ts';
+
+async function enterRuling(
+  service: Service,
+  records: Records,
+  locked: StoredReview,
+  spec: ReviewSpec,
+  ledger: Ledger,
+  rest: Conclusion,
+) {
+  const ruling = ruleOn(ledger, spec);
+  const blocking = blockingFindings(ledger, spec);
+  const waits = ruling.gate === 'waiting';
+  if ([ruling.gate, ruling.advisoryGate].includes('fix-ready')) {
+    await records.reviews.setFixedKey(locked.id, revisionKey(spec, ledger.revision));
+  }
+  await records.figures.noteFindings(locked.project, ledger.findings);
+  const review = await waitOrEnd(records, service.config, locked, waits ? `wait-${rest.wait}` : 'ended', {
+    ...ruling,
+    blocking: blocking.length,
+    severity: blocking.length > 0 ? worstSeverity(blocking) : null,
+    expired: ledger.decisions.at(-1)?.action === 'expire',
+    ...(waits
+      ? { status: 'waiting', wait: rest.wait, deadline: new Date(rest.deadline).toISOString() }
+      : { status: 'done' }),
+  });
+  const { protocol, verdict, gate } = review;
+  if (rest.judged) service.metrics.verdicts.inc({ protocol, verdict: verdict ?? 'none', gate: gate ?? 'none' });
+  service.log.info({ review: review.id, verdict, gate }, waits ? 'review waits' : 'review ended');
+  return review;
+}
+
+/** Makes a ledger's gate the review's, unless that has been done or the review is over. Returns whether it waits. */
+export async function conclude(
+  service: Service,
+  id: string,
+  spec: ReviewSpec,
+  ledger: Ledger,
+  rest: Conclusion,
+): Promise<boolean> {
+  const review = await service.store.transaction(async (records) => {
+    const locked = await records.reviews.lock(id);
+    return isOver(locked) || locked.wait >= rest.wait
+      ? locked
+      : enterRuling(service, records, locked, spec, ledger, rest);
+  });
+  await deliver(service, id);
+  return !isOver(review);
+}
+
+/** Ends, as incomplete, a review whose workflow can go no further. */
+export async function endIncomplete(service: Service, id: string, reason: string): Promise<void> {
+  await service.store.transaction(async (records) => {
+    const locked = await records.reviews.lock(id);
+    if (isOver(locked)) return;
+    const { spec, ledger } = await readRecord(records, locked);
+    const last = withVerdict(cutShort(ledger, spec, reason), spec);
+    const stored = await records.ledgers.find(id);
+    if (stored && !stored.plan) await records.ledgers.add(locked, stored.version + 1, last);
+    await enterRuling(service, records, locked, spec, last, { judged: true, wait: locked.wait, deadline: 0 });
+  });
+  await deliver(service, id);
+}

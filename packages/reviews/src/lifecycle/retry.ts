@@ -1,0 +1,59 @@
+import { type Actor, admitDecision, type DecisionRequest, settingsFor } from '@tribunal/core';
+import type { StoredReview } from '@tribunal/store';
+import { loadChange, Snapshots } from '@tribunal/targets';
+import { readRecord } from '../queries/record.ts';
+import { readingKey } from '../reuse/keys.ts';
+import { traceLineage } from '../reuse/lineage.ts';
+import type { Service } from '../service.ts';
+import { admit } from '../submit/admission.ts';
+import { seatReview } from '../submit/spec.ts';
+import { readSubject } from '../submit/subjects.ts';
+import { storeDecision } from './store-decision.ts';
+import { announceToSubmission } from './transitions.ts';
+
+/** The old content and policy, with today's seats and budgets: those are what an operator mends after an outage. */
+async function renewedSpec({ config, store }: Service, review: StoredReview) {
+  const old = await store.reviews.spec(review.id);
+  const policy = { ...old.policy, budget: settingsFor(config, review.project).policy.budget };
+  const { seats, independence } = seatReview(config, review.project, { ...old, policy });
+  const spec = { ...old, policy, seats, independence, limits: config.limits };
+  const change = await loadChange(new Snapshots(store.objects(review.project)), old.target);
+  return { ...spec, readingKey: readingKey(spec, change) };
+}
+
+/** Returns the review that takes up an incomplete or expired one. */
+export async function retry(
+  service: Service,
+  found: StoredReview,
+  request: DecisionRequest,
+  actor: Actor,
+): Promise<StoredReview> {
+  const { config, store } = service;
+  const { project, subject, priority } = found;
+  admitDecision(request, actor, await readRecord(store, found));
+  const spec = await renewedSpec(service, found);
+
+  return store.transaction(async (records) => {
+    await records.reviews.lockProject(project);
+    const review = await records.reviews.lock(found.id);
+    const record = await readRecord(records, review);
+    admitDecision(request, actor, record);
+    const { latest, ofSubject } = await readSubject(records, project, subject, spec.protocol);
+    const lineage = await traceLineage(records, project, spec, {
+      predecessors: [review, ...latest],
+      ofSubject,
+      retrying: review,
+    });
+    const next = await admit(records, config, { project, subject, priority, spec }, lineage);
+
+    if (await storeDecision(records, review, { ...request, by: actor.name })) {
+      // The submissions go with it, so that callbacks, statuses and the ban on self-approval do too.
+      for (const { id, reviewId, superseded, ...submission } of record.submissions) {
+        const copy = await records.submissions.add(next, { ...submission, late: submission.late || superseded });
+        if (superseded) await records.submissions.supersede([copy.id]);
+        else await announceToSubmission(records, next, copy);
+      }
+    }
+    return next;
+  });
+}

@@ -1,0 +1,64 @@
+import { type Actor, admitDecision, DecisionSignal, Refusal, reaches, WaitPointer } from '@tribunal/core';
+import { isSignedFor, publicKeyOf, type Records, type StoredReview, shortestSigningSecret } from '@tribunal/store';
+import { digestOf } from '@tribunal/targets';
+import { readRecord } from '../queries/record.ts';
+import { storeDecision } from './store-decision.ts';
+
+/** The admin token is given to the process, and the store knows nothing of it. */
+async function signerOf(records: Records, key: string, adminToken: string): Promise<Actor | undefined> {
+  if (adminToken.length >= shortestSigningSecret && key === publicKeyOf(adminToken)) {
+    return { name: 'admin', role: 'admin', projects: null };
+  }
+  return records.tokens.findByPublicKey(key);
+}
+
+/** Nothing that an unknown sender wrote is kept, and each reason is recorded once a wait, however often it is sent. */
+async function recordRefusal(records: Records, review: StoredReview, by: string, reason: string): Promise<void> {
+  const key = `refused-signal-${review.wait}-${digestOf(by, reason).slice(0, 12)}`;
+  const message = `A signal from ${by} was refused. ${reason}`;
+  if (await records.events.add(review, { key, type: 'notice', message })) {
+    await records.audit.add({
+      by,
+      action: 'refused-signal',
+      project: review.project,
+      about: review.id,
+      detail: reason,
+    });
+  }
+}
+
+/** The API's own signals only point at a decision that it has stored. */
+async function pointsAtDecision(records: Records, { id }: StoredReview, signal: unknown): Promise<boolean> {
+  const { data: pointer } = WaitPointer.safeParse(signal);
+  return pointer !== undefined && (await records.decisions.find(id, pointer.wait)) !== undefined;
+}
+
+/**
+ * Lets a signal compete for a locked review's wait, with the rights of the token that signed it. One that cannot stand
+ * is recorded, and changes nothing else.
+ */
+export async function decideBySignal(
+  records: Records,
+  review: StoredReview,
+  signal: unknown,
+  adminToken: string,
+): Promise<void> {
+  const refuse = (reason: string, by = 'an unknown sender') => recordRefusal(records, review, by, reason);
+  const { data: sent } = DecisionSignal.safeParse(signal);
+  if (!sent) {
+    if (await pointsAtDecision(records, review, signal)) return;
+    return refuse('It is not a signed decision. Make one with `tribunal sign`.');
+  }
+  const { key, signature, ...request } = sent;
+  const signer = await signerOf(records, key, adminToken);
+  if (!signer) return refuse('Its token is revoked, unknown to this worker, or has to call the API once first.');
+  if (!isSignedFor(review.id, sent)) return refuse('It was signed for another review, or has been altered.');
+  try {
+    if (!reaches(signer, review.project)) throw new Refusal('forbidden', 'The token does not reach this project.');
+    const findings = admitDecision(request, signer, await readRecord(records, review));
+    await storeDecision(records, review, { ...request, findings, by: signer.name });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await refuse(error.message, signer.name);
+  }
+}

@@ -1,0 +1,77 @@
+import {
+  type Actor,
+  allowedActions,
+  automaticRounds,
+  blockingFindings,
+  type Coverage,
+  grantedRounds,
+  type Ledger,
+  protocols,
+  type Review,
+  shownModel,
+  stateOf,
+  totalUsage,
+  worstFirst,
+} from '@tribunal/core';
+import type { StoredReview } from '@tribunal/store';
+import { pageUrl, type Service } from '../service.ts';
+import { readRecord } from './record.ts';
+
+/** A file that was read only in part has not been reviewed, and every report must show that. */
+function narrowed({ unshown, runnable, ...file }: Ledger['coverage'][number], section: string | undefined): Coverage {
+  const reason = section === undefined ? unshown : `only the section "${section}" was read`;
+  return reason && file.state === 'reviewed' ? { ...file, state: 'excluded', reason } : file;
+}
+
+/** The review as the API shows it. With no actor, it offers no actions. */
+export async function viewOf({ store, config }: Service, review: StoredReview, actor?: Actor): Promise<Review> {
+  const [record, seatUsage] = await Promise.all([readRecord(store, review), store.usage.ofSeats(review.id)]);
+  const { spec, ledger, submissions } = record;
+  const { seq, key, priority, ...summary } = review;
+  const rules = protocols[spec.protocol];
+  const blocking = new Set(blockingFindings(ledger, spec));
+  return {
+    ...summary,
+    target: { ...summary.target, base: spec.target.base, head: spec.target.head },
+    url: pageUrl(config, review.id),
+    description: spec.description,
+    stages: [...rules.stages],
+    independence: spec.independence,
+    seats: spec.seats.map(({ id, role, topic, model }) => ({
+      id,
+      role,
+      topic,
+      name: model.name,
+      provider: model.provider,
+      model: shownModel(model),
+    })),
+    rounds: {
+      fix: ledger.fixes.length,
+      budget: automaticRounds(spec) + grantedRounds(ledger),
+      cap: spec.policy.maxFixRounds,
+    },
+    verdicts: ledger.verdicts,
+    coverage: ledger.coverage.map((file) => narrowed(file, spec.options.section)),
+    findings: ledger.findings
+      .map((finding) => ({ ...finding, state: stateOf(finding), blocking: blocking.has(finding) }))
+      .sort((a, b) => Number(b.blocking) - Number(a.blocking) || worstFirst(a, b)),
+    fixes: ledger.fixes,
+    hasPatch: ledger.revision !== spec.target.head,
+    checks: ledger.checks,
+    sections: rules.sections?.(ledger, spec) ?? [],
+    failures: ledger.failures,
+    notes: [...spec.notes, ...ledger.notes],
+    decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
+    actions: actor ? allowedActions(actor, record) : [],
+    follows: [...new Set([...(spec.adopts ? [spec.adopts.review] : []), ...spec.follows])],
+    submissions: submissions.map(({ subject, commit, by, at, superseded, caveat }) => ({
+      subject,
+      commit,
+      by,
+      at,
+      superseded,
+      caveat,
+    })),
+    usage: { ...totalUsage(seatUsage), seats: seatUsage },
+  };
+}

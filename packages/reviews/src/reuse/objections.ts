@@ -1,0 +1,60 @@
+// A pass holds only while no later review of the same content has found more.
+import { blockingFindings, type Finding, isResolvedByPatch, stateOf } from '@tribunal/core';
+import type { Records, StoredReview } from '@tribunal/store';
+import { readRecord } from '../queries/record.ts';
+import { reviewsOfContent } from './siblings.ts';
+
+const identity = ({ fingerprint, category, severity }: Finding) => JSON.stringify([fingerprint, category, severity]);
+
+async function findingsOf(records: Records, review: StoredReview) {
+  const { ledger, spec } = await readRecord(records, review);
+  return {
+    blocking: blockingFindings(ledger, spec).map(identity),
+    dismissed: ledger.findings.filter((finding) => stateOf(finding) === 'dismissed').map(identity),
+    patched: ledger.findings.filter(isResolvedByPatch).map(identity),
+  };
+}
+
+/** The review whose seats gave a pass, which others may have adopted since. */
+async function originOf(records: Records, review: StoredReview): Promise<StoredReview> {
+  const { adopts, follows } = await records.reviews.spec(review.id);
+  // With nothing to fall back on, it adopts for certain. Otherwise its ledger tells.
+  const adopted = adopts && (follows.length === 0 || (await records.ledgers.find(review.id))?.ledger.adoptedFrom);
+  return adopted ? originOf(records, await records.reviews.get(adopts.review)) : review;
+}
+
+const siblingsOf = async (records: Records, { id, project }: StoredReview) =>
+  reviewsOfContent(records, project, await records.reviews.spec(id));
+
+/** Those that came after `origin` and have not passed, whether themselves or at another attempt. */
+function unsettledAfter(origin: StoredReview, reviews: readonly StoredReview[]): StoredReview[] {
+  const later = reviews.filter(({ seq }) => seq > origin.seq);
+  const passes = later.filter(({ gate }) => gate === 'pass');
+  return later.filter(({ key, seq }) => !passes.some((pass) => pass.key === key && pass.seq >= seq));
+}
+
+/**
+ * The later reviews that failed, or hold a finding which `passed` neither mended nor had accepted. `siblings` are the
+ * reviews of the content that is to get the pass.
+ */
+export async function objectionsTo(
+  records: Records,
+  passed: StoredReview,
+  siblings?: readonly StoredReview[],
+): Promise<StoredReview[]> {
+  const origin = await originOf(records, passed);
+  const later = unsettledAfter(origin, siblings ?? (await siblingsOf(records, passed)));
+  // What others have found in the content that a patch was made for is still there, unless the patch mends it.
+  const unpatched = origin.gate === 'fix-ready' ? unsettledAfter(origin, await siblingsOf(records, origin)) : [];
+  if (later.length + unpatched.length === 0) return [];
+
+  const own = await findingsOf(records, origin);
+  const objections: StoredReview[] = [];
+  for (const review of [...later, ...unpatched]) {
+    const settled = new Set([...own.blocking, ...own.dismissed, ...(unpatched.includes(review) ? own.patched : [])]);
+    const { blocking, patched } = await findingsOf(records, review);
+    const failed = review.gate === 'fail' && !review.expired;
+    if (failed || [...blocking, ...patched].some((finding) => !settled.has(finding))) objections.push(review);
+  }
+  return objections;
+}

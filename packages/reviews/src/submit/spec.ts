@@ -1,0 +1,105 @@
+import {
+  type Config,
+  gitTokenVariable,
+  IndependenceLevel,
+  isAllowedHost,
+  mayUseGitToken,
+  protocols,
+  Refusal,
+  ReviewOptions,
+  type ReviewRequest,
+  type ReviewSpec,
+  Roster,
+  settingsFor,
+  type Target,
+  tighten,
+} from '@tribunal/core';
+import { freeze, importRemote, Snapshots } from '@tribunal/targets';
+import { readingKey } from '../reuse/keys.ts';
+import type { Service } from '../service.ts';
+import { optionsFor, prepare } from './options.ts';
+import { checkFit } from './size-check.ts';
+
+export function requireAllowedHost(config: Config, address: string, field: string): URL {
+  const url = new URL(address);
+  if (url.username || url.password) throw new Refusal('invalid', `${field} must not hold credentials.`, field);
+  if (isAllowedHost(config, url)) return url;
+  throw new Refusal('invalid', `${url.host} is not in allowedHosts. Ask the operator to list it.`, field);
+}
+
+export function seatReview(config: Config, project: string, spec: Pick<ReviewSpec, 'protocol' | 'policy' | 'options'>) {
+  const { protocol, policy, options } = spec;
+  const roster = new Roster(config.models, options.author);
+  const named = settingsFor(config, project).seats;
+  const { seats, independence } = protocols[protocol].seat({ roster, named, policy, options });
+  const levels = IndependenceLevel.options;
+  if (levels.indexOf(independence.level) < levels.indexOf(policy.minIndependence)) {
+    const demand = `Policy demands ${policy.minIndependence} independence, but it would be ${independence.level}.`;
+    throw new Refusal('invalid', `${demand} ${independence.reason} Configure another model.`);
+  }
+  return { seats, independence, notes: roster.notes };
+}
+
+/** Outside what the operator gave the project, the fetch is anonymous, so a public repository still works. */
+function gitAccess(config: Config, project: string, address: string, forgeToken: string | undefined) {
+  if (forgeToken !== undefined) return { url: address, token: forgeToken, advice: "Check the forge's token." };
+  const url = requireAllowedHost(config, address, 'target.url');
+  const variable = gitTokenVariable(config, url);
+  if (variable === undefined || mayUseGitToken(config, project, url)) {
+    return { url: url.href, token: process.env[variable ?? ''], advice: "Check the host's token in gitTokenEnv." };
+  }
+  const remedy = `Ask the operator to list the URL in projects.${project}.repositories.`;
+  return { url: url.href, token: undefined, advice: `This project may not use the host's token for it. ${remedy}` };
+}
+
+/** Fetches a git target, after which it is a snapshot like any other. */
+async function supplied({ config, store }: Service, project: string, target: Target, gitToken: string | undefined) {
+  if (target.type !== 'git') return { target, history: undefined };
+  const remote = { ...target, ...gitAccess(config, project, target.url, gitToken) };
+  const { base, head, ...history } = await importRemote(remote, store.objects(project), config.limits);
+  return { target: { type: 'snapshot', base, head } as const, history };
+}
+
+/** What only the service itself can vouch for about a submission. */
+export interface Provenance {
+  untrusted?: boolean;
+  /** For a git target on a connected forge, which then needs no entry in allowedHosts. */
+  gitToken?: string;
+}
+
+/** Freezes a request's target and settings. Whatever is wrong with either is refused here, before anything starts. */
+export async function specFor(service: Service, project: string, request: ReviewRequest, provenance: Provenance) {
+  const { config, store } = service;
+  const operator = settingsFor(config, project).policy;
+  const asked = tighten(operator, request.policy);
+  if (asked.looser.length > 0) {
+    const field = `policy.${asked.looser[0]}`;
+    throw new Refusal('invalid', `${field}: a request may tighten the operator's policy, but not loosen it.`, field);
+  }
+  const protocol = request.protocol ?? operator.protocol;
+  const given = optionsFor(protocol, ReviewOptions.parse(request));
+  // Once now, to refuse before the costly work, and again under the repository's stricter policy.
+  seatReview(config, project, { protocol, options: given, policy: asked.policy });
+
+  const { target, history } = await supplied(service, project, request.target, provenance.gitToken);
+  const snapshots = new Snapshots(store.objects(project));
+  const frozen = await freeze(snapshots, target, asked.policy, config.limits);
+  const { policy, change, commits } = frozen;
+  const { options, notes: prepared } = await prepare(snapshots, protocol, given, frozen);
+  const { seats, independence, notes } = seatReview(config, project, { protocol, options, policy });
+  const setup = { protocol, options, policy, seats, untrusted: provenance.untrusted ?? false };
+  const spec: ReviewSpec = {
+    ...setup,
+    target: { ...frozen.target, ...(request.target.type === 'git' && { type: 'git' }) },
+    title: request.title || history?.title || '',
+    description: request.description || history?.description || '',
+    limits: config.limits,
+    independence,
+    readingKey: readingKey(setup, change),
+    follows: [],
+    adopts: null,
+    notes: [...frozen.notes, ...prepared, ...notes],
+  };
+  checkFit(spec, change);
+  return { spec, commits, ancestors: history?.ancestors ?? request.ancestors };
+}

@@ -1,0 +1,65 @@
+import { type Config, isOver, type ProtocolName } from '@tribunal/core';
+import type { NewSubmission, Records, StoredSubmission } from '@tribunal/store';
+import { cancel } from '../lifecycle/transitions.ts';
+
+/** The head of a pull request, by its forge's word. */
+export interface KnownHead {
+  head: string;
+  askedAt: string;
+}
+
+/**
+ * A push that the subject has moved on from: a rerun of an old job, or a job that was overtaken.
+ * A connected forge decides, since only it can tell a rerun from a branch that was reset to an earlier commit.
+ */
+export function isLate(history: readonly StoredSubmission[], version: string, known?: KnownHead): boolean {
+  const current = history.find(({ late }) => !late);
+  if (known) {
+    // Fetching and freezing take time, in which a push that the forge confirmed later may have got ahead.
+    const overtaken = current?.version !== version && (current?.link?.askedAt ?? '') > known.askedAt;
+    return known.head !== version || overtaken;
+  }
+  if (!current || current.version === version) return false;
+  return history.some((earlier) => earlier.version === version) || current.ancestors.includes(version);
+}
+
+/**
+ * A subject's submissions, newest first, and the reviews whose findings its next one takes over. Those go back to the
+ * last push that got a review of its own, since a late job or a return to older content has judged nothing since.
+ */
+export async function readSubject(records: Records, project: string, subject: string | null, protocol: ProtocolName) {
+  const history = subject === null ? [] : await records.submissions.ofSubject(project, subject);
+  const relevant = history.filter((submission) => submission.protocol === protocol);
+  const last = relevant.findIndex(({ late, joined }) => !late && !joined);
+  const ids = new Set(relevant.slice(0, last < 0 ? undefined : last + 1).map(({ reviewId }) => reviewId));
+  return {
+    history,
+    latest: await Promise.all([...ids].map((id) => records.reviews.get(id))),
+    ofSubject: new Set(history.map(({ reviewId }) => reviewId)),
+  };
+}
+
+/** Retires some submissions, and cancels each review that is left with none. Returns the ids of those. */
+export async function withdraw(
+  records: Records,
+  config: Config,
+  submissions: readonly StoredSubmission[],
+  { reason, successor }: { reason: string; successor: string | null },
+): Promise<string[]> {
+  await records.submissions.supersede(submissions.map(({ id }) => id));
+  const cancelled: string[] = [];
+  for (const id of new Set(submissions.map(({ reviewId }) => reviewId))) {
+    const review = await records.reviews.lock(id);
+    const wanted = (await records.submissions.ofReview(id)).some(({ superseded }) => !superseded);
+    if (wanted || isOver(review)) continue;
+    await cancel(records, config, review, reason, successor);
+    cancelled.push(id);
+  }
+  return cancelled;
+}
+
+export function replacedBy(history: readonly StoredSubmission[], newer: NewSubmission): StoredSubmission[] {
+  const retargeted = ({ link }: StoredSubmission) => link?.whole && newer.link?.whole && link.base !== newer.link.base;
+  const replaced = (older: StoredSubmission) => older.version !== newer.version || retargeted(older);
+  return newer.late ? [] : history.filter((older) => !older.superseded && replaced(older));
+}

@@ -1,0 +1,124 @@
+import { type Actor, projectOf, Refusal, type ReviewRequest, requireRole, subjectOf } from '@tribunal/core';
+import { type NewSubmission, now, type Records, type StoredReview } from '@tribunal/store';
+import { digestOf } from '@tribunal/targets';
+import { deliver } from '../background/outbox-dispatcher.ts';
+import { announceToSubmission } from '../lifecycle/transitions.ts';
+import { headIn, isUntrusted, linkTo, type PullRequestState, readPullRequestState } from '../pull-requests/linking.ts';
+import { traceLineage } from '../reuse/lineage.ts';
+import type { Service } from '../service.ts';
+import { admit } from './admission.ts';
+import { type Provenance, requireAllowedHost, specFor } from './spec.ts';
+import { isLate, readSubject, replacedBy, withdraw } from './subjects.ts';
+
+export interface SubmitOptions extends Provenance {
+  idempotencyKey?: string | undefined;
+  /** In a merge queue, the same change on any base is the same pull request's. */
+  inMergeQueue?: boolean;
+  /** What the forge has just said, if it need not be asked again. */
+  pullRequestState?: PullRequestState;
+}
+
+async function byIdempotencyKey(records: Records, project: string, key: string | undefined, request: string) {
+  const earlier = key === undefined ? undefined : await records.submissions.findByKey(project, key);
+  if (earlier && earlier.request !== request) {
+    throw new Refusal(
+      'invalid',
+      'This Idempotency-Key was used for a different request. Send a new key.',
+      'Idempotency-Key',
+    );
+  }
+  return earlier && records.reviews.get(earlier.reviewId);
+}
+
+async function namedBySince({ store }: Service, project: string, { since }: ReviewRequest): Promise<StoredReview[]> {
+  const review = since === undefined ? undefined : await store.reviews.find(since);
+  if (since !== undefined && review?.project !== project) {
+    throw new Refusal('invalid', `since: project "${project}" has no review ${since}.`, 'since');
+  }
+  return review ? [review] : [];
+}
+
+function checkCallback({ config }: Service, { callback }: ReviewRequest): void {
+  if (callback === undefined) return;
+  requireAllowedHost(config, callback, 'callback');
+  if (process.env[config.callbackSecretEnv]) return;
+  throw new Refusal(
+    'invalid',
+    `Callbacks are signed, so the operator must first set ${config.callbackSecretEnv}.`,
+    'callback',
+  );
+}
+
+/** Once this returns, the review is in the store and will end, whatever then crashes. */
+export async function submitReview(
+  service: Service,
+  request: ReviewRequest,
+  actor: Actor,
+  options: SubmitOptions = {},
+): Promise<StoredReview> {
+  const { config, store } = service;
+  const { idempotencyKey, inMergeQueue } = options;
+  const project = projectOf(actor, request.project);
+  if (request.fresh) requireRole(actor, 'approve', 'A fresh review');
+  checkCallback(service, request);
+  const requestDigest = idempotencyKey === undefined ? '' : digestOf(request);
+  const known = await byIdempotencyKey(store, project, idempotencyKey, requestDigest);
+  if (known) return known;
+
+  const since = await namedBySince(service, project, request);
+  const pullRequestState = options.pullRequestState ?? (await readPullRequestState(service, request.pullRequest));
+  const provenance = {
+    ...options,
+    ...(isUntrusted(request, pullRequestState) && { untrusted: true }),
+  };
+  const { spec, commits, ancestors } = await specFor(service, project, request, provenance);
+  if (since.some(({ protocol }) => protocol !== spec.protocol)) {
+    throw new Refusal('invalid', `since: review ${request.since} did not use the ${spec.protocol} protocol.`, 'since');
+  }
+  const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
+  const commit = commits.head ?? request.commit ?? null;
+  const version = commit ?? spec.target.digest;
+  const { link, caveat } = linkTo(config, pullRequestState, { request, project, subject, spec, commits });
+
+  const { review, cancelled } = await store.transaction(async (records) => {
+    await records.reviews.lockProject(project);
+    const raced = await byIdempotencyKey(records, project, idempotencyKey, requestDigest);
+    if (raced) return { review: raced, cancelled: [] };
+
+    const { history, latest, ofSubject } = await readSubject(records, project, subject, spec.protocol);
+    const related = { predecessors: [...since, ...latest], ofSubject, inMergeQueue, fresh: request.fresh };
+    const lineage = await traceLineage(records, project, spec, related);
+    const admitted = await admit(records, config, { project, subject, priority: request.priority, spec }, lineage);
+    // Locked, so that it cannot come to rest between this submission's two chances of being told.
+    const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;
+
+    const late = isLate(history, version, link && headIn(pullRequestState));
+    const callback = request.callback ?? null;
+    const entry: NewSubmission = {
+      subject,
+      commit,
+      by: actor.name,
+      at: now(),
+      protocol: spec.protocol,
+      version,
+      ancestors,
+      late,
+      joined: lineage.kind === 'same' || (lineage.kind === 'new' && lineage.adopts !== null),
+      callback,
+      link,
+      caveat,
+    };
+    const submission = await records.submissions.add(review, entry);
+    await announceToSubmission(records, review, submission);
+    if (idempotencyKey !== undefined) await records.submissions.rememberKey(review, idempotencyKey, requestDigest);
+    const detail = [lineage.kind, request.fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
+    await records.audit.add({ by: actor.name, action: 'submit', project, about: review.id, detail });
+
+    const replacement = { reason: `A newer push replaced this review with ${review.id}.`, successor: review.id };
+    return { review, cancelled: await withdraw(records, config, replacedBy(history, entry), replacement) };
+  });
+
+  service.log.info({ review: review.id, project, by: actor.name }, 'review submitted');
+  await Promise.all([review.id, ...cancelled].map((id) => deliver(service, id)));
+  return review;
+}
