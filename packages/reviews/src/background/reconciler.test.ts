@@ -35,7 +35,7 @@ const add = (name, { project = 'shop', spec = specOf() } = {}) =>
     spec,
   });
 /** No workflow can be started for it, and it cannot be ended either. */
-const damaged = () => ({ ...specOf(), policy: null });
+const damaged = () => ({ ...specOf(), protocol: 'unknown', options: null });
 const eventsOf = async ({ id }) => (await service.temporal.workflow.getHandle(id).fetchHistory()).events;
 
 test('messages that keep failing, more than a page of them, hold up no other review', async () => {
