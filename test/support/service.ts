@@ -26,8 +26,8 @@ export async function eventually(read, limitMs = 120_000) {
 }
 
 /** Runs the built command. Awaiting gives its exit code and output; `child` and `output` are there meanwhile. */
-export function tribunal(args, { cwd = scratchFolder(), env = {}, input = '' } = {}) {
-  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...baseEnv, ...env } });
+export function tribunal(args, { cwd = scratchFolder(), env = {}, input = '', program = bin } = {}) {
+  const child = spawn(process.execPath, [program, ...args], { cwd, env: { ...baseEnv, ...env } });
   child.stdin.on('error', () => {}).end(input);
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
@@ -133,8 +133,8 @@ export function clientOf(url, token = adminToken) {
 }
 
 /** Runs `tribunal serve` until it is ready. */
-export async function serve(installed, { port = 0, role = 'all', ready = true } = {}) {
-  const running = tribunal(['serve', '--port', String(port), '--role', role], { env: installed.env });
+export async function serve(installed, { port = 0, role = 'all', ready = true, program = bin } = {}) {
+  const running = tribunal(['serve', '--port', String(port), '--role', role], { env: installed.env, program });
   const url = await eventually(() => {
     if (running.child.exitCode !== null) throw new Error(`The service exited: ${running.output.stderr}`);
     return /http:\/\/[\d.:]+/.exec(running.output.stdout)?.[0];
