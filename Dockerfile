@@ -1,3 +1,5 @@
+# The npm package on Node 24, with git and bubblewrap. It runs as user 1000, keeps its data in /data, and listens on
+# PORT (7780) in every role. Its entry point is the tribunal command, and its health check is /readyz.
 FROM node:24-bookworm-slim AS package
 WORKDIR /source
 COPY . .

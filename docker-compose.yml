@@ -1,4 +1,13 @@
 # Tribunal on one host: PostgreSQL, Temporal and its UI, the API and two workers. See docs/deployment.md.
+#
+# .env                 The four secrets, which have no defaults, and the two vendors' keys, which only workers get.
+#                      TRIBUNAL_PUBLISH replaces 127.0.0.1:7780 as the API's address.
+# deploy/tribunal.yml  The config. After a change, run: docker compose restart api worker
+# deploy/tribunal.env  Optional variables for the API and the workers: other models' keys, and forge, Slack and callback
+#                      secrets.
+#
+# Keep the passwords to letters and digits, since one goes into a URL. PostgreSQL takes them at its first start only, so
+# change them later with ALTER ROLE as well. For more workers, add --scale worker=4 to "docker compose up".
 name: tribunal
 
 x-tribunal: &tribunal

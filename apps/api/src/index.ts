@@ -13,6 +13,7 @@ import {
 } from 'fastify-type-provider-zod';
 import type { Api } from './api.ts';
 import { Authenticator, type BuiltInTokens } from './authentication.ts';
+import { description } from './description.ts';
 import { answerWithProblems } from './problems.ts';
 import { accessRoutes } from './routes/access.ts';
 import { diffRoutes } from './routes/diffs.ts';
@@ -103,7 +104,7 @@ export async function buildApi(
   await api.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Tribunal', version },
+      info: { title: 'Tribunal', version, description },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
       security: [{ token: [] }],
     },

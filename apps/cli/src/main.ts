@@ -16,7 +16,7 @@ const exitCodeHelp = `
 Exit codes of review: 0 pass, 1 fail, 2 bad usage or input, 3 incomplete, 4 waiting for a person, 5 fix-ready.
 With TRIBUNAL_URL and TRIBUNAL_TOKEN the command is a client; without, it runs the service itself.`;
 
-function buildProgram(io: Io, schedule: Schedule): Command {
+export function buildProgram(io: Io, schedule: Schedule): Command {
   const program = new Command('tribunal')
     .description('Independent model reviewers judge one frozen change; people settle what they cannot.')
     .version(version)
@@ -35,7 +35,11 @@ function buildProgram(io: Io, schedule: Schedule): Command {
     .action((flags) => schedule(async (given) => (await import('./demo.ts')).demo(given, flags)));
   program
     .command('doctor')
-    .description('check the config, the keys, Temporal, the database and the sandbox')
+    .summary('check the config, the keys, Temporal, the database and the sandbox')
+    .description(
+      "Checks the config, the keys, Temporal, the database and the sandbox, and looks for each check's program " +
+        'in the sandbox. Shows which model takes which seat, and calls none.',
+    )
     .action(() => schedule(async (given) => (await import('./doctor.ts')).doctor(given)));
   return program;
 }

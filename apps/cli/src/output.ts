@@ -15,7 +15,12 @@ export const formatOption = (names: readonly string[] = formatNames): Option =>
   new Option('--format <name>', 'how to print the result').choices(names).default('text');
 
 export const outOption = (): Option =>
-  new Option('--out <dir>', 'also write the reports and the patch into this folder');
+  new Option(
+    '--out <dir>',
+    'also write every report and fix.patch into this folder. For lenses, also review-logic.md, ' +
+      'review-evidence.md, review-risk.md, a file for each added lens, verification.md and verdict.md. A stale ' +
+      'file is removed',
+  );
 
 export const exitCodeOf = ({ gate }: Review): number => exitCodes[gate ?? 'incomplete'];
 

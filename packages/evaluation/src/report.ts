@@ -1,3 +1,5 @@
+// A report says where its replies came from. If a seat's name or model says "script", "scripted" or "stand-in", the
+// source is "scripted". Any other `command` seat makes it "programs", since there may be no model behind it.
 import { type Review, type Severity, seatsOf, totalUsage, type Usage } from '@tribunal/core';
 import { isEqual, sumBy, uniq } from 'es-toolkit';
 import { type Estimate, share, type Tally } from './interval.ts';

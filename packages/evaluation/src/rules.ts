@@ -1,4 +1,7 @@
 // Who is scored: each reviewer alone, and each way of combining them. A rule picks what a person would be shown.
+// A "+ verifier" rule is left out, and named, if it needs findings that the verifier was not asked about: under
+// another `loneSevere`, or for k above `policy.agreement`. A review does not record who took which side of a
+// contradiction, so no "a and b" rule counts one.
 import { confirmingSeats, isSevere, type Severity, worstSeverity } from '@tribunal/core';
 import { range } from 'es-toolkit';
 import { type CreditedFinding, defectsIn } from './credit.ts';

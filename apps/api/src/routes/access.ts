@@ -23,6 +23,7 @@ export function accessRoutes(api: Api, { store }: Service): void {
     {
       schema: {
         summary: 'Issue a token; its secret is shown this once',
+        description: 'Needs the `admin` role. A token cannot reach more projects than its issuer.',
         body: TokenRequest,
         response: { 201: Token.extend({ secret: z.string() }), default: Problem },
       },
@@ -48,7 +49,13 @@ export function accessRoutes(api: Api, { store }: Service): void {
 
   api.get(
     '/tokens',
-    { schema: { summary: 'List tokens', response: { 200: z.object({ items: z.array(Token) }), default: Problem } } },
+    {
+      schema: {
+        summary: 'List tokens',
+        description: 'Needs the `admin` role.',
+        response: { 200: z.object({ items: z.array(Token) }), default: Problem },
+      },
+    },
     async ({ actor }) => {
       requireRole(actor, 'admin', 'Listing tokens');
       return { items: (await store.tokens.list()).filter((token) => governs(actor, token)) };
@@ -60,7 +67,8 @@ export function accessRoutes(api: Api, { store }: Service): void {
     {
       schema: {
         summary: 'Revoke a token',
-        params: z.object({ id: Label }),
+        description: 'Needs the `admin` role.',
+        params: z.object({ id: Label.describe("The token's id") }),
         response: { 200: Token, default: Problem },
       },
     },
@@ -88,7 +96,8 @@ export function accessRoutes(api: Api, { store }: Service): void {
     {
       schema: {
         summary: 'Read the audit trail, newest first',
-        querystring: z.object({ cursor: z.coerce.number().int().optional() }),
+        description: 'Needs the `admin` role.',
+        querystring: z.object({ cursor: z.coerce.number().int().optional().describe('The `next` of the page before') }),
         response: { 200: z.object({ items: z.array(AuditEntry), next: z.string().nullable() }), default: Problem },
       },
     },

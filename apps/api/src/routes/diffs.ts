@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 
-const params = z.object({ id: Label });
+const params = z.object({ id: Label.describe("The review's id") });
 const querystring = z.object({ of: DiffSource.default('change') });
 
 export function diffRoutes(api: Api, { store }: Service): void {
@@ -13,6 +13,9 @@ export function diffRoutes(api: Api, { store }: Service): void {
     {
       schema: {
         summary: 'List the files of the change, or of the patch',
+        description:
+          'Each has its counts of added and removed lines. Answers 404 once `retention.sources` has removed the ' +
+          'source.',
         params,
         querystring,
         response: { 200: z.object({ items: z.array(DiffFile) }), default: Problem },
@@ -28,8 +31,14 @@ export function diffRoutes(api: Api, { store }: Service): void {
     {
       schema: {
         summary: `Read one file's diff, ${diffPieceRows} rows at a time`,
+        description:
+          'A long line takes a row for every 1,000 characters. Secrets in the source are not masked. Answers 404 ' +
+          'once `retention.sources` has removed it.',
         params,
-        querystring: querystring.extend({ path: z.string(), offset: z.coerce.number().int().min(0).default(0) }),
+        querystring: querystring.extend({
+          path: z.string().describe("The file's path"),
+          offset: z.coerce.number().int().min(0).default(0).describe('The first row to return'),
+        }),
         response: { 200: DiffPiece, default: Problem },
       },
     },
@@ -41,7 +50,10 @@ export function diffRoutes(api: Api, { store }: Service): void {
     {
       schema: {
         summary: "Read a finding's lines, with those around them",
-        params: params.extend({ finding: Label }),
+        description:
+          'The lines may lie outside the diff, or in a fixed revision. Secrets in the source are not masked. ' +
+          'Answers 404 once `retention.sources` has removed it.',
+        params: params.extend({ finding: Label.describe("The finding's id") }),
         response: { 200: Excerpt, default: Problem },
       },
     },

@@ -27,6 +27,7 @@ export function healthRoutes(
       schema: {
         ...open,
         summary: 'Whether the database and Temporal answer',
+        description: 'Answers 503 if they do not, or if a worker in this process has not started.',
         response: { 200: Readiness, 503: Readiness },
       },
     },
@@ -40,7 +41,18 @@ export function healthRoutes(
 
   api.get(
     '/metrics',
-    { schema: { security: [{}, { token: [] }], summary: "Prometheus metrics; with a token, by the token's projects" } },
+    {
+      schema: {
+        security: [{}, { token: [] }],
+        summary: "Prometheus metrics; with a token, by the token's projects",
+        description:
+          'Scrape every API and worker. `tribunal_queue_depth` and `tribunal_queue_age_seconds` (by `project` and ' +
+          '`status`) come from the store, so take their maximum. Without a valid token they have no `project` ' +
+          'label, and cover all projects together. Sum the others over processes: `tribunal_stage_seconds` (by ' +
+          '`stage`), `tribunal_verdicts_total` (by `protocol`, `verdict` and `gate`), and `tribunal_tokens_total` ' +
+          'and `tribunal_provider_errors_total` (by `model` and `kind`).',
+      },
+    },
     async (request, reply) => {
       // A token that is wrong, or meant for a proxy, or cannot be looked up now, must not end the monitoring.
       const reader = await authenticator.bearerOf(request).catch(() => null);

@@ -7,7 +7,9 @@ import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 
-const querystring = z.object({ project: ProjectName.optional() });
+const querystring = z.object({
+  project: ProjectName.optional().describe("The project. The default is the token's only project, or else `default`"),
+});
 
 export function objectRoutes(api: Api, { store, config }: Service): void {
   api.post(
@@ -16,7 +18,7 @@ export function objectRoutes(api: Api, { store, config }: Service): void {
       schema: {
         summary: 'Ask which git objects a project lacks',
         querystring,
-        body: z.object({ ids: z.array(ObjectId).max(50_000) }),
+        body: z.object({ ids: z.array(ObjectId).max(50_000).describe('Git object ids') }),
         response: { 200: z.object({ missing: z.array(z.string()) }), default: Problem },
       },
     },
@@ -33,6 +35,7 @@ export function objectRoutes(api: Api, { store, config }: Service): void {
       {
         schema: {
           summary: 'Upload git objects, as `git cat-file --batch` prints them, plain or with gzip',
+          description: 'Send files before the trees that hold them. Each object is checked against its id.',
           querystring,
           response: { 200: z.object({ stored: z.number() }), default: Problem },
         },

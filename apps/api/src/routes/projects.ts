@@ -21,7 +21,12 @@ export function projectRoutes(api: Api, { store, config }: Service): void {
     {
       schema: {
         summary: "What a client must know of a project's policy before it submits",
-        querystring: z.object({ project: ProjectName.optional() }),
+        description: 'Answers `{ protocol }`, which runs when a request names none.',
+        querystring: z.object({
+          project: ProjectName.optional().describe(
+            "The project. The default is the token's only project, or else `default`",
+          ),
+        }),
         response: { 200: Policy.pick({ protocol: true }), default: Problem },
       },
     },

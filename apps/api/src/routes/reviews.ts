@@ -31,13 +31,13 @@ import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 
-const params = z.object({ id: Label });
+const params = z.object({ id: Label.describe("The review's id") });
 const Wait = z.coerce
   .number()
   .min(0)
   .transform((seconds) => Math.min(seconds, 300))
   .default(0)
-  .describe('Seconds, at most 300');
+  .describe('Seconds to wait, at most 300. The default is 0');
 /** A decision's answer waits for a worker to act on it, which takes a moment unless none is running. */
 const forDecision = { seconds: 3, pollMs: 15 };
 
@@ -62,7 +62,11 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     {
       schema: {
         summary: 'Start a review, or return the one that already covers this content',
-        headers: z.looseObject({ 'idempotency-key': Label.optional() }),
+        headers: z.looseObject({
+          'idempotency-key': Label.optional().describe(
+            'A request that is sent again with the same `Idempotency-Key` gets the same review',
+          ),
+        }),
         body: ReviewRequest,
         response: { 202: Review, default: Problem },
       },
@@ -78,7 +82,14 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
 
   api.get(
     '/reviews',
-    { schema: { summary: 'List reviews', querystring: ReviewFilter, response: { 200: ReviewPage, default: Problem } } },
+    {
+      schema: {
+        summary: 'List reviews',
+        description: 'Answers `{ items, next }`, where each item is a summary.',
+        querystring: ReviewFilter,
+        response: { 200: ReviewPage, default: Problem },
+      },
+    },
     ({ query, actor }) => store.reviews.page(query, actor.projects),
   );
 
@@ -105,9 +116,15 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     '/reviews/:id/events',
     {
       schema: {
-        summary: 'Read what has happened since an event; with `wait`, once something has',
+        summary: 'Read what has happened since an event; with `wait`, description: "An event names its stage. `consensus` has `review`, `match` and `verify`; `lenses` has `lens`, " +
+"`lens-verify` and `judge`; `gates` has `checks` and `gate-review`; `debate` has `debate-review`, " +
+"`cross-review` and `synthesis`; and `panel` has `panel-review` and `juror`. A fix round has `fix`, " +
+"`checks` and `rejudge`, and carried findings are judged in `rejudge` too.", once something has',
         params,
-        querystring: z.object({ after: z.coerce.number().int().default(0), wait: Wait }),
+        querystring: z.object({
+          after: z.coerce.number().int().default(0).describe('The id of the last event that you have'),
+          wait: Wait,
+        }),
         response: { 200: z.object({ items: z.array(ReviewEvent), status: Status }), default: Problem },
       },
     },
@@ -127,7 +144,12 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       schema: {
         summary: 'Download the fixes as one patch for `git apply`',
         params,
-        querystring: z.object({ masked: z.stringbool().default(false).describe('With secrets masked, for showing') }),
+        querystring: z.object({
+          masked: z
+            .stringbool()
+            .default(false)
+            .describe('With `true`, secrets are masked, for showing. The default is `false`'),
+        }),
       },
     },
     async (request, reply) => {
@@ -142,7 +164,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       schema: {
         summary: 'Render a review',
         params,
-        querystring: z.object({ format: z.enum(formatNames).default('text') }),
+        querystring: z.object({ format: z.enum(formatNames).default('text').describe("The report's format") }),
       },
     },
     async (request, reply) => {
@@ -156,6 +178,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     {
       schema: {
         summary: 'Decide; `retry` returns the linked review',
+        description:
+          "Answers 409 if the review's state does not allow the action, or if somebody else decided first. After a " +
+          "retry, the problem's `review` gives the path of the review to decide instead.",
         params,
         body: DecisionRequest,
         response: { 200: Review, default: Problem },
@@ -188,7 +213,12 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     {
       schema: {
         summary: "List a project's confirmed and resolved findings",
-        querystring: z.object({ project: ProjectName.optional(), cursor: Label.optional() }),
+        querystring: z.object({
+          project: ProjectName.optional().describe(
+            "The project. The default is the token's only project, or else `default`",
+          ),
+          cursor: Label.optional().describe('The `next` of the page before'),
+        }),
         response: { 200: z.object({ items: z.array(Learning), next: z.string().nullable() }), default: Problem },
       },
     },

@@ -31,6 +31,10 @@ export function sessionRoutes(api: Api, { store, config }: Service, authenticato
       config: { redeemsLink: true },
       schema: {
         summary: "Exchange the bearer token, or a sign-in link's code, for a session cookie",
+        description:
+          'The cookie is `HttpOnly` and `SameSite=Strict`, and `Secure` over HTTPS. Every API process honours it. ' +
+          "With it, every request but a `GET` must carry the answer's `csrfToken` as `x-csrf-token`. The session " +
+          'ends after seven days, on signing out, or when its token is revoked or `TRIBUNAL_ADMIN_TOKEN` changes.',
         response: { 201: Session, default: Problem },
       },
     },

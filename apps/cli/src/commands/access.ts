@@ -53,7 +53,7 @@ export function addAccess(program: Command, schedule: Schedule): void {
   token
     .command('revoke')
     .description('revoke a token, with effect at once')
-    .argument('<id>')
+    .argument('<id>', "the token's id")
     .action((id: string) => print(async (client) => tokenTable([await client.revokeToken(id)])));
 
   program

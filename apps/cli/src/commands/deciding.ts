@@ -52,12 +52,15 @@ export function addDeciding(program: Command, schedule: Schedule): void {
   program
     .command('decide')
     .description('decide on a review that is waiting, incomplete or expired')
-    .argument('<id>')
-    .addArgument(new Argument('<action>').choices(Action.options))
+    .argument('<id>', "the review's id")
+    .addArgument(new Argument('<action>', 'what to do').choices(Action.options))
     .requiredOption('--reason <text>', 'why; recorded with your name')
     .option('--findings <ids...>', 'for dismiss and fix, such as C-001,S-002')
-    .option('--digest <digest>', 'refuse unless the review is of this content')
-    .option('--git-note', 'for approve and override: also record it as a git note on HEAD')
+    .option('--digest <digest>', "refuse unless this is the review's target.digest")
+    .option(
+      '--git-note',
+      'for approve and override: also append it, with the accepted findings, to the git note of HEAD',
+    )
     .option('--no-wait', 'do not wait for a fix round or a retry to end')
     .addOption(formatOption())
     .action((id: string, action: Action, flags: DecideFlags) =>
@@ -66,19 +69,27 @@ export function addDeciding(program: Command, schedule: Schedule): void {
 
   program
     .command('sign')
-    .description("print a decision, signed with TRIBUNAL_TOKEN, to send as a signal with Temporal's own tools")
-    .argument('<id>')
-    .addArgument(new Argument('<action>').choices(Action.exclude(['retry', 'override']).options))
+    .summary("print a decision, signed with TRIBUNAL_TOKEN, to send as a signal with Temporal's own tools")
+    .description(
+      "Prints a decision, signed with TRIBUNAL_TOKEN, to send as a signal with Temporal's own tools. It needs " +
+        'no service. The signature holds for this review, wait, action, findings and reason alone, and does not ' +
+        'give the token away. The signal has the role, projects and name that its token has when a worker reads ' +
+        "it. One that is unsigned, altered, stale or beyond those rights is refused, and the review's events and " +
+        'the audit trail say why. One that comes while the review is not waiting is dropped. The admin token can ' +
+        'sign only if it has at least 32 characters and the workers have it too.',
+    )
+    .argument('<id>', "the review's id")
+    .addArgument(new Argument('<action>', 'what to do').choices(Action.exclude(['retry', 'override']).options))
     .requiredOption('--reason <text>', "why; recorded with the token's name")
     .option('--wait <number>', 'which of its waits the review is at: its field `wait`', '1')
     .option('--findings <ids...>', 'for dismiss and fix, such as C-001,S-002')
-    .option('--digest <digest>', 'refuse unless the review is of this content')
+    .option('--digest <digest>', "refuse unless this is the review's target.digest")
     .action((id: string, action: Action, flags: SignFlags) => schedule((io) => sign(io, id, action, flags)));
 
   program
     .command('cancel')
     .description('cancel a review and its calls in flight')
-    .argument('<id>')
+    .argument('<id>', "the review's id")
     .addOption(formatOption())
     .action((id: string, flags: OutputFlags) =>
       schedule((io) =>

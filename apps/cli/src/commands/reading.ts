@@ -48,7 +48,7 @@ export function addReading(program: Command, schedule: Schedule): void {
   program
     .command('show')
     .description('print a review')
-    .argument('<id>')
+    .argument('<id>', "the review's id")
     .addOption(formatOption())
     .addOption(outOption())
     .option('--wait', 'wait until it is waiting or over, and exit with its gate')
@@ -58,13 +58,13 @@ export function addReading(program: Command, schedule: Schedule): void {
   program
     .command('list')
     .description('list reviews, newest first')
-    .option('--project <name>')
-    .option('--subject <name>')
-    .addOption(new Option('--status <status>').choices(Status.options))
-    .addOption(new Option('--gate <gate>').choices(Gate.options))
-    .addOption(new Option('--protocol <name>').choices(ProtocolName.options))
-    .addOption(new Option('--waiting-on <whom>').choices(WaitingOn.options))
-    .option('--limit <count>', 'at most 200', '50')
+    .option('--project <name>', 'only this project')
+    .option('--subject <name>', 'only this pull request or branch')
+    .addOption(new Option('--status <status>', 'only this status').choices(Status.options))
+    .addOption(new Option('--gate <gate>', 'only this gate').choices(Gate.options))
+    .addOption(new Option('--protocol <name>', 'only this protocol').choices(ProtocolName.options))
+    .addOption(new Option('--waiting-on <whom>', 'only those that wait on this person').choices(WaitingOn.options))
+    .option('--limit <count>', 'how many to list, at most 200', '50')
     .option('--cursor <next>', 'go on from an earlier page')
     .addOption(formatOption(['text', 'json']))
     .action((flags: ListFlags) => schedule((io) => list(io, flags)));
@@ -72,14 +72,17 @@ export function addReading(program: Command, schedule: Schedule): void {
   program
     .command('patch')
     .description("print a review's fixes as one patch for git apply")
-    .argument('<id>')
-    .option('--apply', 'apply it to the working tree, if the files are still as they were frozen')
+    .argument('<id>', "the review's id")
+    .option(
+      '--apply',
+      'apply it to the working tree, whether or not it passes, if the files are still as they were frozen',
+    )
     .action((id: string, flags: { apply?: boolean }) => schedule((io) => takePatch(io, id, flags)));
 
   program
     .command('learnings')
     .description("list a project's findings that were confirmed and then resolved")
-    .option('--project <name>')
+    .option('--project <name>', "the project (default: the token's only project, or else default)")
     .addOption(formatOption(['text', 'json']))
     .action((flags: ListFlags) => schedule((io) => listLearnings(io, flags)));
 }

@@ -92,31 +92,48 @@ export async function reviewWith(
 export function addReview(program: Command, schedule: Schedule): void {
   const command = program
     .command('review')
-    .description("review a change or a document; with no target, the working tree's changes")
-    .argument('[path...]', 'files, a folder, or - for standard input')
+    .summary("review a change or a document; with no target, the working tree's changes")
+    .description(
+      "Reviews a change or a document, and exits with the gate. With no target, it reviews the working tree's " +
+        "changes, untracked files too, or in a CI job that job's change. Your files, index and objects are not " +
+        "written to, unless you pass --apply. Another protocol's option is refused, and so is --fix where the " +
+        'protocol fixes nothing.',
+    )
+    .argument(
+      '[path...]',
+      "files and folders to review whole, less a folder's files that git ignores; or - for standard input",
+    )
     .option('--base <rev>', 'review the change since the merge base with this revision')
     .option('--head <rev>', 'with --base, the revision to review (default: HEAD)')
     .option('--staged', 'review the staged changes')
-    .option('--diff <file>', 'review a unified diff, or - for standard input')
-    .option('--text <text>', 'review this text')
+    .option('--diff <file>', 'review a unified diff or mails of git format-patch, from a file or - for standard input')
+    .option('--text <text>', 'review this text, which findings call document.md')
     .addOption(
       new Option('--protocol <name>', "how to review (default: the operator's choice)").choices(ProtocolName.options),
     )
     .option('--fix', 'let confirmed findings be fixed, which yields a patch')
     .addOption(new Option('--apply', 'as --fix, and apply a passing patch to the working tree').conflicts('wait'))
     .option('--since <id>', 'follow up on an earlier review, and read only what has changed')
-    .option('--author <model>', 'keep the model that wrote the target out of every judging seat')
+    .option(
+      '--author <model>',
+      "keep the model that wrote the target out of every seat but the fixer's; a note names each seat that moved",
+    )
     .option('--focus <text>', 'what reviewers should look at hardest')
-    .option('--project <name>', 'the project that the review belongs to')
+    .option(
+      '--project <name>',
+      "the review's project (default: TRIBUNAL_PROJECT, then in CI the repository's path, then default)",
+    )
     .option('--subject <name>', 'the pull request or branch; a newer push replaces an older one')
     .option('--title <text>', 'what the change is (default: the last commit subject)')
     .option('--description <text>', 'what it is meant to do (default: the commit messages)')
-    .addOption(new Option('--priority <level>', 'its place in the queue').choices(['high', 'normal', 'low']))
+    .addOption(
+      new Option('--priority <level>', 'its place in the queue (default: normal)').choices(['high', 'normal', 'low']),
+    )
     .option('--callback <url>', 'have this URL told when the review waits or ends')
     .option('--fresh', 'ignore earlier reviews; needs the approve role')
     .addOption(formatOption())
     .addOption(outOption())
-    .option('--no-wait', 'print the review as soon as it is accepted')
+    .option('--no-wait', 'exit 0 as soon as a new review is accepted; content that has been judged exits with its gate')
     .addOption(new Option('--wait-for-decision', 'if a person must decide, wait until they have').conflicts('wait'))
     .action((paths: string[], flags: ReviewFlags) =>
       schedule((io) =>

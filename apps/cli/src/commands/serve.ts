@@ -64,10 +64,21 @@ export function addServe(program: Command, schedule: Schedule): void {
   program
     .command('serve')
     .description('run the service; without TEMPORAL_ADDRESS, Temporal too')
-    .addOption(new Option('--port <number>', '0 picks a free one').argParser(parsePort).default(7780).env('PORT'))
     .addOption(
-      new Option('--host <address>', '0.0.0.0 serves other machines').default('127.0.0.1').env('TRIBUNAL_HOST'),
+      new Option('--port <number>', 'the port to listen on; 0 picks a free one')
+        .argParser(parsePort)
+        .default(7780)
+        .env('PORT'),
     )
-    .addOption(new Option('--role <role>', 'what this process does').choices(['all', 'api', 'worker']).default('all'))
+    .addOption(
+      new Option('--host <address>', 'the address to listen on; 0.0.0.0 serves other machines')
+        .default('127.0.0.1')
+        .env('TRIBUNAL_HOST'),
+    )
+    .addOption(
+      new Option('--role <role>', 'what this process does; a worker serves only its health and metrics')
+        .choices(['all', 'api', 'worker'])
+        .default('all'),
+    )
     .action((flags: ServeFlags) => schedule((io) => serve(io, flags)));
 }

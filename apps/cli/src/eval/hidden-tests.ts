@@ -1,3 +1,5 @@
+// A hidden test that passes on a faulty change is refused. One that fails on fixed/, perhaps for want of a compiler,
+// is reported and not counted. Without fixed/, that cannot be told from a bad patch.
 import { Refusal } from '@tribunal/core';
 import type { TestRun } from '@tribunal/evaluation';
 import { inScratchFolder, type Sandbox } from '@tribunal/targets';

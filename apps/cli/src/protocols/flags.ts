@@ -19,12 +19,31 @@ function count(given: string): number {
 }
 
 export const protocolOptions = (): Option[] => [
-  new Option('--ref <rev>', 'lenses: the revision that the verifier checks claims against'),
+  new Option(
+    '--ref <rev>',
+    'lenses: the revision that the verifier checks claims against. An unknown one is recorded as failed, and ' +
+      "the review goes on. Without it, the verifier reads the tracked files on disk, or the change's own " +
+      'revision, and code that it cannot find refutes nothing',
+  ),
   new Option('--plan <file>', 'gates: the plan that the change should fulfil'),
-  new Option('--iterations <count>', 'debate: the most iterations (default: 3)').argParser(count),
-  new Option('--mode <mode>', 'panel: what the document is (default: inferred)').choices(PanelMode.options),
-  new Option('--fast', 'panel: the fast tier alone, unless the document is high-risk'),
-  new Option('--section <heading>', 'panel: review only what stands under this heading'),
+  new Option('--iterations <count>', 'debate: the most iterations, from 1 to 10 (default: 3)').argParser(count),
+  new Option(
+    '--mode <mode>',
+    'panel: what the document is (default: inferred from its path or a Spec: line). With no target, this or ' +
+      '--protocol panel reviews the newest .md in docs/superpowers/specs or docs/superpowers/plans',
+  ).choices(PanelMode.options),
+  new Option(
+    '--fast',
+    'panel: three fast seats and no juror. The full panel sits anyway if the document mentions ' +
+      'authentication, authorization, security, secrets, payment, billing, migration, data deletion or ' +
+      'production infrastructure. Project rules add words with a line such as "Safety-critical: dosage, ' +
+      'valves", or a list under a heading with "safety-critical" or "high-risk" in it',
+  ),
+  new Option(
+    '--section <heading>',
+    'panel: review only what stands under this heading. The rest is not read, so the file counts as excluded ' +
+      'and the review waits for an approver',
+  ),
   new Option('--proceed', 'panel: go on despite missing references or more than 2,000 lines'),
 ];
 

@@ -48,8 +48,13 @@ export const TokenRequest = z.strictObject({
     .max(100)
     .regex(/^\P{Cc}+$/u)
     .describe('Recorded with every decision'),
-  role: Role,
-  projects: z.array(ProjectName).min(1).nullable().default(null),
+  role: Role.describe('Each role includes the ones before it'),
+  projects: z
+    .array(ProjectName)
+    .min(1)
+    .nullable()
+    .default(null)
+    .describe('The projects that it reaches; null means all'),
 });
 export type TokenRequest = z.infer<typeof TokenRequest>;
 

@@ -25,7 +25,7 @@ export function fateOf(finding: Finding): Fate {
 }
 
 export const OverviewFilter = z.strictObject({
-  project: ProjectName.optional(),
+  project: ProjectName.optional().describe('Only this project'),
   days: z.coerce.number().int().min(1).max(366).default(30).describe('UTC days, today included'),
 });
 export type OverviewFilter = z.infer<typeof OverviewFilter>;

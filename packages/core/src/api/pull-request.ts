@@ -6,7 +6,7 @@ import { ProjectName } from './access.ts';
 export const PullRequestRef = z.strictObject({
   server: HttpUrl.describe("The forge's web address, with its sub-path if it has one"),
   repository: ProjectName.describe('Such as team/shop; also the name of its project'),
-  number: z.int().positive(),
+  number: z.int().positive().describe("The pull request's number"),
 });
 export type PullRequestRef = z.infer<typeof PullRequestRef>;
 

@@ -19,15 +19,35 @@ export const Revision = Label.refine(
 );
 
 export const Target = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('text'), text: z.string() }),
   z.strictObject({
-    type: z.literal('files'),
-    files: z.array(z.strictObject({ path: z.string(), content: z.string() })),
+    type: z.literal('text').describe('A document'),
+    text: z.string().describe('The document. Findings call it `document.md`'),
   }),
-  z.strictObject({ type: z.literal('diff'), diff: z.string() }),
-  z.strictObject({ type: z.literal('git'), url: HttpUrl, base: Revision, head: Revision }),
   z.strictObject({
-    type: z.literal('snapshot'),
+    type: z.literal('files').describe('Files that are reviewed whole'),
+    files: z
+      .array(z.strictObject({ path: z.string().describe('Its path'), content: z.string().describe('Its text') }))
+      .describe('The files'),
+  }),
+  z.strictObject({
+    type: z.literal('diff').describe('A diff. Reviewers see only the lines that it shows'),
+    diff: z
+      .string()
+      .describe(
+        'A unified diff. It is refused if it names a source file without showing it. A binary that it names by an ' +
+          'absolute path is only listed in a note',
+      ),
+  }),
+  z.strictObject({
+    type: z
+      .literal('git')
+      .describe('A change that the service fetches, with no redirect and no checkout, for at most ten minutes'),
+    url: HttpUrl.describe('The repository. Its host must be in `allowedHosts`'),
+    base: Revision.describe('The revision that the change is against'),
+    head: Revision.describe('The revision to review'),
+  }),
+  z.strictObject({
+    type: z.literal('snapshot').describe('Git objects that were sent to `/v1/objects`'),
     base: ObjectId.nullable().describe('An uploaded commit or tree; null reviews every file whole'),
     head: ObjectId.describe('An uploaded commit or tree'),
   }),
@@ -40,11 +60,11 @@ export type PanelMode = z.infer<typeof PanelMode>;
 /** The choices that make one review of some content differ from another. */
 export const ReviewOptions = z.object({
   fix: z.boolean().default(false).describe('Authorises fix rounds, which yield a patch'),
-  focus: z.string().max(4_000).optional(),
+  focus: z.string().max(4_000).optional().describe('What reviewers should look at hardest'),
   author: Label.optional().describe('The model that wrote the target, which then judges nothing'),
   ref: z
     .strictObject({
-      name: Label,
+      name: Label.describe('What reports call the revision'),
       snapshot: ObjectId.nullable().describe('An uploaded commit or tree; null if that failed'),
     })
     .optional()
@@ -57,7 +77,7 @@ export const ReviewOptions = z.object({
   section: Label.optional().describe('panel: read only what stands under this heading'),
   proceed: z.boolean().optional().describe('panel: go on despite missing references or great length'),
   companions: z
-    .array(z.strictObject({ path: Label, content: z.string().optional() }))
+    .array(z.strictObject({ path: Label.describe('Its path'), content: z.string().optional().describe('Its text') }))
     .max(1_000)
     .optional()
     .describe('panel: files around the document. The linked spec and the project rules need their content'),
@@ -69,25 +89,33 @@ const priorities = { high: 1, normal: 3, low: 5 };
 export const descriptionLimit = 16_000;
 
 export const ReviewRequest = z.strictObject({
-  target: Target,
-  protocol: ProtocolName.optional(),
+  target: Target.describe('What to review'),
+  protocol: ProtocolName.optional().describe("How to review. The default is the project's `policy.protocol`"),
   ...ReviewOptions.shape,
-  project: ProjectName.optional(),
+  project: ProjectName.optional().describe("The project. The default is the token's only project, or else `default`"),
   subject: Label.optional().describe('The pull request or branch; a newer push replaces an older one'),
   pullRequest: PullRequestRef.optional().describe('Where to publish the result, if that forge is connected'),
   fork: z.boolean().optional().describe('The change comes from a fork, so it is neither fixed nor run'),
   commit: ObjectId.optional().describe('The commit that was pushed, where the target does not name it'),
   ancestors: z.array(ObjectId).max(200).default([]).describe('Its history, to recognise a late job'),
   since: Label.optional().describe('The review that this one follows'),
-  title: z.string().max(1_000).default(''),
-  description: z.string().max(descriptionLimit).default(''),
+  title: z.string().max(1_000).default('').describe('What the change is'),
+  description: z.string().max(descriptionLimit).default('').describe('What the change is meant to do'),
   priority: z
     .union([z.int().min(1).max(5), z.enum(['high', 'normal', 'low']).transform((name) => priorities[name])])
     .default(priorities.normal)
-    .describe('1 runs first'),
+    .describe(
+      "Its place in each model's queue. 1 runs first. It also takes `high` (1), `normal` (3, the default) and " +
+        '`low` (5)',
+    ),
   fresh: z.boolean().default(false).describe('Ignores earlier reviews; needs the approve role'),
-  policy: StricterPolicy.default({}),
-  callback: HttpUrl.optional().describe('Told when the review waits or ends'),
+  policy: StricterPolicy.default({}).describe('A stricter policy, with the keys of `policy` in `.tribunal.yml`'),
+  callback: HttpUrl.optional().describe(
+    'Gets a POST of `{ type, timestamp, data }` each time the review waits or ends. `type` is ' +
+      "`review.waiting` or `review.ended`, and `data` is the review's summary. It is signed as [Standard " +
+      'Webhooks](https://www.standardwebhooks.com) describes, and retried under one `webhook-id` for three days ' +
+      'or until a 410. Messages can arrive out of order. The host must be in `allowedHosts`',
+  ),
 });
 export type ReviewRequest = z.infer<typeof ReviewRequest>;
 export type ReviewRequestInput = z.input<typeof ReviewRequest>;

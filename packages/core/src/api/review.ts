@@ -122,15 +122,15 @@ export const ReviewEvent = z.object({
 export type ReviewEvent = z.infer<typeof ReviewEvent>;
 
 export const ReviewFilter = z.strictObject({
-  project: ProjectName.optional(),
-  status: Status.optional(),
-  gate: Gate.optional(),
-  protocol: ProtocolName.optional(),
-  waitingOn: WaitingOn.optional(),
-  subject: Label.optional(),
-  order: z.enum(['newest', 'urgent']).default('newest').describe('urgent: by severity, then deadline'),
-  limit: z.coerce.number().int().min(1).max(200).default(50),
-  cursor: Label.optional(),
+  project: ProjectName.optional().describe('Only this project'),
+  status: Status.optional().describe('Only this status'),
+  gate: Gate.optional().describe('Only this gate'),
+  protocol: ProtocolName.optional().describe('Only this protocol'),
+  waitingOn: WaitingOn.optional().describe('Only those that wait on this person'),
+  subject: Label.optional().describe('Only this pull request or branch'),
+  order: z.enum(['newest', 'urgent']).default('newest').describe('`urgent` sorts by severity, then deadline'),
+  limit: z.coerce.number().int().min(1).max(200).default(50).describe('Reviews on one page'),
+  cursor: Label.optional().describe('The `next` of the page before'),
 });
 export type ReviewFilter = z.infer<typeof ReviewFilter>;
 

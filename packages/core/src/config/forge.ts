@@ -4,33 +4,44 @@ import type { PullRequestRef } from '../api/pull-request.ts';
 import { HttpUrl, VariableName } from './model.ts';
 
 const shared = {
-  tokenEnv: VariableName.optional().describe('Holds the access token'),
-  webhookSecretEnv: VariableName.optional().describe('Holds the secret of the webhook; without it, none is accepted'),
+  tokenEnv: VariableName.optional().describe('The variable that holds the access token. Give this or `app`'),
+  webhookSecretEnv: VariableName.optional().describe(
+    "The variable that holds the webhook's secret. Without it, no webhook is accepted. On GitLab, a secret " +
+      'that begins with `whsec_` is a signing token, and any other is compared with `X-Gitlab-Token`',
+  ),
   repositories: z
     .array(ProjectName)
     .optional()
     .describe(
-      'The repositories, or whole owners and groups, that it serves; if left out, all, or for an App those of its owner',
+      'The owners, groups or repositories that it serves. Without it, that is all of them, or for an App those ' +
+        'of its owner. The first forge that covers a path speaks for it, so every forge but the last needs this ' +
+        'list',
     ),
   status: z.string().min(1).max(100).default('tribunal').describe('The name of the commit status'),
-  fix: z.boolean().default(false).describe('Authorises fix rounds in the reviews that a webhook starts'),
+  fix: z
+    .boolean()
+    .default(false)
+    .describe('Authorises fix rounds in the reviews that webhooks start, if the protocol fixes'),
   trustForks: z.boolean().default(false).describe("Lets a fork's change be fixed, and checks run on it"),
 };
 
 const GitHubSettings = z
   .strictObject({
-    kind: z.literal('github'),
-    url: HttpUrl.default('https://github.com'),
-    apiUrl: HttpUrl.optional().describe('Only if the API is not where GitHub usually puts it'),
+    kind: z.literal('github').describe('GitHub, or GitHub Enterprise'),
+    url: HttpUrl.default('https://github.com').describe('The web address'),
+    apiUrl: HttpUrl.optional().describe("The API's address, if it cannot be derived from `url`"),
     app: z
-      .strictObject({ id: z.union([z.int(), z.string()]), privateKeyEnv: VariableName })
+      .strictObject({
+        id: z.union([z.int(), z.string()]).describe("The App's id"),
+        privateKeyEnv: VariableName.describe("The variable that holds the App's private key, as PEM text"),
+      })
       .optional()
       .describe('Signs in as a GitHub App'),
     ...shared,
     statusPerBranch: z
       .boolean()
       .default(false)
-      .describe('Names the default branch in its status too, as in tribunal/main'),
+      .describe('Names the default branch in its status too, as in `tribunal/main`'),
   })
   .refine(({ app, tokenEnv }) => (app === undefined) !== (tokenEnv === undefined), {
     error: 'give either `tokenEnv` or `app`',
@@ -38,10 +49,10 @@ const GitHubSettings = z
 export type GitHubSettings = z.infer<typeof GitHubSettings>;
 
 const GitLabSettings = z.strictObject({
-  kind: z.literal('gitlab'),
-  url: HttpUrl.default('https://gitlab.com').describe('With its sub-path, if it has one'),
+  kind: z.literal('gitlab').describe('GitLab'),
+  url: HttpUrl.default('https://gitlab.com').describe('The web address, with its sub-path if it has one'),
   ...shared,
-  tokenEnv: shared.tokenEnv.unwrap(),
+  tokenEnv: shared.tokenEnv.unwrap().describe('The variable that holds the access token'),
 });
 export type GitLabSettings = z.infer<typeof GitLabSettings>;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Config } from './config.ts';
-import { RepositorySettings } from './policy.ts';
+import { defaultPolicy, RepositorySettings } from './policy.ts';
 
 /** Draft 7 is the newest that every editor reads. */
 const asWritten = (schema: z.ZodType) => z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
@@ -8,6 +8,11 @@ const asWritten = (schema: z.ZodType) => z.toJSONSchema(schema, { io: 'input', t
 function configSchema() {
   const schema = asWritten(Config);
   const sandbox = schema.properties?.sandbox as z.core.JSONSchema.ObjectSchema;
+  // The policy's defaults are applied after parsing, so that a project's keys can be laid over the service's.
+  const policy = schema.properties?.policy as z.core.JSONSchema.ObjectSchema;
+  for (const [key, value] of Object.entries(defaultPolicy)) {
+    Object.assign(policy.properties?.[key] ?? {}, { default: value });
+  }
   // `sandbox: none` is short for `sandbox: { kind: none }`, in a step that zod cannot describe.
   const properties = { ...schema.properties, sandbox: { anyOf: [sandbox, sandbox.properties?.kind] } };
   // A file that holds only comments is null.

@@ -8,59 +8,121 @@ export const HttpUrl = z.url({ protocol: /^https?$/, error: 'expected an http or
 export const VariableName = z.string().regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable');
 
 const shared = {
-  apiKeyEnv: VariableName.optional().describe('The environment variable that holds the key'),
-  concurrency: z.int().min(1).default(16).describe('Calls at once on each worker'),
-  requestsPerMinute: z.number().positive().optional().describe('Questions started, over all workers'),
-  attempts: z.int().min(1).max(50).default(8),
-  timeout: Duration.default('20m').describe('For one attempt, tool turns included'),
+  apiKeyEnv: VariableName.optional().describe(
+    "The variable that holds the key. For `anthropic` and `openai` it defaults to the vendor's own. Other " +
+      'providers get no key unless you name one',
+  ),
+  concurrency: z
+    .int()
+    .min(1)
+    .default(16)
+    .describe('Calls at once, on each worker. One review queues at most eight calls of a seat'),
+  requestsPerMinute: z
+    .number()
+    .positive()
+    .optional()
+    .describe('Questions started in a minute, over all workers. Tool turns do not count'),
+  attempts: z
+    .int()
+    .min(1)
+    .max(50)
+    .default(8)
+    .describe('Tries for one call. A bad key, a spent quota, a refusal or an unusable reply is not tried again'),
+  timeout: Duration.default('20m').describe('For one attempt, tool turns included. Time in the queue does not count'),
   price: z
     .strictObject({
-      input: dollarsPerMillion,
-      output: dollarsPerMillion,
-      cachedInput: dollarsPerMillion.optional(),
-      cacheWrite: dollarsPerMillion.optional(),
+      input: dollarsPerMillion.describe('The price of input'),
+      output: dollarsPerMillion.describe('The price of output'),
+      cachedInput: dollarsPerMillion.optional().describe("The price of input that is read from the provider's cache"),
+      cacheWrite: dollarsPerMillion.optional().describe("The price of input that is written to the provider's cache"),
     })
     .optional()
-    .describe('US dollars for a million tokens'),
+    .describe("US dollars for a million tokens. Without it, the vendor's list price applies, or else cost is unknown"),
 };
 
-const contextTokens = z.int().min(4_000);
+const contextTokens = z
+  .int()
+  .min(4_000)
+  .describe("The size of the model's context. Give a server of your own at least this much");
 
 const Effort = z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']);
 
 const overHttp = {
   ...shared,
-  model: z.string().min(1),
-  baseUrl: HttpUrl.optional(),
-  effort: Effort.optional(),
+  model: z.string().min(1).describe("The provider's name for the model"),
+  baseUrl: HttpUrl.optional().describe("The API's address, in place of the vendor's"),
+  effort: Effort.optional().describe('How hard the model reasons. Without it, the provider chooses'),
   tools: z.boolean().default(true).describe('Whether it may read and search the frozen revision'),
   contextTokens: contextTokens.default(200_000),
-  maxOutputTokens: z.int().min(256).default(32_000),
+  maxOutputTokens: z.int().min(256).default(32_000).describe('The longest reply'),
 };
 
 export const ModelSettings = z.discriminatedUnion('provider', [
-  z.strictObject({ provider: z.literal('anthropic'), ...overHttp }),
-  z.strictObject({ provider: z.literal('openai'), ...overHttp }),
+  z.strictObject({ provider: z.literal('anthropic').describe("Anthropic's Messages API"), ...overHttp }),
+  z.strictObject({ provider: z.literal('openai').describe("OpenAI's Responses API"), ...overHttp }),
   z.strictObject({
-    provider: z.literal('openai-compatible'),
+    provider: z.literal('openai-compatible').describe('Any server that speaks Chat Completions'),
     ...overHttp,
-    baseUrl: HttpUrl,
+    baseUrl: HttpUrl.describe("The server's address"),
     contextTokens: contextTokens.default(32_000),
-    maxOutputTokens: z.int().min(256).optional(),
-    schemaMode: z.enum(['json_schema', 'json_object', 'prompt']).default('json_schema'),
-    maxTokensField: z.enum(['max_tokens', 'max_completion_tokens']).default('max_tokens'),
+    maxOutputTokens: z.int().min(256).optional().describe('The longest reply. Without it, the server chooses'),
+    schemaMode: z
+      .enum(['json_schema', 'json_object', 'prompt'])
+      .default('json_schema')
+      .describe('How the server is told the shape of the reply'),
+    maxTokensField: z
+      .enum(['max_tokens', 'max_completion_tokens'])
+      .default('max_tokens')
+      .describe("The server's name for `maxOutputTokens`"),
   }),
   z.strictObject({
-    provider: z.literal('command'),
+    provider: z
+      .literal('command')
+      .describe(
+        'A program that reads the prompt on standard input and prints JSON. Its tokens are estimated from bytes',
+      ),
     ...shared,
-    command: Command,
-    baseUrl: HttpUrl.optional().describe('Given to the program as TRIBUNAL_BASE_URL'),
+    command: Command.describe(
+      'The program and its arguments, run without a shell. A word that begins with `./` or `../` is a path from ' +
+        "the config file's folder",
+    ),
+    baseUrl: HttpUrl.optional().describe('A server that the program may reach. It is given as `TRIBUNAL_BASE_URL`'),
     model: z.string().min(1).optional().describe('The model behind the program, if known'),
-    env: z.record(VariableName, z.string()).default({}),
-    passEnv: z.array(VariableName).default([]).describe("Variables copied from the worker's environment"),
-    mounts: z.array(z.string().min(1)).optional().describe('Further files and folders that it may read'),
-    sandbox: z.enum(['bubblewrap', 'none']).optional().describe("With none, it runs with the worker's rights"),
-    workspace: z.enum(['empty', 'snapshot']).default('empty'),
+    env: z
+      .record(VariableName, z.string())
+      .default({})
+      .describe('Further variables. Their values are not stored with a review'),
+    passEnv: z
+      .array(VariableName)
+      .default([])
+      .describe(
+        "Variables that are copied from the worker's. The program's home is empty, so it signs in with these or " +
+          '`apiKeyEnv`',
+      ),
+    mounts: z
+      .array(z.string().min(1))
+      .optional()
+      .describe(
+        'Further files and folders to read, such as `[./lib, ~/.config/agent]`. It can already read its own ' +
+          "installation, the files that its arguments and variables name, a script's folder and the `node_modules` " +
+          "above that. A script's folder is left out if it holds the config, the data folder, the home or the " +
+          "service's working folder",
+      ),
+    sandbox: z
+      .enum(['bubblewrap', 'none'])
+      .optional()
+      .describe(
+        "With `none` it has the worker's rights, as it must on macOS. By default it runs in bubblewrap, also " +
+          'where checks use a wrapper, unless the service has `sandbox: none`. Only `timeout` limits its processes ' +
+          'and memory',
+      ),
+    workspace: z
+      .enum(['empty', 'snapshot'])
+      .default('empty')
+      .describe(
+        'What its working folder holds. `snapshot` is a disposable copy of the revision. It may then have read ' +
+          'anything, so what it settles rests on the whole revision',
+      ),
     contextTokens: contextTokens.default(128_000),
   }),
 ]);
@@ -108,13 +170,28 @@ const seatChoices = <const Names extends readonly [string, ...string[]]>(...name
   z.partialRecord(z.enum(names), SeatChoice).optional();
 
 export const SeatSettings = z.strictObject({
-  reviewers: z.array(ModelName).min(2, 'consensus needs at least two reviewers').max(10).optional(),
-  matcher: ModelName.optional(),
-  verifier: ModelName.optional(),
-  fixer: ModelName.optional(),
-  lenses: z.record(z.string(), SeatChoice).optional().describe('Each lens by name, the verifier and the judge'),
-  gates: seatChoices('security', 'code', 'ux', 'docs'),
-  debate: seatChoices('architect', 'skeptic', 'synthesizer'),
-  panel: seatChoices('fast', 'standard', 'juror'),
+  reviewers: z
+    .array(ModelName)
+    .min(2, 'consensus needs at least two reviewers')
+    .max(10)
+    .optional()
+    .describe('The two to ten models that read the change in `consensus`, blind to each other'),
+  matcher: ModelName.optional().describe('Groups findings as the same defect or a contradiction, and judges nothing'),
+  verifier: ModelName.optional().describe('Checks severe findings that too few reviewers reported'),
+  fixer: ModelName.optional().describe("Edits the findings' files and adds tests"),
+  lenses: z
+    .record(z.string(), SeatChoice)
+    .optional()
+    .describe(
+      '`logic`, `evidence`, `risk`, each of `policy.lenses`, `verifier` and `judge`. Independence is `full` ' +
+        'only if no two share a model',
+    ),
+  gates: seatChoices('security', 'code', 'ux', 'docs').describe(
+    '`security`, `code`, `ux` and `docs`. The first two default to the first two `reviewers`',
+  ),
+  debate: seatChoices('architect', 'skeptic', 'synthesizer').describe(
+    '`architect`, `skeptic` and `synthesizer`. They default to the first two `reviewers` and the `matcher`',
+  ),
+  panel: seatChoices('fast', 'standard', 'juror').describe('The tiers `fast` and `standard`, and the `juror`'),
 });
 export type SeatSettings = z.infer<typeof SeatSettings>;

@@ -14,16 +14,26 @@ export const Command = z
   .min(1);
 
 export const Check = z.strictObject({
-  name: z.string().min(1).max(100),
-  command: Command,
-  timeout: Duration.default('10m'),
-  required: z.boolean().default(true).describe('Whether the review is incomplete when this cannot run'),
+  name: z.string().min(1).max(100).describe('What reports call the check'),
+  command: Command.describe('The program and its arguments'),
+  timeout: Duration.default('10m').describe('How long it may run'),
+  required: z
+    .boolean()
+    .default(true)
+    .describe(
+      'Whether the review is incomplete if this cannot run. It cannot if its setup fails, its program is ' +
+        'missing or not executable, it exits with 126 or 127, or the target is a diff',
+    ),
 });
 export type Check = z.infer<typeof Check>;
 
 export const Allowance = z.strictObject({
-  usd: z.number().positive().optional(),
-  tokens: z.int().positive().optional(),
+  usd: z
+    .number()
+    .positive()
+    .optional()
+    .describe('US dollars. A budget in `usd` alone is refused at start if a model has no price'),
+  tokens: z.int().positive().optional().describe('Tokens'),
 });
 export type Allowance = z.infer<typeof Allowance>;
 
@@ -33,38 +43,92 @@ const Lens = z.strictObject({
   name: z
     .string()
     .regex(/^[a-z][a-z0-9-]{0,29}$/, 'expected up to 30 lower-case letters, digits and hyphens')
-    .refine((name) => !takenLensNames.includes(name), 'this name is built in; choose another'),
+    .refine((name) => !takenLensNames.includes(name), 'this name is built in; choose another')
+    .describe("The lens's name, in lower case"),
   charge: z.string().trim().min(1).max(2_000).describe('What this lens attacks'),
 });
 
 export const Policy = z.strictObject({
-  protocol: ProtocolName.describe('Runs when a request names none, and alone sets a commit status'),
-  agreement: z.int().min(2, 'one reviewer cannot confirm a finding; use 2 or more').max(10),
-  fixRounds: z.int().min(0).max(10).describe('Rounds that a review with `fix` may spend unasked'),
-  maxFixRounds: z.int().min(0).max(10).describe('The hard cap, rounds granted by people included'),
-  fixSeverities: z.array(Severity),
-  fixScope: z.array(z.string()).describe('Further paths that a fix may edit, as gitignore patterns'),
-  loneSevere: z.enum(['report', 'verify', 'escalate']),
-  minIndependence: IndependenceLevel,
+  protocol: ProtocolName.describe('The protocol that runs when a request names none. Only it can set a commit status'),
+  agreement: z
+    .int()
+    .min(2, 'one reviewer cannot confirm a finding; use 2 or more')
+    .max(10)
+    .describe('How many reviewers must report a finding to confirm it'),
+  fixRounds: z.int().min(0).max(10).describe('Rounds that `--fix` may spend. An empty or refused fix uses one up'),
+  maxFixRounds: z.int().min(0).max(10).describe('The most rounds of one review, those that people grant included'),
+  fixSeverities: z
+    .array(Severity)
+    .describe(
+      'Which confirmed findings `--fix` fixes. It leaves alone one whose evidence is all `probabilistic`, and ' +
+        'fixes nothing while a severe contradiction is open',
+    ),
+  fixScope: z
+    .array(z.string())
+    .describe(
+      'Further paths that a fix may edit, as gitignore patterns. A match is allowed even if it is an existing ' +
+        'test, or CI or review configuration',
+    ),
+  loneSevere: z
+    .enum(['report', 'verify', 'escalate'])
+    .describe(
+      'What becomes of a severe finding of too few reviewers. `report` lets it pass, `verify` clears it only on ' +
+        'a refutation with evidence, and `escalate` asks a person. Under `report`, a confirmed finding that too ' +
+        'few rate severe blocks unverified',
+    ),
+  minIndependence: IndependenceLevel.describe(
+    'Refuses a review whose seats are less independent. Seats that share a model are `partial`, or `degraded` ' +
+      'if it is a `command` model',
+  ),
   nothingToReview: z.enum(['pass', 'wait']).describe('The gate when every file is excluded'),
-  decisionTimeout: Duration,
-  selfApproval: z.boolean().describe('Whether a submitter may accept their own submission'),
-  advisory: z.boolean().describe('Report what would have been blocked, and block nothing'),
-  ignore: z.array(z.string()).describe('Files not to review, as gitignore patterns'),
-  repositoryIgnore: z.boolean().describe('Whether .tribunal.yml may add ignore patterns'),
-  checks: z.array(Check).max(20),
+  decisionTimeout: Duration.describe('How long a review waits for a person before it expires and fails'),
+  selfApproval: z
+    .boolean()
+    .describe(
+      "Whether somebody who submitted a review may accept it. A pull request's author counts as a submitter, so " +
+        'name tokens after forge logins',
+    ),
+  advisory: z
+    .boolean()
+    .describe(
+      'Reports what would have been blocked, and passes the gate. No inline comments are posted, since an open ' +
+        'thread can block a merge',
+    ),
+  ignore: z
+    .array(z.string())
+    .describe(
+      'Files not to review, as gitignore patterns. Setting it replaces the default. `.tribunal.yml` and rule ' +
+        'files are always reviewed',
+    ),
+  repositoryIgnore: z.boolean().describe('Whether `.tribunal.yml` may add ignore patterns'),
+  checks: z
+    .array(Check)
+    .max(20)
+    .describe('Commands that run in the sandbox to test a revision. Inline text has no checks'),
   setup: z
-    .strictObject({ command: Command, network: z.boolean().default(false), timeout: Duration.default('10m') })
+    .strictObject({
+      command: Command.describe('The program and its arguments'),
+      network: z.boolean().default(false).describe("Whether it may reach the public web, through the worker's proxy"),
+      timeout: Duration.default('10m').describe('How long it may run'),
+    })
     .nullable()
     .describe('Installs dependencies before the checks'),
-  testCommand: Command.nullable().describe('Runs the test files that are appended to it'),
-  requireProof: z.boolean().describe('A fix counts only with a test that fails without it'),
+  testCommand: Command.nullable().describe(
+    "Runs the test files that are appended to it. Without it, a fix's test is tried through the checks that " +
+      'pass both before and after the fix',
+  ),
+  requireProof: z.boolean().describe('Counts a fix only if its test fails without it and passes with it'),
   lenses: z
     .array(Lens)
     .max(10)
     .refine((lenses) => new Set(lenses.map(({ name }) => name)).size === lenses.length, 'two lenses share a name')
-    .describe('Lenses beside logic, evidence and risk'),
-  budget: z.strictObject({ review: Allowance.optional(), day: Allowance.optional() }),
+    .describe('Further lenses, beside `logic`, `evidence` and `risk`'),
+  budget: z
+    .strictObject({
+      review: Allowance.optional().describe('For one review'),
+      day: Allowance.optional().describe('For one day, in UTC'),
+    })
+    .describe('What a project may spend. Budgets are tested before each call, so calls in flight can overshoot'),
 });
 export type Policy = z.infer<typeof Policy>;
 
@@ -157,7 +221,11 @@ export function tighten(current: Policy, wishes: StricterPolicy): { policy: Poli
 
 /** `.tribunal.yml`, always read from the base revision. */
 export const RepositorySettings = z.strictObject({
-  ignore: z.array(z.string()).max(1_000).default([]),
-  policy: StricterPolicy.default({}),
+  ignore: z.array(z.string()).max(1_000).default([]).describe('Further files not to review, as gitignore patterns'),
+  policy: StricterPolicy.default({}).describe(
+    'A stricter policy. A repository may lower `fixRounds`, narrow `fixSeverities`, shorten ' +
+      '`decisionTimeout`, turn `selfApproval` off, turn `requireProof` on, and choose a later value of ' +
+      '`loneSevere`, `minIndependence` or `nothingToReview`. A looser value is set aside, with a note',
+  ),
 });
 export type RepositorySettings = z.infer<typeof RepositorySettings>;

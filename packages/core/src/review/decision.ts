@@ -15,9 +15,14 @@ export const roleFor: Record<Action, Role> = {
 };
 
 export const DecisionRequest = z.strictObject({
-  action: Action,
-  reason: z.string().trim().min(1, 'say why; the reason is recorded').max(4_000),
-  findings: z.array(z.string().max(20)).max(5_000).default([]),
+  action: Action.describe('What to do'),
+  reason: z
+    .string()
+    .trim()
+    .min(1, 'say why; the reason is recorded')
+    .max(4_000)
+    .describe("Why. It is recorded with the token's name"),
+  findings: z.array(z.string().max(20)).max(5_000).default([]).describe('For `dismiss` and `fix`, the ids of findings'),
   digest: z.string().optional().describe("If given, refused unless it is the review's target digest"),
   wait: z.int().optional().describe('If given, refused unless the review is still at this wait'),
 });

@@ -1,4 +1,6 @@
 // How a ledger's entries are split among the questions put to the matcher.
+// Past one batch, severe findings are compared across files while they fit in three batches. Others in different files
+// may never be compared, nor may those of one file that lie more than about four batches apart. They stay suspects.
 import { type Clearance, isSevere, type Ledger, type Observation, seatCount } from '@tribunal/core';
 import { pack } from '@tribunal/targets';
 import { groupBy, sumBy, uniqBy } from 'es-toolkit';

@@ -1,4 +1,5 @@
 // The verifier of the gates protocol. A failed check is a finding, which no opinion resolves while the check fails.
+// It may be fixed in any file of the change, and is resolved when it passes and both hard reviewers accept the edits.
 
 import { draftFrom } from '../../findings/classification.ts';
 import type { Finding, Proof } from '../../findings/finding.ts';

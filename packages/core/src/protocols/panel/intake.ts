@@ -1,3 +1,7 @@
+// What a panel is given beside the document. Every seat gets project-rules.md, or else CLAUDE.md or AGENTS.md. The
+// alignment seats also get up to 300 file names under docs/design for a spec, and for a plan the first spec that a
+// "Spec:" or planPath line names. That spec must be Markdown, text, reStructuredText or AsciiDoc, and lie in the
+// project.
 import { Refusal } from '../../api/refusal.ts';
 import type { PanelMode } from '../../api/request.ts';
 import type { Lines } from '../../findings/finding.ts';
