@@ -116,10 +116,12 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     '/reviews/:id/events',
     {
       schema: {
-        summary: 'Read what has happened since an event; with `wait`, description: "An event names its stage. `consensus` has `review`, `match` and `verify`; `lenses` has `lens`, " +
-"`lens-verify` and `judge`; `gates` has `checks` and `gate-review`; `debate` has `debate-review`, " +
-"`cross-review` and `synthesis`; and `panel` has `panel-review` and `juror`. A fix round has `fix`, " +
-"`checks` and `rejudge`, and carried findings are judged in `rejudge` too.", once something has',
+        summary: 'Read what has happened since an event; with `wait`, once something has',
+        description:
+          'An event names its stage. `consensus` has `review`, `match` and `verify`; `lenses` has `lens`, ' +
+          '`lens-verify` and `judge`; `gates` has `checks` and `gate-review`; `debate` has `debate-review`, ' +
+          '`cross-review` and `synthesis`; and `panel` has `panel-review` and `juror`. A fix round has `fix`, ' +
+          '`checks` and `rejudge`, and carried findings are judged in `rejudge` too.',
         params,
         querystring: z.object({
           after: z.coerce.number().int().default(0).describe('The id of the last event that you have'),
