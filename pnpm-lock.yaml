@@ -318,6 +318,9 @@ importers:
       '@tribunal/api':
         specifier: workspace:*
         version: link:../api
+      '@tribunal/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@tribunal/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -492,6 +495,24 @@ importers:
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
+
+  packages/client:
+    dependencies:
+      '@tribunal/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tribunal/reports':
+        specifier: workspace:*
+        version: link:../reports
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/core:
     dependencies:

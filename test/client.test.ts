@@ -79,7 +79,7 @@ test('as a client, the command loads nothing of the service', async () => {
   const ofService =
     /apps\/(worker|api)|cli\/src\/service|packages\/(agents|store|reviews|workflows|forges)|temporalio|fastify|undici/;
 
-  expect(modules).toContain('apps/cli/src/client/client.ts');
+  expect(modules).toContain('packages/client/src/client.ts');
   expect(modules.filter((path) => ofService.test(path))).toEqual([]);
   expect(files.filter((file) => !/\/(bin|dist)\/[^/]+$/.test(file) || file.includes('node_modules'))).toEqual([]);
 });

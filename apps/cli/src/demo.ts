@@ -3,7 +3,7 @@ import { cp } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { inScratchFolder, Repository } from '@tribunal/targets/client';
-import { type Client, withClient } from './client/client.ts';
+import { type Client, withClient } from './client.ts';
 import { isAttended, signInLink } from './commands/link.ts';
 import { reviewWith } from './commands/review.ts';
 import { packaged } from './installation.ts';

@@ -16,10 +16,5 @@ export const defaultConfigFile = join(standard.config, 'config.yml');
 export const dataFolder = ({ env, cwd }: Pick<Io, 'env' | 'cwd'>): string =>
   resolve(cwd, env.TRIBUNAL_DATA || standard.data);
 
-export interface Endpoint {
-  url: string;
-  token: string;
-}
-
 /** Where the holder of a data folder leaves its `Endpoint` for other commands of the same user. */
 export const advertisementFile = (folder: string): string => join(folder, 'service.json');

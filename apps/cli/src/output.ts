@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { lensFile, type Review, sectionFiles } from '@tribunal/core';
 import { type FormatName, formatNames, formats, inert } from '@tribunal/reports';
 import { Option } from 'commander';
-import type { Client } from './client/client.ts';
+import type { Client } from './client.ts';
 import { exitCodes, type Io, say, usesColor } from './io.ts';
 
 export interface OutputFlags {

@@ -1,6 +1,6 @@
 import { isOver, isWorking, type Review, type ReviewEvent } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
-import type { Client } from './client/client.ts';
+import type { Client } from './client.ts';
 import { type Io, say } from './io.ts';
 
 const lineFor = ({ stage, message }: ReviewEvent) => inertLine(stage ? `${stage}: ${message}` : message);

@@ -1,7 +1,7 @@
 import { Refusal, type ReviewRequestInput, reaches } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
 import { Checkout, fitDescription } from '@tribunal/targets/client';
-import type { Client } from '../client/client.ts';
+import type { Client } from '../client.ts';
 import { type Io, say } from '../io.ts';
 import { namesTarget, type TargetFlags } from '../local-target.ts';
 import { gitHubJob } from './github/job.ts';

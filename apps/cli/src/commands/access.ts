@@ -1,7 +1,7 @@
 import { Role, type Token } from '@tribunal/core';
 import { inertJson, table } from '@tribunal/reports';
 import { type Command, Option } from 'commander';
-import { type Client, withClient } from '../client/client.ts';
+import { type Client, withClient } from '../client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import { formatOption } from '../output.ts';
 

@@ -1,6 +1,6 @@
 import { Action, DecisionRequest, parseOrRefuse, Refusal } from '@tribunal/core';
 import { Argument, type Command } from 'commander';
-import { type Client, withClient } from '../client/client.ts';
+import { type Client, withClient } from '../client.ts';
 import { gitNoteWriter } from '../git-note.ts';
 import type { Io, Schedule } from '../io.ts';
 import { formatOption, type OutputFlags, printReview } from '../output.ts';

@@ -1,7 +1,7 @@
 import { Refusal, signInUrl } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
 import type { Command } from 'commander';
-import { type Client, withClient } from '../client/client.ts';
+import { type Client, withClient } from '../client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 
 /** Whether a person is reading the output as it comes. */

@@ -3,7 +3,7 @@ import { inert, inertJson, table, terminalList } from '@tribunal/reports';
 import { Checkout } from '@tribunal/targets/client';
 import { type Command, Option } from 'commander';
 import { applyPatch } from '../apply.ts';
-import { withClient } from '../client/client.ts';
+import { withClient } from '../client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';
 import { watchProgress } from '../progress.ts';

@@ -5,7 +5,7 @@ import { type Command, Option } from 'commander';
 import { applyPatch } from '../apply.ts';
 import { withJobDefaults } from '../ci/defaults.ts';
 import { tellGitHubActions } from '../ci/github/actions-output.ts';
-import { type Client, withClient } from '../client/client.ts';
+import { type Client, withClient } from '../client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import type { LocalTarget, TargetFlags } from '../local-target.ts';
 import { exitCodeOf, formatOption, type OutputFlags, outOption, printReview } from '../output.ts';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from '@tribunal/client';
 import { Refusal } from '@tribunal/core';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { Client } from '../client/client.ts';
 import { dataFolder } from '../installation.ts';
 import type { Io, Schedule } from '../io.ts';
 import type { RunningService, ServiceOptions } from '../service/service.ts';

@@ -11,7 +11,7 @@ import {
 import { replayRecorded, summarise, type Trial } from '@tribunal/evaluation';
 import { inertJson, inertLine, table } from '@tribunal/reports';
 import { Semaphore } from 'es-toolkit';
-import { withClient } from '../client/client.ts';
+import { withClient } from '../client.ts';
 import { packaged } from '../installation.ts';
 import { exitCodes, type Io, say } from '../io.ts';
 import { type Case, readCases } from './cases.ts';

@@ -2,11 +2,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
+import { Client } from '@tribunal/client';
 import { isOver, isWorking, messageOf, Refusal, type Review } from '@tribunal/core';
 import { type Fixing, fixesIn, type Grant, grantFor, outcomeOf, type Trial, whyUnscorable } from '@tribunal/evaluation';
 import { inertLine } from '@tribunal/reports';
 import { inScratchFolder, Repository, upload } from '@tribunal/targets/client';
-import { Client } from '../client/client.ts';
 import { type Io, say } from '../io.ts';
 import { type Case, type Files, writeOut } from './cases.ts';
 import type { HiddenTests } from './hidden-tests.ts';

@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Endpoint } from '@tribunal/client';
 import { newSecret, tryFileLock } from '@tribunal/store';
-import { advertisementFile, type Endpoint } from '../installation.ts';
+import { advertisementFile } from '../installation.ts';
 
 const ownerOnly = { mode: 0o600 };
 

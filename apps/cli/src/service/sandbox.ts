@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
+import { proxySettings } from '@tribunal/client';
 import type { Config } from '@tribunal/core';
 import { type Destination, destinationOf, Sandbox, type SandboxHost } from '@tribunal/targets';
 import { dataFolder } from '../installation.ts';
 import { type Io, say } from '../io.ts';
-import { proxySettings } from '../proxy.ts';
 import { ensureBubblewrap } from './bubblewrap.ts';
 
 /** Reads a URL, or a bare `host:port` as Temporal takes it. */

@@ -18,9 +18,8 @@ import type {
 } from '@tribunal/core';
 import { chunk } from 'es-toolkit';
 import type * as z from 'zod';
-import type { Io } from '../io.ts';
 import { Connection } from './connection.ts';
-import { type Locator, locatorFor } from './locator.ts';
+import type { Caller, Locator } from './context.ts';
 
 interface Page<Item> {
   items: Item[];
@@ -30,15 +29,15 @@ interface Page<Item> {
 const pollSeconds = 25;
 const reviewPath = (id: string) => `/v1/reviews/${encodeURIComponent(id)}`;
 
-/** The HTTP API, as the commands use it. */
-export class Client {
+/** The service's HTTP API. A call is repeated while the service is away or busy, and a refusal is thrown. */
+export class Client<Source extends Locator = Locator> {
   readonly #service: Connection;
 
   constructor(
-    io: Io,
-    readonly locator: Locator,
+    caller: Caller,
+    readonly locator: Source,
   ) {
-    this.#service = new Connection(io, locator);
+    this.#service = new Connection(caller, locator);
   }
 
   submit(request: ReviewRequestInput): Promise<Review> {
@@ -105,7 +104,7 @@ export class Client {
     return this.#service.json('GET', '/v1/audit', { query: { cursor } });
   }
 
-  /** The far end of an upload of git objects. */
+  /** The two calls with which `upload` sends a project the git objects that it lacks. */
   receiver(project: string | undefined) {
     const query = { project };
     return {
@@ -124,19 +123,5 @@ export class Client {
         await this.#service.json('POST', '/v1/objects', { query, stream, headers });
       },
     };
-  }
-}
-
-/** Lends `use` a client, and afterwards stops the service if this process had to start it. */
-export async function withClient<Result>(
-  io: Io,
-  role: 'all' | 'reader',
-  use: (client: Client) => Promise<Result>,
-): Promise<Result> {
-  const locator = locatorFor(io, role);
-  try {
-    return await use(new Client(io, locator));
-  } finally {
-    await locator.close();
   }
 }

@@ -1,8 +1,8 @@
 import { type IncomingMessage, request as plainRequest } from 'node:http';
 import type { Readable } from 'node:stream';
 import type { Dispatcher } from 'undici';
-import type { Io } from '../io.ts';
-import { proxySettings } from '../proxy.ts';
+import type { Caller } from './context.ts';
+import { proxySettings } from './proxy.ts';
 
 interface Request {
   method: string;
@@ -21,7 +21,7 @@ const silenceMs = ({ method }: Pick<Request, 'method'>) => (method === 'GET' ? 9
 
 let dispatcher: Dispatcher | undefined;
 
-async function throughProxy(url: URL, { env, interrupted }: Io, { body, ...rest }: Request): Promise<Response> {
+async function throughProxy(url: URL, { env, interrupted }: Caller, { body, ...rest }: Request): Promise<Response> {
   // Once bundled, a CommonJS package that is imported late has only its default export.
   const { EnvHttpProxyAgent, request } = (await import('undici')).default;
   dispatcher ??= new EnvHttpProxyAgent(proxySettings(env));
@@ -31,7 +31,7 @@ async function throughProxy(url: URL, { env, interrupted }: Io, { body, ...rest 
 }
 
 /** Node's own client, because starting fetch or undici takes longer than all the rest of a command's start. */
-async function directly(url: URL, { interrupted }: Io, { body, ...rest }: Request): Promise<Response> {
+async function directly(url: URL, { interrupted }: Caller, { body, ...rest }: Request): Promise<Response> {
   const request = url.protocol === 'https:' ? (await import('node:https')).request : plainRequest;
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     const outgoing = request(url, { ...rest, signal: interrupted, timeout: silenceMs(rest) }, resolve);
@@ -43,8 +43,9 @@ async function directly(url: URL, { interrupted }: Io, { body, ...rest }: Reques
   return { status: response.statusCode ?? 0, retryAfter: response.headers['retry-after'], body: response };
 }
 
-export function send(url: URL, io: Io, request: Request): Promise<Response> {
+export function send(url: URL, caller: Caller, request: Request): Promise<Response> {
   // Without TRIBUNAL_URL the service is on this machine.
-  const proxy = io.env.TRIBUNAL_URL && proxySettings(io.env)[url.protocol === 'https:' ? 'httpsProxy' : 'httpProxy'];
-  return proxy ? throughProxy(url, io, request) : directly(url, io, request);
+  const proxy =
+    caller.env.TRIBUNAL_URL && proxySettings(caller.env)[url.protocol === 'https:' ? 'httpsProxy' : 'httpProxy'];
+  return proxy ? throughProxy(url, caller, request) : directly(url, caller, request);
 }

@@ -3,9 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, Refusal } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
-import type { Endpoint } from '../installation.ts';
-import { type Io, say } from '../io.ts';
-import type { Locator } from './locator.ts';
+import type { Caller, Endpoint, Locator } from './context.ts';
 import { send } from './transport.ts';
 
 export interface Call {
@@ -16,13 +14,13 @@ export interface Call {
   headers?: Record<string, string>;
 }
 
-type Attempt = { body: Buffer } | { trouble: string; waitMs?: number };
+type Attempt = { body: Buffer } | { cause: string; waitMs?: number };
 
 /**
  * A service that has answered once is waited for through a restart. One that never has is more likely a wrong URL,
  * unless this is a CI job, which has run before and may begin in the middle of a restart.
  */
-const patienceMs = { before: 15_000, beforeInCi: 2 * 60_000, after: 10 * 60_000 };
+const retryWindowMs = { before: 15_000, beforeInCi: 2 * 60_000, after: 10 * 60_000 };
 
 const notTheService = (url: string, status: number) =>
   `${url} answered ${status}. Check that TRIBUNAL_URL names the service itself.`;
@@ -38,8 +36,8 @@ function refusalFrom(status: number, body: Buffer, url: string): Refusal {
   return new Refusal(kind, notTheService(url, status));
 }
 
-/** A failure to connect that no second attempt would mend. */
-function lastingObstacle(error: unknown, url: string): string | undefined {
+/** A failure to connect that a second attempt would meet too. */
+function permanentFailure(error: unknown, url: string): string | undefined {
   if (/CERT|SELF_SIGNED|UNABLE_TO_VERIFY/.test(String((error as { code?: string }).code))) {
     return `The certificate of ${url} is not trusted (${messageOf(error)}). Name its CA in NODE_EXTRA_CA_CERTS.`;
   }
@@ -49,13 +47,13 @@ function lastingObstacle(error: unknown, url: string): string | undefined {
   return undefined;
 }
 
-/** Sends calls to the service, again and again while it is away or busy. */
+/** Sends calls to the service, and repeats them while it is away or busy. */
 export class Connection {
   #endpoint: Endpoint | undefined;
   #answered = false;
 
   constructor(
-    private readonly io: Io,
+    private readonly caller: Caller,
     private readonly locator: Locator,
   ) {}
 
@@ -67,13 +65,16 @@ export class Connection {
       const attempt = await this.#attempt(this.#endpoint, method, path, call);
       if ('body' in attempt) return attempt.body;
       failingSince ??= Date.now();
-      if (Date.now() - failingSince > this.#patienceMs) {
+      if (Date.now() - failingSince > this.#retryWindowMs) {
         const remedy = 'Check TRIBUNAL_URL, and that it runs.';
-        throw new Refusal('unavailable', `The service at ${url} cannot be reached (${attempt.trouble}). ${remedy}`);
+        throw new Refusal('unavailable', `The service at ${url} cannot be reached (${attempt.cause}). ${remedy}`);
       }
-      if (pause === 800) say(this.io, inertLine(`The service does not answer (${attempt.trouble}). Trying again.`));
+      if (pause === 800) {
+        const notice = inertLine(`The service does not answer (${attempt.cause}). Trying again.`);
+        this.caller.stderr.write(`${notice}\n`);
+      }
       this.#endpoint = undefined;
-      await sleep(attempt.waitMs ?? pause, undefined, { signal: this.io.interrupted });
+      await sleep(attempt.waitMs ?? pause, undefined, { signal: this.caller.interrupted });
     }
   }
 
@@ -86,9 +87,9 @@ export class Connection {
     }
   }
 
-  get #patienceMs(): number {
-    if (this.#answered) return patienceMs.after;
-    return this.io.env.CI ? patienceMs.beforeInCi : patienceMs.before;
+  get #retryWindowMs(): number {
+    if (this.#answered) return retryWindowMs.after;
+    return this.caller.env.CI ? retryWindowMs.beforeInCi : retryWindowMs.before;
   }
 
   async #attempt({ url, token }: Endpoint, method: string, path: string, call: Call): Promise<Attempt> {
@@ -98,7 +99,7 @@ export class Connection {
       if (value !== undefined) address.searchParams.set(name, String(value));
     }
     try {
-      const response = await send(address, this.io, {
+      const response = await send(address, this.caller, {
         method,
         headers: {
           authorization: `Bearer ${token}`,
@@ -110,18 +111,18 @@ export class Connection {
       const body = await buffer(response.body);
       const { status, retryAfter } = response;
       if (status === 429 && retryAfter) {
-        return { trouble: 'too many requests', waitMs: Number(retryAfter) * 1_000 || 1_000 };
+        return { cause: 'too many requests', waitMs: Number(retryAfter) * 1_000 || 1_000 };
       }
-      if ([502, 503, 504].includes(status)) return { trouble: refusalFrom(status, body, url).message };
+      if ([502, 503, 504].includes(status)) return { cause: refusalFrom(status, body, url).message };
       this.#answered = true;
       if (status >= 300) throw refusalFrom(status, body, url);
       return { body };
     } catch (error) {
-      this.io.interrupted.throwIfAborted();
+      this.caller.interrupted.throwIfAborted();
       if (error instanceof Refusal) throw error;
-      const obstacle = lastingObstacle(error, url);
-      if (obstacle) throw new Refusal('invalid', obstacle);
-      return { trouble: messageOf(error) };
+      const permanent = permanentFailure(error, url);
+      if (permanent) throw new Refusal('invalid', permanent);
+      return { cause: messageOf(error) };
     }
   }
 }

@@ -1,14 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { acceptsToken, type Endpoint, type Locator, remoteLocator } from '@tribunal/client';
 import { Refusal } from '@tribunal/core';
-import { advertisementFile, dataFolder, type Endpoint } from '../installation.ts';
-import type { Io } from '../io.ts';
-import type { RunningService } from '../service/service.ts';
-import { send } from './transport.ts';
+import { advertisementFile, dataFolder } from './installation.ts';
+import type { Io } from './io.ts';
+import type { RunningService } from './service/service.ts';
 
-/** Finds the service. It is asked again after a lost connection, when the answer may have changed. */
-export interface Locator {
-  locate(): Promise<Endpoint>;
+/** Finds the service, or starts one in this process. */
+export interface ServiceLocator extends Locator {
   /** Whether the service runs in this process, and so stops with the command. */
   readonly embedded: boolean;
   /** An embedded service publishes only while the command runs, so this waits for it. False if it did not finish. */
@@ -21,33 +20,14 @@ export async function advertised(io: Io): Promise<Endpoint | null> {
   try {
     const { url, token, pid } = JSON.parse(await readFile(advertisementFile(dataFolder(io)), 'utf8'));
     process.kill(pid, 0);
-    const patient = { ...io, interrupted: AbortSignal.timeout(10_000) };
-    const headers = { authorization: `Bearer ${token}` };
-    const { status, body } = await send(new URL('/v1/me', url), patient, { method: 'GET', headers });
-    body.resume();
-    return status === 200 ? { url, token } : null;
+    return (await acceptsToken({ url, token }, io)) ? { url, token } : null;
   } catch {
     return null;
   }
 }
 
-function remote({ env }: Io, url: string): Locator {
-  const token = env.TRIBUNAL_TOKEN?.trim();
-  if (!/^https?:\/\/./.test(url) || !URL.canParse(url))
-    throw new Refusal('invalid', `TRIBUNAL_URL must be an http or https URL, not "${url}".`);
-  // Checked late, so that a CI job can first give a better reason for a missing token.
-  async function locate(): Promise<Endpoint> {
-    if (token && /^[!-~]+$/.test(token)) return { url: url.replace(/\/+$/, ''), token };
-    const fault = token
-      ? 'TRIBUNAL_TOKEN holds characters that no token has'
-      : 'TRIBUNAL_URL is set, but TRIBUNAL_TOKEN is not';
-    throw new Refusal('invalid', `${fault}. An admin makes one with: tribunal token create`);
-  }
-  return { locate, embedded: false, close: async () => {} };
-}
-
 /** Joins the holder of the data folder, or becomes it. If the holder stops, the next call takes over its reviews. */
-function local(io: Io, role: 'all' | 'reader'): Locator {
+function local(io: Io, role: 'all' | 'reader'): ServiceLocator {
   let own: RunningService | null = null;
   let locating: Promise<Endpoint> | undefined;
   async function locate(): Promise<Endpoint> {
@@ -55,7 +35,7 @@ function local(io: Io, role: 'all' | 'reader'): Locator {
     while (Date.now() < deadline) {
       const found = own ?? (await advertised(io));
       if (found) return found;
-      const { startService } = await import('../service/service.ts');
+      const { startService } = await import('./service/service.ts');
       own = await startService(io, { role, host: '127.0.0.1', port: 0, embedded: true });
       if (own) return own;
       await sleep(200, undefined, { signal: io.interrupted });
@@ -81,7 +61,7 @@ function local(io: Io, role: 'all' | 'reader'): Locator {
 }
 
 /** `reader` says that the command needs neither Temporal nor a worker. */
-export function locatorFor(io: Io, role: 'all' | 'reader'): Locator {
-  const url = io.env.TRIBUNAL_URL?.trim();
-  return url ? remote(io, url) : local(io, role);
+export function locatorFor(io: Io, role: 'all' | 'reader'): ServiceLocator {
+  const remote = remoteLocator(io.env);
+  return remote ? { ...remote, embedded: false, close: async () => {} } : local(io, role);
 }
