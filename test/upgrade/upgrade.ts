@@ -93,6 +93,20 @@ async function finishReviews(service, approver, reviews) {
   await approver.decide(reviews.approved.id, 'approve');
   await approver.decide(reviews.granted.id, 'fix');
 
+  const { items: audit } = await service.get('/v1/audit');
+  const { identity } = await approver.get('/v1/me');
+  const { submissions, decisions } = await service.settled(reviews.approved.id);
+  check(
+    'new records hold an identity beside old ones that have none',
+    [submissions[0], audit.at(-1), decisions[0], audit[0]].map(({ by, byIdentity }) => [by, byIdentity ?? null]),
+    [
+      ['admin', null],
+      ['admin', null],
+      ['lead', identity],
+      ['lead', identity],
+    ],
+  );
+
   const gates = {};
   for (const [name, { id }] of Object.entries(reviews)) gates[name] = (await service.settled(id)).gate;
   const ending = (name) => [gates[name], asked(name)];

@@ -1,10 +1,10 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { type Actor, csrfHeader, Refusal, type Token } from '@tribunal/core';
+import { type Actor, actorOfToken, csrfHeader, Refusal, type Token } from '@tribunal/core';
 import type { Store } from '@tribunal/store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
-/** Secrets that are given to the process rather than kept in the store, each with the name of its admin. */
-export type BuiltInTokens = readonly { secret: string; name: string }[];
+/** Secrets that are given to the process rather than kept in the store, each with the actor that it stands for. */
+export type BuiltInTokens = readonly { secret: string; actor: Actor }[];
 
 /** The token behind a request, however it was presented. */
 interface Holder {
@@ -34,15 +34,12 @@ const keyed = (key: string, text: string) => createHmac('sha256', key).update(te
 export const csrfTokenOf = (session: string): string => keyed(session, 'csrf');
 
 /** An operator may choose a weak admin token. Keyed by a secret that the store lacks, this gives nothing to guess at. */
-const builtInHolder = ({ secret, name }: BuiltInTokens[number]): Holder => ({
-  actor: { name, role: 'admin', projects: null },
+const builtInHolder = ({ secret, actor }: BuiltInTokens[number]): Holder => ({
+  actor,
   referenceFor: (session) => keyed(session, `token ${secret}`),
 });
 
-const storedHolder = ({ id, name, role, projects }: Token): Holder => ({
-  actor: { name, role, projects },
-  referenceFor: () => id,
-});
+const storedHolder = (token: Token): Holder => ({ actor: actorOfToken(token), referenceFor: () => token.id });
 
 const bearerIn = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 

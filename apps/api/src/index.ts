@@ -62,7 +62,7 @@ async function versionOne(
   await api.register(rateLimit, {
     max: most,
     timeWindow: '1 minute',
-    keyGenerator: ({ actor }) => JSON.stringify(actor),
+    keyGenerator: ({ actor: { name, role, projects } }) => JSON.stringify([name, role, projects]),
     errorResponseBuilder: (_request, { after }) =>
       new Refusal('exhausted', `This token is over limits.requestsPerMinute (${most}). Try again in ${after}.`),
   });

@@ -1,6 +1,7 @@
 export * from './api/access.ts';
 export * from './api/diff.ts';
 export * from './api/overview.ts';
+export * from './api/person.ts';
 export * from './api/pull-request.ts';
 export * from './api/refusal.ts';
 export * from './api/request.ts';

@@ -4,10 +4,10 @@ import { type Database, now } from './schema.ts';
 export class Audit {
   constructor(private readonly db: Database) {}
 
-  async add({ detail, ...entry }: Omit<AuditEntry, 'id' | 'at'>): Promise<void> {
+  async add({ detail, byIdentity, ...entry }: Omit<AuditEntry, 'id' | 'at'>): Promise<void> {
     await this.db
       .insertInto('audit')
-      .values({ ...entry, at: now(), detail: JSON.stringify(detail) })
+      .values({ ...entry, byIdentity: byIdentity ?? null, at: now(), detail: JSON.stringify(detail) })
       .execute();
   }
 
@@ -16,6 +16,10 @@ export class Audit {
     let query = this.db.selectFrom('audit').selectAll().orderBy('id', 'desc').limit(limit);
     if (projects) query = query.where('project', 'in', projects);
     if (before !== undefined) query = query.where('id', '<', before);
-    return (await query.execute()).map((row) => ({ ...row, detail: JSON.parse(row.detail) }));
+    return (await query.execute()).map(({ byIdentity, ...row }) => ({
+      ...row,
+      ...(byIdentity !== null && { byIdentity }),
+      detail: JSON.parse(row.detail),
+    }));
   }
 }

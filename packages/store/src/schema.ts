@@ -88,6 +88,7 @@ export interface Tables {
     id: Generated<number>;
     at: string;
     by: string;
+    byIdentity: string | null;
     action: string;
     project: string | null;
     about: string;

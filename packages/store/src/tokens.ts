@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Actor, Token } from '@tribunal/core';
+import type { Token, TokenRequest } from '@tribunal/core';
 import type { Selectable } from 'kysely';
 import { type Database, now, type Tables } from './schema.ts';
 import { publicKeyOf } from './signatures.ts';
@@ -10,21 +10,21 @@ export const hashOf = (secret: string) => createHash('sha256').update(secret).di
 export const newSecret = (): string => `trb_${randomBytes(32).toString('base64url')}`;
 
 function fromRow({ id, body, createdAt, revokedAt }: Selectable<Tables['tokens']>): Token {
-  return { id, ...(JSON.parse(body) as Actor), createdAt, revokedAt };
+  return { id, ...(JSON.parse(body) as TokenRequest), createdAt, revokedAt };
 }
 
 export class Tokens {
   constructor(private readonly db: Database) {}
 
   /** The secret is returned this once, and never stored. */
-  async issue(actor: Actor): Promise<Token & { secret: string }> {
+  async issue(request: TokenRequest): Promise<Token & { secret: string }> {
     const secret = newSecret();
     const id = `tk-${randomBytes(6).toString('hex')}`;
     const row = {
       id,
       hash: hashOf(secret),
       publicKey: publicKeyOf(secret),
-      body: JSON.stringify(actor),
+      body: JSON.stringify(request),
       createdAt: now(),
       revokedAt: null,
     };

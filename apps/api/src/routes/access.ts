@@ -1,4 +1,14 @@
-import { Actor, AuditEntry, Label, Refusal, reaches, requireRole, Token, TokenRequest } from '@tribunal/core';
+import {
+  Actor,
+  AuditEntry,
+  attributedTo,
+  Label,
+  Refusal,
+  reaches,
+  requireRole,
+  Token,
+  TokenRequest,
+} from '@tribunal/core';
 import type { Service } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
@@ -35,7 +45,7 @@ export function accessRoutes(api: Api, { store }: Service): void {
       const token = await store.transaction(async ({ tokens, audit }) => {
         const issued = await tokens.issue(body);
         await audit.add({
-          by: actor.name,
+          ...attributedTo(actor),
           action: 'issue-token',
           project: null,
           about: issued.id,
@@ -80,7 +90,7 @@ export function accessRoutes(api: Api, { store }: Service): void {
         const revoked = await tokens.revoke(id);
         if (revoked)
           await audit.add({
-            by: actor.name,
+            ...attributedTo(actor),
             action: 'revoke-token',
             project: null,
             about: id,

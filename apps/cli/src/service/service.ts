@@ -5,7 +5,7 @@ import { Client, Connection } from '@temporalio/client';
 import { redactor } from '@tribunal/agents';
 import { type Api, buildApi } from '@tribunal/api';
 import { type Endpoint, proxySettings } from '@tribunal/client';
-import { type Config, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
+import { builtInAdmin, type Config, localAdmin, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
 import { createMetrics, flushPublishing, runReconciler, type Service } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { type Logger, pino } from 'pino';
@@ -142,8 +142,8 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const api = await buildApi(service, {
     version,
     tokens: [
-      { secret: adminToken.secret, name: 'admin' },
-      { secret: token, name: localUser() },
+      { secret: adminToken.secret, actor: builtInAdmin },
+      { secret: token, actor: localAdmin(localUser()) },
     ],
     page: packaged('dist/web'),
     healthOnly: role === 'worker',

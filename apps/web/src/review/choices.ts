@@ -1,5 +1,14 @@
 // What the decision panel says. Which actions are open is the API's to say.
-import { type Action, type Actor, holdsRole, isResolvedByPatch, isWorking, type Review } from '@tribunal/core';
+import {
+  type Action,
+  type Actor,
+  holdsRole,
+  isResolvedByPatch,
+  isWorking,
+  mayBeSamePerson,
+  personOf,
+  type Review,
+} from '@tribunal/core';
 
 export const choices: Record<Action, { name: string; done: string; effect: string }> = {
   approve: {
@@ -43,7 +52,7 @@ export function limitOn(actor: Actor, review: Review): string | null {
   if (review.supersededBy) return 'A newer push replaced this review, so nothing can be decided here.';
   if (review.stage === 'decision') return 'The decision is being carried out.';
   if (isWorking(review)) return 'There is nothing to decide while the review runs.';
-  const own = review.submissions.some(({ by }) => by === actor.name);
+  const own = review.submissions.some((submission) => mayBeSamePerson(personOf(submission), actor));
   if (review.gate === 'incomplete' && !review.actions.includes('override')) {
     if (!holdsRole(actor, 'admin')) return `Your token has the ${actor.role} role. To override needs the admin role.`;
     return own ? 'You submitted this, and may not override it.' : 'This review cannot be overridden.';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Attribution, Person } from './person.ts';
 import { Refusal } from './refusal.ts';
 
 /** Each role includes the ones before it. */
@@ -14,8 +15,8 @@ export const ProjectName = z
 export const evaluationProject = 'eval';
 export const isEvaluationProject = (project: string): boolean => project.split('/')[0] === evaluationProject;
 
-export const Actor = z.object({
-  name: z.string(),
+/** A person or a job that is calling, with what it may do. */
+export const Actor = Person.extend({
   role: Role,
   projects: z.array(z.string()).nullable().describe('null means every project'),
 });
@@ -58,13 +59,30 @@ export const TokenRequest = z.strictObject({
 });
 export type TokenRequest = z.infer<typeof TokenRequest>;
 
-export const Token = Actor.extend({ id: z.string(), createdAt: z.string(), revokedAt: z.string().nullable() });
+export const Token = Actor.omit({ identity: true }).extend({
+  id: z.string(),
+  createdAt: z.string(),
+  revokedAt: z.string().nullable(),
+});
 export type Token = z.infer<typeof Token>;
+
+export const actorOfToken = ({ id, name, role, projects }: Token): Actor => ({
+  name,
+  identity: `token:${id}`,
+  role,
+  projects,
+});
+
+/** The holder of the admin token, which is given to the process and is not in the store. */
+export const builtInAdmin: Actor = { name: 'admin', identity: 'built-in:admin', role: 'admin', projects: null };
+
+/** The user of the machine who owns the data folder. */
+export const localAdmin = (user: string): Actor => ({ ...builtInAdmin, name: user, identity: `local:${user}` });
 
 export const AuditEntry = z.object({
   id: z.number(),
   at: z.string(),
-  by: z.string(),
+  ...Attribution.shape,
   action: z.string(),
   project: z.string().nullable(),
   about: z.string().describe('The id of a review or token'),

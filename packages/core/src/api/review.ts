@@ -8,6 +8,7 @@ import { Action, Decision } from '../review/decision.ts';
 import { CheckResult, Coverage, FixDelta, VerdictEntry } from '../review/ledger.ts';
 import { Usage } from '../review/usage.ts';
 import { ProjectName } from './access.ts';
+import { Attribution } from './person.ts';
 import { Label } from './request.ts';
 
 export const Status = z.enum(['queued', 'running', 'waiting', 'done', 'cancelled']);
@@ -65,7 +66,7 @@ export type ReviewSummary = z.infer<typeof ReviewSummary>;
 export const Submission = z.object({
   subject: z.string().nullable(),
   commit: z.string().nullable(),
-  by: z.string(),
+  ...Attribution.shape,
   at: z.string(),
   superseded: z.boolean(),
   caveat: z.string().optional().describe('Why the result may not show on the pull request that it names'),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Role } from '../api/access.ts';
+import { Attribution } from '../api/person.ts';
 
 export const Action = z.enum(['approve', 'reject', 'dismiss', 'fix', 'appeal', 'retry', 'override']);
 export type Action = z.infer<typeof Action>;
@@ -44,7 +45,7 @@ export const Decision = z.object({
   action: z.enum([...Action.options, 'expire']),
   reason: z.string(),
   findings: z.array(z.string()),
-  by: z.string(),
+  ...Attribution.shape,
   at: z.string(),
   review: z.string().describe('The review on which it was made'),
   digest: z.string().describe('The target digest that it is bound to'),

@@ -1,4 +1,5 @@
 import { type Actor, holdsRole } from '../api/access.ts';
+import { mayBeSamePerson, type Person } from '../api/person.ts';
 import { Refusal } from '../api/refusal.ts';
 import type { ReviewState } from '../api/review.ts';
 import { isOpen } from '../findings/finding.ts';
@@ -12,7 +13,7 @@ export interface DecisionContext {
   state: Pick<ReviewState, 'status' | 'gate' | 'wait' | 'expired' | 'supersededBy'>;
   spec: ReviewSpec;
   ledger: Ledger;
-  submitters: readonly string[];
+  submitters: readonly Person[];
   /** The latest review of the same content, if that is another. `isRetry`: it has taken over this one's submissions. */
   successor?: { id: string; isRetry: boolean } | undefined;
 }
@@ -64,7 +65,8 @@ function obstacle(action: Action, actor: Actor, review: DecisionContext): Refusa
   }
   const objection = stateObjection(action, review);
   if (objection) return new Refusal('conflict', objection);
-  if (accepts(action) && !review.spec.policy.selfApproval && review.submitters.includes(actor.name)) {
+  const isOwn = review.submitters.some((submitter) => mayBeSamePerson(submitter, actor));
+  if (accepts(action) && !review.spec.policy.selfApproval && isOwn) {
     return new Refusal('forbidden', `${actor.name} submitted this review, so someone else must ${action} it.`);
   }
   return null;

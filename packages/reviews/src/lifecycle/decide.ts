@@ -1,4 +1,4 @@
-import { type Actor, admitDecision, type DecisionRequest, isOver, Refusal } from '@tribunal/core';
+import { type Actor, admitDecision, attributedTo, type DecisionRequest, isOver, Refusal } from '@tribunal/core';
 import type { StoredReview } from '@tribunal/store';
 import { deliver } from '../background/outbox-dispatcher.ts';
 import { readRecord } from '../queries/record.ts';
@@ -16,7 +16,7 @@ async function settle(
   return store.transaction(async (records) => {
     const review = await records.reviews.lock(id);
     const findings = admitDecision(request, actor, await readRecord(records, review));
-    const ruled = { ...request, findings, by: actor.name };
+    const ruled = { ...request, findings, ...attributedTo(actor) };
     if (!(await storeDecision(records, review, ruled))) throw new Refusal('conflict', 'Someone else decided first.');
     if (request.action !== 'override') {
       await records.outbox.add(review, { kind: 'signal', signal: { wait: review.wait } });
@@ -58,7 +58,7 @@ export async function cancelReview(
     if (isOver(review)) throw new Refusal('conflict', `The review has already ended, with gate ${review.gate}.`);
     if (review.stage === 'decision')
       throw new Refusal('conflict', 'A decision is being carried out. Read the review again.');
-    await records.audit.add({ by: actor.name, action: 'cancel', project, about: id, detail: '' });
+    await records.audit.add({ ...attributedTo(actor), action: 'cancel', project, about: id, detail: '' });
     return cancel(records, service.config, review, `Cancelled by ${actor.name}.`, null);
   });
   await deliver(service, id);

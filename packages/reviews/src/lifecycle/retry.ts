@@ -1,4 +1,4 @@
-import { type Actor, admitDecision, type DecisionRequest, settingsFor } from '@tribunal/core';
+import { type Actor, admitDecision, attributedTo, type DecisionRequest, settingsFor } from '@tribunal/core';
 import type { StoredReview } from '@tribunal/store';
 import { loadChange, Snapshots } from '@tribunal/targets';
 import { readRecord } from '../queries/record.ts';
@@ -46,7 +46,7 @@ export async function retry(
     });
     const next = await admit(records, config, { project, subject, priority, spec }, lineage);
 
-    if (await storeDecision(records, review, { ...request, by: actor.name })) {
+    if (await storeDecision(records, review, { ...request, ...attributedTo(actor) })) {
       // The submissions go with it, so that callbacks, statuses and the ban on self-approval do too.
       for (const { id, reviewId, superseded, ...submission } of record.submissions) {
         const copy = await records.submissions.add(next, { ...submission, late: submission.late || superseded });

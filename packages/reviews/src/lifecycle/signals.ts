@@ -1,4 +1,15 @@
-import { type Actor, admitDecision, DecisionSignal, Refusal, reaches, WaitPointer } from '@tribunal/core';
+import {
+  type Actor,
+  actorOfToken,
+  admitDecision,
+  attributedTo,
+  builtInAdmin,
+  DecisionSignal,
+  type Person,
+  Refusal,
+  reaches,
+  WaitPointer,
+} from '@tribunal/core';
 import { isSignedFor, publicKeyOf, type Records, type StoredReview, shortestSigningSecret } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { readRecord } from '../queries/record.ts';
@@ -6,19 +17,18 @@ import { storeDecision } from './store-decision.ts';
 
 /** The admin token is given to the process, and the store knows nothing of it. */
 async function signerOf(records: Records, key: string, adminToken: string): Promise<Actor | undefined> {
-  if (adminToken.length >= shortestSigningSecret && key === publicKeyOf(adminToken)) {
-    return { name: 'admin', role: 'admin', projects: null };
-  }
-  return records.tokens.findByPublicKey(key);
+  if (adminToken.length >= shortestSigningSecret && key === publicKeyOf(adminToken)) return builtInAdmin;
+  const token = await records.tokens.findByPublicKey(key);
+  return token && actorOfToken(token);
 }
 
 /** Nothing that an unknown sender wrote is kept, and each reason is recorded once a wait, however often it is sent. */
-async function recordRefusal(records: Records, review: StoredReview, by: string, reason: string): Promise<void> {
-  const key = `refused-signal-${review.wait}-${digestOf(by, reason).slice(0, 12)}`;
-  const message = `A signal from ${by} was refused. ${reason}`;
+async function recordRefusal(records: Records, review: StoredReview, sender: Person, reason: string): Promise<void> {
+  const key = `refused-signal-${review.wait}-${digestOf(sender.name, reason).slice(0, 12)}`;
+  const message = `A signal from ${sender.name} was refused. ${reason}`;
   if (await records.events.add(review, { key, type: 'notice', message })) {
     await records.audit.add({
-      by,
+      ...attributedTo(sender),
       action: 'refused-signal',
       project: review.project,
       about: review.id,
@@ -43,7 +53,8 @@ export async function decideBySignal(
   signal: unknown,
   adminToken: string,
 ): Promise<void> {
-  const refuse = (reason: string, by = 'an unknown sender') => recordRefusal(records, review, by, reason);
+  const refuse = (reason: string, sender: Person = { name: 'an unknown sender' }) =>
+    recordRefusal(records, review, sender, reason);
   const { data: sent } = DecisionSignal.safeParse(signal);
   if (!sent) {
     if (await pointsAtDecision(records, review, signal)) return;
@@ -56,9 +67,9 @@ export async function decideBySignal(
   try {
     if (!reaches(signer, review.project)) throw new Refusal('forbidden', 'The token does not reach this project.');
     const findings = admitDecision(request, signer, await readRecord(records, review));
-    await storeDecision(records, review, { ...request, findings, by: signer.name });
+    await storeDecision(records, review, { ...request, findings, ...attributedTo(signer) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await refuse(error.message, signer.name);
+    await refuse(error.message, signer);
   }
 }

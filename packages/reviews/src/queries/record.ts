@@ -4,6 +4,7 @@ import {
   type DecisionContext,
   isOver,
   openLedger,
+  personOf,
   Refusal,
   reaches,
   withStoredDecisions,
@@ -37,6 +38,9 @@ export async function readRecord(
     ledger: { ...(isOver(review) ? cutShort(latest, spec) : latest), decisions: [...adopted, ...decisions] },
     successor: review.gate === 'incomplete' || review.expired ? await successorOf(records, review, spec) : undefined,
     submissions,
-    submitters: submissions.flatMap(({ by, link }) => (link?.author ? [by, link.author] : [by])),
+    submitters: submissions.flatMap(({ link, ...submission }) => [
+      personOf(submission),
+      ...(link?.author ? [{ name: link.author }] : []),
+    ]),
   };
 }

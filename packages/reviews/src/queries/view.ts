@@ -64,10 +64,11 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
     actions: actor ? allowedActions(actor, record) : [],
     follows: [...new Set([...(spec.adopts ? [spec.adopts.review] : []), ...spec.follows])],
-    submissions: submissions.map(({ subject, commit, by, at, superseded, caveat }) => ({
+    submissions: submissions.map(({ subject, commit, by, byIdentity, at, superseded, caveat }) => ({
       subject,
       commit,
       by,
+      byIdentity,
       at,
       superseded,
       caveat,

@@ -1,4 +1,12 @@
-import { type Actor, projectOf, Refusal, type ReviewRequest, requireRole, subjectOf } from '@tribunal/core';
+import {
+  type Actor,
+  attributedTo,
+  projectOf,
+  Refusal,
+  type ReviewRequest,
+  requireRole,
+  subjectOf,
+} from '@tribunal/core';
 import { type NewSubmission, now, type Records, type StoredReview } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { deliver } from '../background/outbox-dispatcher.ts';
@@ -97,7 +105,7 @@ export async function submitReview(
     const entry: NewSubmission = {
       subject,
       commit,
-      by: actor.name,
+      ...attributedTo(actor),
       at: now(),
       protocol: spec.protocol,
       version,
@@ -112,7 +120,7 @@ export async function submitReview(
     await announceToSubmission(records, review, submission);
     if (idempotencyKey !== undefined) await records.submissions.rememberKey(review, idempotencyKey, requestDigest);
     const detail = [lineage.kind, request.fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
-    await records.audit.add({ by: actor.name, action: 'submit', project, about: review.id, detail });
+    await records.audit.add({ ...attributedTo(actor), action: 'submit', project, about: review.id, detail });
 
     const replacement = { reason: `A newer push replaced this review with ${review.id}.`, successor: review.id };
     return { review, cancelled: await withdraw(records, config, replacedBy(history, entry), replacement) };
