@@ -14,7 +14,7 @@ export const noProxies = { httpProxy: '', httpsProxy: '', noProxy: '' };
 
 /** A sandbox in this process, from the `sandbox` key of a config. */
 export const sandboxWith = (sandbox, host = {}) =>
-  new Sandbox(Config.parse({ sandbox }).sandbox, {
+  new Sandbox(() => Config.parse({ sandbox }).sandbox, {
     bubblewrap: async () => process.env.TEST_BUBBLEWRAP,
     hidden: [],
     services: () => [],

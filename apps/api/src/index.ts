@@ -54,17 +54,16 @@ async function versionOne(
   authenticator: Authenticator,
   closing: AbortSignal,
 ): Promise<void> {
-  const most = service.config.limits.requestsPerMinute;
   api.decorateRequest('actor');
   api.decorateRequest('credential');
   await api.register(cookies);
   api.addHook('onRequest', authenticator.authenticate);
   await api.register(rateLimit, {
-    max: most,
+    max: () => service.config.limits.requestsPerMinute,
     timeWindow: '1 minute',
     keyGenerator: ({ actor: { name, role, projects } }) => JSON.stringify([name, role, projects]),
-    errorResponseBuilder: (_request, { after }) =>
-      new Refusal('exhausted', `This token is over limits.requestsPerMinute (${most}). Try again in ${after}.`),
+    errorResponseBuilder: (_request, { after, max }) =>
+      new Refusal('exhausted', `This token is over limits.requestsPerMinute (${max}). Try again in ${after}.`),
   });
   reviewRoutes(api, service, closing);
   objectRoutes(api, service);

@@ -25,7 +25,7 @@ function send(reply: FastifyReply, { status, message, field, review: id }: Answe
   return reply.code(status).type('application/problem+json').send(JSON.stringify(problem));
 }
 
-function refusalFor(error: FastifyError, { config }: Service): Answer | undefined {
+function refusalFor(error: FastifyError, { initialConfig }: Api): Answer | undefined {
   if (error instanceof Refusal) return error;
   if (hasZodFastifySchemaValidationErrors(error)) {
     const issues = error.validation.flatMap(({ instancePath, message, params }) => {
@@ -44,7 +44,7 @@ function refusalFor(error: FastifyError, { config }: Service): Answer | undefine
   }
   switch (error.code) {
     case 'FST_ERR_CTP_BODY_TOO_LARGE': {
-      const limit = `limits.requestBytes (${config.limits.requestBytes})`;
+      const limit = `limits.requestBytes (${initialConfig.bodyLimit})`;
       return new Refusal(
         'too-large',
         `The body exceeds ${limit}. Use the tribunal command, which streams a snapshot.`,
@@ -69,7 +69,7 @@ export function answerWithProblems(api: Api, service: Service): void {
     send(reply, new Refusal('not-found', `There is no ${method} ${url.split('?')[0]}. See /openapi.json.`)),
   );
   api.setErrorHandler(async (error: FastifyError, request, reply) => {
-    const refusal = refusalFor(error, service);
+    const refusal = refusalFor(error, api);
     if (refusal) return send(reply, refusal);
     request.log.error({ err: error, url: request.routeOptions.url }, 'request failed');
     if (!(await service.store.isReachable()))

@@ -87,8 +87,8 @@ async function programProbe(model: Extract<ModelSettings, { provider: 'command' 
 }
 
 function configProbes(io: Io, { config, file }: { config: Config; file: string | null }): Record<string, Probe> {
-  const host = sandboxHost(io, config, file);
-  const sandbox = new Sandbox(config.sandbox, host);
+  const host = sandboxHost(io, () => config, file);
+  const sandbox = new Sandbox(() => config.sandbox, host);
   const models = Object.entries(config.models).map(([name, model]): [string, Probe] => [
     `model ${name}`,
     async () => {

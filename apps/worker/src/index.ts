@@ -60,7 +60,7 @@ async function connect({ log }: Service, options: NativeConnectionOptions, stop:
 
 /** Serves the workflows, the checks and one queue for each model. */
 async function work(service: Service, stop: AbortSignal, settings: WorkerSettings, ready: () => void): Promise<void> {
-  const { store, config } = service;
+  const { store } = service;
   prepareProcess(service);
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
@@ -81,7 +81,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     workers.set(options.taskQueue, { worker, running: worker.run().catch((error) => failed.abort(error)) });
   }
   const serveModel = (name: string) => {
-    const { concurrency = 4, requestsPerMinute = undefined } = config.models[name] ?? {};
+    const { concurrency = 4, requestsPerMinute = undefined } = service.config.models[name] ?? {};
     return serve({
       taskQueue: modelQueue(store.taskQueue, name),
       activities: forOwnReview(seatActivities(ledgers)),
@@ -106,9 +106,9 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     await serve({
       taskQueue: checksQueue(store.taskQueue),
       activities: forOwnReview(endingOnFaults(service, checkActivities(ledgers, settings.sandbox))),
-      maxConcurrentActivityTaskExecutions: config.sandbox.concurrency,
+      maxConcurrentActivityTaskExecutions: service.config.sandbox.concurrency,
     });
-    for (const name of Object.keys(config.models)) await serveModel(name);
+    for (const name of Object.keys(service.config.models)) await serveModel(name);
     ready();
     do {
       for (const name of await store.reviews.modelsInUse().catch(() => [])) await serveModel(name);

@@ -2,7 +2,7 @@ export type { UsageMeter } from './agent.ts';
 export { costOf } from './price.ts';
 export { matchBatches } from './protocols/consensus/match-batches.ts';
 export { ModelFailure } from './providers/provider.ts';
-export { redactor } from './redaction.ts';
+export { type Redact, redactor } from './redaction.ts';
 export { StepContext } from './step-context.ts';
 export { type ReplyStore, StepRunner, seatIn } from './step-runner.ts';
 export { stepNamed } from './steps/index.ts';

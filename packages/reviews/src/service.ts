@@ -6,7 +6,8 @@ import type { Metrics } from './metrics.ts';
 
 /** What every operation on reviews is given. The API and the worker each hold one. */
 export interface Service {
-  config: Config;
+  /** It can be replaced while the service runs. Read it when a request or an activity begins, and not at start. */
+  readonly config: Config;
   store: Store;
   temporal: Client;
   log: Logger;
@@ -15,7 +16,7 @@ export interface Service {
   redact<Value>(value: Value): Promise<Value>;
 }
 
-/** A call to Temporal that hangs must not hold up a request or a round of upkeep. */
+/** A call to Temporal that hangs must not hold up a request or the reconciler. */
 export const withTemporalDeadline = <Result>({ temporal }: Service, call: () => Promise<Result>): Promise<Result> =>
   temporal.connection.withDeadline(Date.now() + 3_000, call);
 

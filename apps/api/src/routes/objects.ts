@@ -11,7 +11,8 @@ const querystring = z.object({
   project: ProjectName.optional().describe("The project. The default is the token's only project, or else `default`"),
 });
 
-export function objectRoutes(api: Api, { store, config }: Service): void {
+export function objectRoutes(api: Api, service: Service): void {
+  const { store } = service;
   api.post(
     '/objects/missing',
     {
@@ -47,7 +48,7 @@ export function objectRoutes(api: Api, { store, config }: Service): void {
         const stream: AsyncIterable<Buffer> | Readable =
           headers['content-encoding'] === 'gzip' ? pipeline(body, createGunzip(), () => {}) : body;
         try {
-          return { stored: await storeObjects(stream, objects, config.limits) };
+          return { stored: await storeObjects(stream, objects, service.config.limits) };
         } catch (error) {
           raw.resume();
           if (String((error as { code?: string }).code).startsWith('Z_'))

@@ -4,7 +4,8 @@ import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 
-export function projectRoutes(api: Api, { store, config }: Service): void {
+export function projectRoutes(api: Api, service: Service): void {
+  const { store } = service;
   api.get(
     '/projects',
     {
@@ -30,6 +31,6 @@ export function projectRoutes(api: Api, { store, config }: Service): void {
         response: { 200: Policy.pick({ protocol: true }), default: Problem },
       },
     },
-    ({ query, actor }) => ({ protocol: settingsFor(config, projectOf(actor, query.project)).policy.protocol }),
+    ({ query, actor }) => ({ protocol: settingsFor(service.config, projectOf(actor, query.project)).policy.protocol }),
   );
 }

@@ -16,13 +16,14 @@ function sessionOf({ credential }: FastifyRequest): string {
   throw new Refusal('not-found', 'This request came with a token, not in a session.');
 }
 
-export function sessionRoutes(api: Api, { store, config }: Service, authenticator: Authenticator): void {
+export function sessionRoutes(api: Api, service: Service, authenticator: Authenticator): void {
+  const { store } = service;
   // With no path, the cookie belongs to the /v1 that the browser saw, wherever a proxy has mounted it.
   const attributes = ({ headers }: FastifyRequest) =>
     ({
       httpOnly: true,
       sameSite: 'strict',
-      secure: (headers.origin ?? config.publicUrl ?? '').startsWith('https:'),
+      secure: (headers.origin ?? service.config.publicUrl ?? '').startsWith('https:'),
     }) as const;
 
   api.post(
@@ -72,7 +73,7 @@ export function sessionRoutes(api: Api, { store, config }: Service, authenticato
       const { secret, expires } = await authenticator.issue('link', tokenHolder(request));
       return reply
         .code(201)
-        .send({ code: secret, expiresAt: expires.toISOString(), publicUrl: config.publicUrl ?? null });
+        .send({ code: secret, expiresAt: expires.toISOString(), publicUrl: service.config.publicUrl ?? null });
     },
   );
 }

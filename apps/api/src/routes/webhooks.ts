@@ -9,7 +9,6 @@ const Receipt = z.object({ accepted: z.boolean(), detail: z.string() });
 
 /** Needs a scope of its own: a signature is over the raw body, so nothing here may parse it first. */
 export async function webhookRoutes(api: Api, service: Service): Promise<void> {
-  const { forges } = service.config;
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 
@@ -28,6 +27,7 @@ export async function webhookRoutes(api: Api, service: Service): Promise<void> {
       },
     },
     async ({ params: { forge: name }, headers, body }, reply) => {
+      const { forges } = service.config;
       const settings = Object.hasOwn(forges, name) ? forges[name] : undefined;
       const secret = process.env[settings?.webhookSecretEnv ?? '']?.trim();
       if (!settings || !secret) {

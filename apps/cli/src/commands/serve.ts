@@ -32,7 +32,7 @@ async function start(io: Io, flags: ServeFlags): Promise<RunningService> {
 /** Output that nobody watches goes to a log, where not even a short-lived code belongs. */
 async function pageLine(io: Io, { url, adminToken, config }: RunningService): Promise<string> {
   if (!isAttended(io))
-    return `The page is at ${config.publicUrl ?? `${url}/`} (sign in with a token, or run: tribunal link)`;
+    return `The page is at ${config.current.publicUrl ?? `${url}/`} (sign in with a token, or run: tribunal link)`;
   const asAdmin = { locate: async () => ({ url, token: adminToken.secret }), embedded: true, close: async () => {} };
   return `Open the page as admin, once and within ten minutes: ${await signInLink(new Client(io, asAdmin))}`;
 }
@@ -44,7 +44,7 @@ async function greeting(io: Io, service: RunningService, role: ServeFlags['role'
     `Tribunal is listening on ${url}`,
     await pageLine(io, service),
     ...(adminToken.file ? [`The admin token is in ${adminToken.file}`] : []),
-    ...(Object.keys(config.models).length === 0
+    ...(Object.keys(config.current.models).length === 0
       ? ['No model is configured: set ANTHROPIC_API_KEY, OPENAI_API_KEY or TRIBUNAL_CONFIG.']
       : []),
   ];

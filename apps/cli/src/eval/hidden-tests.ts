@@ -29,7 +29,10 @@ export class HiddenTests {
   /** Tries each test on its change and on its own fix, since a test that cannot tell them apart says nothing of a patch. */
   static async prepare(io: Io, cases: readonly Case[]): Promise<HiddenTests> {
     const { config, file } = await loadConfig(io);
-    const tests = new HiddenTests(io, openSandbox(io, config, file));
+    const tests = new HiddenTests(
+      io,
+      openSandbox(io, () => config, file),
+    );
     const tested = cases.filter(({ test }) => test);
     const noSandbox = tested.length > 0 ? await tests.sandbox.obstacle() : null;
     for (const each of tested) {

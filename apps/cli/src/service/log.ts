@@ -2,9 +2,11 @@ import { destination, type Logger, pino } from 'pino';
 import type { Io } from '../io.ts';
 
 /** JSON lines with the secrets masked, into a file or else to standard error. */
-export function createLog({ env, stderr }: Io, secrets: readonly string[], file: string | null): Logger {
-  const masked = secrets.filter((secret) => secret.length >= 8).map((secret) => JSON.stringify(secret).slice(1, -1));
-  const streamWrite = (line: string) => masked.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), line);
+export function createLog({ env, stderr }: Io, secrets: () => readonly string[], file: string | null): Logger {
+  const streamWrite = (line: string) =>
+    secrets()
+      .filter((secret) => secret.length >= 8)
+      .reduce((text, secret) => text.replaceAll(JSON.stringify(secret).slice(1, -1), '[redacted]'), line);
   const options = {
     level: env.TRIBUNAL_LOG_LEVEL || 'info',
     timestamp: pino.stdTimeFunctions.isoTime,

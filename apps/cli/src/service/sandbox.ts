@@ -21,7 +21,7 @@ export interface Listeners {
   url?: string | undefined;
 }
 
-export function sandboxHost(io: Io, config: Config, configFile: string | null, own: Listeners = {}): SandboxHost {
+export function sandboxHost(io: Io, config: () => Config, configFile: string | null, own: Listeners = {}): SandboxHost {
   const { env, cwd } = io;
   const credentials = ['TEMPORAL_CONFIG_FILE', 'TEMPORAL_TLS_CLIENT_KEY_PATH', 'PGPASSFILE'].map((name) => env[name]);
   let bubblewrap: Promise<string> | undefined;
@@ -36,7 +36,7 @@ export function sandboxHost(io: Io, config: Config, configFile: string | null, o
     hidden: [dataFolder(io), configFile, ...credentials].flatMap((path) => (path ? resolve(cwd, path) : [])),
     services: () => [
       ...serverAt(own.url),
-      ...serverAt(config.publicUrl),
+      ...serverAt(config().publicUrl),
       ...serverAt(own.temporal, 7233),
       ...serverAt(env.DATABASE_URL, 5432),
     ],
@@ -44,5 +44,5 @@ export function sandboxHost(io: Io, config: Config, configFile: string | null, o
   };
 }
 
-export const openSandbox = (io: Io, config: Config, configFile: string | null, own?: Listeners): Sandbox =>
-  new Sandbox(config.sandbox, sandboxHost(io, config, configFile, own));
+export const openSandbox = (io: Io, config: () => Config, configFile: string | null, own?: Listeners): Sandbox =>
+  new Sandbox(() => config().sandbox, sandboxHost(io, config, configFile, own));

@@ -2,17 +2,17 @@
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { Client, Connection } from '@temporalio/client';
-import { redactor } from '@tribunal/agents';
 import { type Api, buildApi } from '@tribunal/api';
 import { type Endpoint, proxySettings } from '@tribunal/client';
 import { builtInAdmin, type Config, localAdmin, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
-import { createMetrics, flushPublishing, runReconciler, type Service } from '@tribunal/reviews';
+import { flushPublishing, runReconciler } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { type Logger, pino } from 'pino';
 import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import { dataFolder, packaged, version } from '../installation.ts';
 import { type Io, say } from '../io.ts';
-import { loadConfig, missingKey, secretsOf } from './config.ts';
+import { loadConfig, missingKey } from './config.ts';
+import { ConfigHolder, serviceWith } from './config-holder.ts';
 import { externalTemporal, openStore, type TemporalTarget } from './connections.ts';
 import { DataFolder } from './data-folder.ts';
 import { EmbeddedTemporal } from './embedded-temporal.ts';
@@ -30,7 +30,7 @@ export interface ServiceOptions {
 }
 
 export interface RunningService extends Endpoint {
-  config: Config;
+  config: ConfigHolder;
   adminToken: { secret: string; file: string | null };
   /** Rejects if the worker fails. */
   failed: Promise<never>;
@@ -95,9 +95,9 @@ async function listen(api: Api, { host, port }: ServiceOptions): Promise<string>
 
 async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<Omit<RunningService, 'stop'> | null> {
   const { role, embedded } = options;
-  const { config, file: configFile } = await loadConfig(io);
+  const { config: loaded, file: configFile } = await loadConfig(io);
   const external = externalTemporal(io.env);
-  checkRole(options, config, io, external);
+  checkRole(options, loaded, io, external);
   // Every call that goes out has a deadline of its own, and a model may think in silence for longer than undici waits.
   setGlobalDispatcher(new EnvHttpProxyAgent({ ...proxySettings(io.env), headersTimeout: 0, bodyTimeout: 0 }));
 
@@ -108,9 +108,9 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
 
   const given = io.env.TRIBUNAL_ADMIN_TOKEN?.trim();
   const adminToken = { secret: given || folder.adminToken(), file: given ? null : folder.adminTokenFile };
-  const secrets = [...secretsOf(config, io.env), adminToken.secret];
+  const config = new ConfigHolder(loaded, io.env, [adminToken.secret]);
   const logFile = embedded ? join(folder.path, 'service.log') : null;
-  const log = role === 'reader' ? pino({ level: 'silent' }) : createLog(io, secrets, logFile);
+  const log = role === 'reader' ? pino({ level: 'silent' }) : createLog(io, () => config.secrets, logFile);
   const store = await openStore(io.env, folder);
   defer(() => store.close());
 
@@ -118,7 +118,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const loadingWorker = worksIn(role) ? import('@tribunal/worker') : undefined;
   const target = external ?? (role === 'reader' ? noTemporal : await startTemporal(io, folder, log, defer));
   const temporal = connectTo(target, defer);
-  const service: Service = { config, store, log, temporal, metrics: createMetrics(), redact: redactor(secrets) };
+  const service = serviceWith(config, { store, log, temporal });
 
   const listeners: Listeners = { temporal: target.connectionOptions.address, url: `localhost:${options.port}` };
   const stopping = new AbortController();
@@ -126,16 +126,16 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
     connection: target.connectionOptions,
     namespace: target.namespace,
     bundle: packaged('dist/workflow-bundle.js'),
-    sandbox: openSandbox(io, config, configFile, listeners),
+    sandbox: openSandbox(io, () => config.current, configFile, listeners),
     adminToken: adminToken.secret,
-    graceMs: embedded ? 0 : milliseconds(config.shutdownGrace),
+    graceMs: embedded ? 0 : milliseconds(loaded.shutdownGrace),
   });
-  const upkeep = role === 'reader' ? undefined : runReconciler(service, stopping.signal);
+  const reconciler = role === 'reader' ? undefined : runReconciler(service, stopping.signal);
   const failed = new Promise<never>((_, reject) => worker?.running.catch(reject));
   failed.catch((error) => log.error({ err: error }, 'the worker failed'));
   defer(() => {
     stopping.abort();
-    return Promise.allSettled([worker?.running, upkeep]);
+    return Promise.allSettled([worker?.running, reconciler]);
   });
 
   const token = newSecret();

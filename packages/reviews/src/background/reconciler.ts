@@ -44,7 +44,7 @@ export async function inspect(service: Service, cursors: Map<Status, number>, si
 
 /** Mends what a crash can leave behind, until the signal fires. Any number of processes may do so at once. */
 export async function runReconciler(service: Service, signal: AbortSignal): Promise<void> {
-  const { store, config, log } = service;
+  const { store, log } = service;
   async function repeat(task: () => Promise<void>, firstMs: number, everyMs: number): Promise<void> {
     for (let pause = firstMs; await sleep(pause, true, { signal }).catch(() => false); pause = everyMs) {
       await task().catch((error) => log.warn({ error: messageOf(error) }, 'upkeep will try again'));
@@ -54,6 +54,6 @@ export async function runReconciler(service: Service, signal: AbortSignal): Prom
   await Promise.all([
     repeat(() => resend(service, new Date(Date.now() - resendMs).toISOString(), signal), resendMs, resendMs),
     repeat(() => inspect(service, cursors, signal), resendMs, inspectionMs),
-    repeat(() => applyRetention(store, config), 60_000, retentionMs),
+    repeat(() => applyRetention(store, service.config), 60_000, retentionMs),
   ]);
 }

@@ -65,9 +65,14 @@ export class Sandbox {
   #confinesSeats = false;
 
   constructor(
-    readonly settings: SandboxSettings,
+    private readonly currentSettings: () => SandboxSettings,
     private readonly host: SandboxHost,
   ) {}
+
+  /** They can change at any `await`, so a job reads them before its first one. */
+  get settings(): SandboxSettings {
+    return this.currentSettings();
+  }
 
   /** Why no check can be run here, if that is so. */
   async obstacle(): Promise<string | null> {
@@ -79,7 +84,10 @@ export class Sandbox {
   async seatObstacle(): Promise<string | null> {
     if (this.#confinesSeats) return null;
     const { wrapper, ...settings } = this.settings;
-    const cause = await new Sandbox({ ...settings, kind: 'bubblewrap', mounts: [], env: {} }, this.host).#cause();
+    const cause = await new Sandbox(
+      () => ({ ...settings, kind: 'bubblewrap', mounts: [], env: {} }),
+      this.host,
+    ).#cause();
     this.#confinesSeats = cause === null;
     return cause && `no sandbox is available. ${cause} To trust the program instead, give its model sandbox: none.`;
   }
@@ -122,9 +130,10 @@ export class Sandbox {
   /** Lends `use` the command line that runs a seat's program in bubblewrap, with the network of a setup. */
   async confineSeat<Result>(job: SeatJob, use: (launch: SeatLaunch) => Promise<Result>): Promise<Result> {
     const { hidden } = this.host;
+    const { allowedHosts, memoryBytes } = this.settings;
     const server = job.baseUrl && new URL(job.baseUrl);
     const own = server ? [`${server.hostname}:${destinationOf(server).port}`] : [];
-    const allowed = [...this.settings.allowedHosts, ...own];
+    const allowed = [...allowedHosts, ...own];
     const refusals = new Set<string>();
     // An empty home at the usual place, so that what is mounted from the real one is where programs look for it.
     const home = homedir().length > 1 ? homedir() : '/tmp';
@@ -139,7 +148,7 @@ export class Sandbox {
         mounts: ['/etc/passwd', ...job.mounts, ...filesNamedBy(job.command, Object.values(job.env), hidden)],
         hidden,
         socket,
-        memoryBytes: this.settings.memoryBytes,
+        memoryBytes,
       });
       const command = [bubblewrap, ...options, '--', ...relay(process.execPath, innerSocket, allowed), ...job.command];
       return use({ command, env, refusals });
@@ -186,14 +195,15 @@ export class Sandbox {
   }
 
   async #inBubblewrap(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<Ending>) {
-    const { mounts, memoryBytes, allowedHosts } = this.settings;
+    const { settings } = this;
+    const { mounts, memoryBytes, allowedHosts } = settings;
     const bubblewrap = await this.host.bubblewrap();
     const confinement = { folder: job.folder, workFolder, mounts, hidden: this.host.hidden, memoryBytes };
     const start = (socket: string | null) =>
       launch([
         ...[bubblewrap, '--json-status-fd', String(statusFd), ...bubblewrapOptions({ ...confinement, socket }), '--'],
         ...(socket ? relay(process.execPath, innerSocket, allowedHosts) : []),
-        ...kernelLimits(this.settings),
+        ...kernelLimits(settings),
         ...job.command,
       ]);
     return job.network ? this.#withSocket(allowedHosts, refusals, start) : start(null);

@@ -1,0 +1,52 @@
+import { type Redact, redactor } from '@tribunal/agents';
+import type { Config } from '@tribunal/core';
+import { createMetrics, type Service } from '@tribunal/reviews';
+import { secretsOf } from './config.ts';
+
+/**
+ * The one source of a running service's config. Read it for each request or activity, and keep no copy for longer.
+ *
+ * These are fixed at start, and a replacement does not change them. By Fastify: `limits.requestBytes`. By Temporal's
+ * workers: `shutdownGrace`, `sandbox.concurrency`, and the `concurrency` and `requestsPerMinute` of a model whose queue
+ * is already served.
+ */
+export class ConfigHolder {
+  #config: Config;
+  #secrets: readonly string[];
+
+  constructor(
+    config: Config,
+    private readonly env: NodeJS.ProcessEnv,
+    otherSecrets: readonly string[] = [],
+  ) {
+    this.#config = config;
+    this.#secrets = [...secretsOf(config, env), ...otherSecrets];
+  }
+
+  get current(): Config {
+    return this.#config;
+  }
+
+  /** Includes those of earlier configs, because a review keeps the models that it began with. */
+  get secrets(): readonly string[] {
+    return this.#secrets;
+  }
+
+  readonly redact: Redact = (value) => redactor(this.#secrets)(value);
+
+  /** The caller must have validated the config, as `loadConfig` does. */
+  replace(config: Config): void {
+    this.#config = config;
+    this.#secrets = [...new Set([...this.#secrets, ...secretsOf(config, this.env)])];
+  }
+}
+
+/** A service whose `config` and `redact` follow the holder. */
+export const serviceWith = (holder: ConfigHolder, parts: Pick<Service, 'store' | 'log' | 'temporal'>): Service => ({
+  ...parts,
+  metrics: createMetrics(),
+  redact: holder.redact,
+  get config() {
+    return holder.current;
+  },
+});
