@@ -27,9 +27,9 @@ export const holdsRole = (actor: Actor, role: Role): boolean =>
 
 export const reaches = (actor: Actor, project: string): boolean => actor.projects?.includes(project) ?? true;
 
-export function requireRole(actor: Actor, role: Role, deed: string): void {
+export function requireRole(actor: Actor, role: Role, operation: string): void {
   if (!holdsRole(actor, role)) {
-    throw new Refusal('forbidden', `${deed} needs the ${role} role; this token has ${actor.role}.`);
+    throw new Refusal('forbidden', `${operation} needs the ${role} role; this token has ${actor.role}.`);
   }
 }
 

@@ -4,7 +4,7 @@ import { Usage } from '../review/usage.ts';
 import { ProjectName } from './access.ts';
 import { Gate } from './review.ts';
 
-/** A gate, with the cases set apart in which it says nothing about the content. */
+/** How the overview counts a review: by its gate, unless it was overridden, was cancelled or still runs. */
 export const Ending = z.enum([...Gate.options, 'overridden', 'cancelled', 'running']);
 export type Ending = z.infer<typeof Ending>;
 
@@ -17,7 +17,7 @@ function isAgreed({ class: findingClass, agreement, observations }: Finding): bo
   return new Set(observations.flatMap(({ seat, anchored }) => (anchored ? seat : []))).size > 1;
 }
 
-/** What became of a finding, as its model's record counts it. A person's word outweighs any agreement. */
+/** What became of a finding, for its model's statistics. A dismissal counts even if reviewers agreed on it. */
 export function fateOf(finding: Finding): Fate {
   if (stateOf(finding) === 'dismissed') return 'dismissed';
   if (finding.verification?.result === 'REFUTED') return 'refuted';

@@ -165,7 +165,7 @@ export const defaultPolicy: Policy = {
     'Podfile.lock',
     'mix.lock',
     'flake.lock',
-    // A folder that borrows a lock file's name hides nothing.
+    // Only files match, so that a folder named like a lock file is still reviewed.
     '!*/',
   ],
   repositoryIgnore: true,
@@ -206,8 +206,8 @@ const isAsStrict: { [Key in keyof Required<StricterPolicy>]: (a: Policy[Key], b:
   requireProof: noEarlierIn([false, true]),
 };
 
-/** Applies the wishes that tighten the policy, and names the keys of those that would loosen it. */
-export function tighten(current: Policy, wishes: StricterPolicy): { policy: Policy; looser: string[] } {
+/** Applies the requested values that tighten the policy, and names the keys of those that would loosen it. */
+export function tighten(current: Policy, requested: StricterPolicy): { policy: Policy; looser: string[] } {
   const policy = { ...current };
   const looser: string[] = [];
   const apply = <Key extends keyof StricterPolicy>(key: Key, wanted: Policy[Key] | undefined) => {
@@ -215,7 +215,7 @@ export function tighten(current: Policy, wishes: StricterPolicy): { policy: Poli
     if (isAsStrict[key](wanted, current[key])) policy[key] = wanted;
     else looser.push(key);
   };
-  for (const key of StricterPolicy.keyof().options) apply(key, wishes[key]);
+  for (const key of StricterPolicy.keyof().options) apply(key, requested[key]);
   return { policy, looser };
 }
 

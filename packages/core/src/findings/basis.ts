@@ -9,7 +9,7 @@ export const FileVersion = z.object({
 });
 export type FileVersion = z.infer<typeof FileVersion>;
 
-/** What a judgment rests on. */
+/** The files and searches that a judgment depended on. It must be made again if one of them changes. */
 export const Basis = z.object({
   revision: z.string().describe('The git tree on which it was made'),
   files: z.array(FileVersion),

@@ -20,21 +20,21 @@ function classOf({ observations, contradicted }: Cluster, agreement: number): Fi
 }
 
 /**
- * Turns every waiting observation into a finding of one of the four classes. What reviewers agree on goes unverified
- * only if enough of them rate it severe, and they found it in a review rather than `inPassing`, during a re-judgment.
+ * Turns every unclassified observation into a finding of one of the four classes. A severe finding that reviewers agree
+ * on still needs the verifier if too few of them rate it severe, or if it came up during a re-judgment.
  */
 export function classify(
   ledger: Ledger,
   groups: readonly MatchGroup[],
   agreement: number,
-  inPassing = ledger.fixes.length > 0,
+  duringRejudgment = ledger.fixes.length > 0,
 ): Ledger {
   const drafts = clustersOf(ledger, groups, agreement).map((cluster) => {
     const { observations, clearances } = cluster;
     const given = { id: '', class: classOf(cluster, agreement), clearances, raisedInRound: ledger.fixes.length };
     const draft = findingFrom(observations, given);
-    const isDoubtful = inPassing || confirmingSeats(observations.filter(isSevere)) < agreement;
-    return isConfirmedSevere(draft) && isDoubtful ? { ...draft, needsVerification: true } : draft;
+    const lacksAgreement = duringRejudgment || confirmingSeats(observations.filter(isSevere)) < agreement;
+    return isConfirmedSevere(draft) && lacksAgreement ? { ...draft, needsVerification: true } : draft;
   });
   return enterFindings(ledger, drafts);
 }
@@ -46,16 +46,20 @@ const weight = (finding: Finding) =>
   ['INFO', 'SUSPECT', 'CONFIRMED', 'CONTRADICTION'].indexOf(finding.class ?? '') -
   (finding.needsVerification ? 0.5 : 0);
 
-/** A place says little. So a lighter remark there is a finding of its own, and keeps no graver one alive. */
+/**
+ * Whether a new finding can be a repeat of an earlier one at the same place. Sharing lines does not make two defects
+ * one, so a less severe report is a finding of its own, and so is one of a weaker class on lines that have changed. Any
+ * report can repeat a dismissed finding.
+ */
 function mayRepeat(draft: Finding, earlier: Finding): boolean {
   if (!isOpen(draft)) return false;
   if (stateOf(earlier) === 'dismissed') return true;
-  // Without a matcher and a verifier, an old refutation could swallow another defect.
+  // Protocols with no classes have no matcher to tell two defects apart, so they never link to a refuted finding.
   if (stateOf(earlier) === 'refuted' && draft.class === null) return false;
   return worstFirst(draft, earlier) <= 0 && !(earlier.outdated && weight(draft) < weight(earlier));
 }
 
-/** A reviewer's `settledRef` is a hint. The place decides, never the wording of the claim. */
+/** A repeat needs overlapping lines, and the same category or a `settledRef`. The claim's wording is not compared. */
 function isRepeatOf(draft: Finding, earlier: Finding): boolean {
   if (!mayRepeat(draft, earlier)) return false;
   const cited = draft.observations.some(({ settledRef }) => settledRef === earlier.id);
@@ -66,31 +70,31 @@ function isRepeatOf(draft: Finding, earlier: Finding): boolean {
   return samePlace && (cited || draft.category === earlier.category) && (within || !settled);
 }
 
-const keptWordings = 4;
+const keptObservations = 4;
 
-/** Nothing that was open gets lighter by being reported again. */
+/** Merges a repeated report into the earlier finding. An open finding keeps the stronger of the two classes. */
 function continuation(draft: Finding, earlier: Finding): Finding {
   const { fingerprint, origin, fixAttempts, fixedInRound, judgments, proof, raisedInRound } = earlier;
   const history = { fingerprint, fixAttempts, fixedInRound, judgments, proof, raisedInRound };
   if (stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted') {
     return { ...draft, fingerprint, origin: origin && { ...origin, reopened: true } };
   }
-  const heavier = weight(earlier) > weight(draft) ? earlier : draft;
+  const stronger = weight(earlier) > weight(draft) ? earlier : draft;
   const needsVerification =
-    heavier.class === 'CONFIRMED' && isSevere(draft) && ![draft, earlier].some(isConfirmedSevere);
-  // The first wordings stay with it: on the same lines, they may yet be another defect that judges must see.
-  const observations = [...draft.observations, ...earlier.observations.slice(-keptWordings)];
+    stronger.class === 'CONFIRMED' && isSevere(draft) && ![draft, earlier].some(isConfirmedSevere);
+  // Earlier observations are kept, because they may describe another defect on the same lines that judges must see.
+  const observations = [...draft.observations, ...earlier.observations.slice(-keptObservations)];
   return {
     ...draft,
     ...history,
-    id: heavier.class === earlier.class ? earlier.id : '',
-    class: heavier.class,
+    id: stronger.class === earlier.class ? earlier.id : '',
+    class: stronger.class,
     needsVerification,
     ...(earlier.agreement && { agreement: earlier.agreement }),
     observations,
-    sources: heavier === earlier ? observations.map(({ id }) => id) : draft.sources,
+    sources: stronger === earlier ? observations.map(({ id }) => id) : draft.sources,
     verification:
-      heavier.class === 'SUSPECT' || heavier.class === null || needsVerification ? earlier.verification : null,
+      stronger.class === 'SUSPECT' || stronger.class === null || needsVerification ? earlier.verification : null,
     resolution: earlier.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
     origin: origin && { ...origin, reopened: origin.reopened || !isOpen(earlier) },
   };

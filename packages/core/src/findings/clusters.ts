@@ -14,11 +14,12 @@ export interface Cluster {
   contradicted: boolean;
 }
 
-export const seatCount = (said: readonly { seat: string }[]): number => new Set(said.map(({ seat }) => seat)).size;
+export const seatCount = (entries: readonly { seat: string }[]): number =>
+  new Set(entries.map(({ seat }) => seat)).size;
 
-/** Only a quote that was found confirms. */
-export const confirmingSeats = (said: readonly Pick<Observation, 'seat' | 'anchored'>[]): number =>
-  seatCount(said.filter(({ anchored }) => anchored));
+/** Counts the seats whose quote was found in the target. The others do not count towards agreement. */
+export const confirmingSeats = (entries: readonly Pick<Observation, 'seat' | 'anchored'>[]): number =>
+  seatCount(entries.filter(({ anchored }) => anchored));
 
 /** Whether two observations may share a finding: they are one reviewer's, or some group names both. */
 function agreementIn(groups: readonly Observation[][]): (a: Observation, b: Observation) => boolean {
@@ -35,32 +36,32 @@ function agreementIn(groups: readonly Observation[][]): (a: Observation, b: Obse
  */
 function sameDefects(observations: readonly Observation[], groups: readonly Observation[][], agreement: number) {
   const agree = agreementIn(groups);
-  const homes = new Map(observations.map((observation) => [observation, new Set([observation])]));
-  const weight = (said: readonly Observation[]) => Math.min(confirmingSeats(said), agreement);
+  const defectOf = new Map(observations.map((observation) => [observation, new Set([observation])]));
+  const weight = (entries: readonly Observation[]) => Math.min(confirmingSeats(entries), agreement);
 
   for (const group of groups) {
     const joined: Observation[] = [];
     const apart = new Set<Set<Observation>>();
-    for (const home of new Set(group.flatMap((member) => homes.get(member) ?? []))) {
+    for (const defect of new Set(group.flatMap((member) => defectOf.get(member) ?? []))) {
       const others = [...group, ...joined];
-      if ([...home].every((a) => others.every((b) => agree(a, b)))) joined.push(...home);
-      else apart.add(home);
+      if ([...defect].every((a) => others.every((b) => agree(a, b)))) joined.push(...defect);
+      else apart.add(defect);
     }
     for (const member of group) {
-      const home = homes.get(member);
-      if (!home || !apart.has(home) || weight([...joined, member]) === weight(joined)) continue;
-      const staying = [...home].filter((other) => other !== member && !joined.includes(other));
-      if (weight(staying) === weight([...home])) joined.push(member);
+      const defect = defectOf.get(member);
+      if (!defect || !apart.has(defect) || weight([...joined, member]) === weight(joined)) continue;
+      const staying = [...defect].filter((other) => other !== member && !joined.includes(other));
+      if (weight(staying) === weight([...defect])) joined.push(member);
     }
-    // A reviewer does not confirm itself.
+    // Observations of a single reviewer are not merged.
     if (seatCount(joined) < 2) continue;
-    const home = new Set(joined);
+    const defect = new Set(joined);
     for (const member of joined) {
-      homes.get(member)?.delete(member);
-      homes.set(member, home);
+      defectOf.get(member)?.delete(member);
+      defectOf.set(member, defect);
     }
   }
-  return [...new Set(homes.values())];
+  return [...new Set(defectOf.values())];
 }
 
 /** Every observation ends in exactly one cluster. */
@@ -82,7 +83,7 @@ export function clustersOf(ledger: Ledger, groups: readonly MatchGroup[], agreem
     const parts = [...new Set(ids.flatMap((id) => clusters.get(id) ?? []))];
     const observations = parts.flatMap((part) => part.observations);
     const clearances = parts.flatMap((part) => part.clearances);
-    // Nor does it contradict itself.
+    // A contradiction needs entries of at least two reviewers.
     if (observations.length > 0 && seatCount([...observations, ...clearances]) > 1)
       enter(observations, clearances, true);
   }

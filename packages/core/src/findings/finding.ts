@@ -141,7 +141,7 @@ export function reopened(finding: Finding, verifiable: boolean): Finding {
   return {
     ...finding,
     awaitsJudgment: !(wasRefuted && verifiable),
-    // No version of its file is known to hold the defect, so judges need name no cure.
+    // No version of its file is known to have the defect, so judges need not name a file that fixes it.
     blob: wasRefuted && !verifiable ? null : finding.blob,
     verification: null,
     judgments: [],
@@ -190,7 +190,7 @@ export function fingerprinter(used: Iterable<string>): (wanted: string) => strin
 export const prefixOf = (findingClass: FindingClass | null): string =>
   findingClass ? { CONFIRMED: 'C', SUSPECT: 'S', CONTRADICTION: 'X', INFO: 'I' }[findingClass] : 'C';
 
-/** A finding speaks with the voice of its worst anchored observation, and is as severe as any of them. */
+/** Takes the claim and place of the most severe anchored observation, and the highest severity of them all. */
 export function findingFrom(
   observations: readonly Observation[],
   given: Pick<Finding, 'id' | 'class' | 'raisedInRound'> & Partial<Finding>,

@@ -24,18 +24,20 @@ function agreed(judgments: readonly Judgment[], seats: readonly string[]): Resol
   return unanimous && seats.length > 0 ? 'RESOLVED' : 'UNRESOLVED';
 }
 
-/** For each judgment, the files that it names of those that can hold a cure: changed ones, and one that held it before. */
-function citedCures(finding: Finding, judgments: readonly Judgment[], { changedSince }: Ledger): string[][] {
+/**
+ * For each judgment, the files that it names and that could hold the fix: changed ones, and those that held it before.
+ */
+function citedFixFiles(finding: Finding, judgments: readonly Judgment[], { changedSince }: Ledger): string[][] {
   const earlier = finding.resolvedOn.flatMap(({ path }) => (path === finding.path ? [] : path));
   const candidates = [...changedSince, ...earlier];
   return judgments.map(({ evidence }) => candidates.filter((path) => evidence.some((line) => mentions(line, path))));
 }
 
-/** The facts that outweigh any number of reviewers saying RESOLVED. */
-function objection(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
+/** Why a finding stays unresolved although every reviewer answered RESOLVED. Null if nothing speaks against it. */
+function whyNotResolved(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
   if (finding.fixedInRound === null) {
     const untouched = round.blobOf(finding.path) === finding.blob;
-    const explained = citedCures(finding, judgments, ledger).every((paths) => paths.length > 0);
+    const explained = citedFixFiles(finding, judgments, ledger).every((paths) => paths.length > 0);
     return untouched && !explained ? 'Its file is unchanged, and no changed file was named as the cure.' : null;
   }
   if (ledger.revision === ledger.fixes[0]?.baseRevision) return 'The fixes undo each other.';
@@ -46,12 +48,12 @@ function objection(finding: Finding, judgments: readonly Judgment[], ledger: Led
   return null;
 }
 
-function cureOf(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
+function fixedFilesOf(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
   const edited = ledger.fixes
     .flatMap((fix) => fix.workUnits)
     .filter((unit) => unit.findingId === finding.id)
     .flatMap((unit) => unit.paths.filter((path) => !unit.tests.includes(path)));
-  const cited = finding.fixedInRound === null ? citedCures(finding, judgments, ledger).flat() : [];
+  const cited = finding.fixedInRound === null ? citedFixFiles(finding, judgments, ledger).flat() : [];
   const paths = new Set([finding.path, ...edited, ...cited]);
   return [...paths].map((path) => ({ path, blob: round.blobOf(path) }));
 }
@@ -61,7 +63,7 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
     if (!finding.awaitsJudgment) return undefined;
     const judgments = round.judgments.get(finding.id) ?? [];
     const opinion = agreed(judgments, round.seats);
-    const overruled = opinion === 'RESOLVED' ? objection(finding, judgments, ledger, round) : null;
+    const overruled = opinion === 'RESOLVED' ? whyNotResolved(finding, judgments, ledger, round) : null;
     const resolution = overruled ? 'UNRESOLVED' : opinion;
     return {
       awaitsJudgment: false,
@@ -71,12 +73,12 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
       resolution,
       resolutionNote: overruled,
       resolvedIn: resolution === 'RESOLVED' ? round.review : null,
-      resolvedOn: resolution === 'RESOLVED' ? cureOf(finding, judgments, ledger, round) : [],
+      resolvedOn: resolution === 'RESOLVED' ? fixedFilesOf(finding, judgments, ledger, round) : [],
     };
   });
 }
 
-/** No matcher is asked about what is noticed in passing, so only one kind of defect on the same lines is joined. */
+/** The matcher is not asked during a re-judgment, so observations are grouped by category and overlapping lines. */
 function groupsByPlace(observations: readonly Observation[]): MatchGroup[] {
   const alike = (a: Observation, b: Observation) => a.category === b.category && a.side === b.side && overlaps(a, b);
   return observations.map((one) => ({
@@ -99,14 +101,14 @@ export function withAsides(ledger: Ledger, { agreement }: Pick<Policy, 'agreemen
     if (isSevere(observation) || known.has(observation.code)) continue;
     known.add(observation.code);
     const resolutionNote = `Reported as ${observation.severity} in re-judgment, but not caused by the fix.`;
-    const aside = {
+    const asInfo = {
       id: nextId('I'),
       class: 'INFO',
       severity: 'INFO',
       raisedInRound: ledger.fixes.length,
       resolutionNote,
     } as const;
-    findings.push(findingFrom([observation], aside));
+    findings.push(findingFrom([observation], asInfo));
   }
   return { ...classified, findings };
 }

@@ -7,7 +7,7 @@ import { isSevere } from './severity.ts';
 
 export type VerifierResult = { id: string } & Pick<NonNullable<Finding['verification']>, 'result' | 'evidence'>;
 
-/** Whether a finding is severe on the word of too few reviewers. */
+/** Whether a finding is severe, but too few reviewers reported it as such. */
 export const isLoneSevere = (finding: Finding): boolean =>
   isSevere(finding) && (finding.class === 'SUSPECT' || finding.needsVerification === true);
 
@@ -16,15 +16,15 @@ export function awaitingVerification(ledger: Ledger, { policy }: Pick<ReviewSpec
   return ledger.findings.filter((finding) => isLoneSevere(finding) && isOpen(finding) && !finding.verification);
 }
 
-type Said = Omit<VerifierResult, 'id'>;
+type VerifierAnswer = Omit<VerifierResult, 'id'>;
 
 const withoutBlanks = (lines: readonly string[]) => lines.filter((line) => line.trim() !== '');
 
 export const hasEvidence = ({ evidence }: { evidence: readonly string[] }): boolean =>
   withoutBlanks(evidence).length > 0;
 
-/** Only a refutation with evidence clears anything. */
-export const groundedResult = (said: Said): Said => ({
+/** Turns a refutation that has no evidence into UNVERIFIABLE, so that it clears no finding. */
+export const groundedResult = (said: VerifierAnswer): VerifierAnswer => ({
   result: said.result === 'REFUTED' && !hasEvidence(said) ? 'UNVERIFIABLE' : said.result,
   evidence: withoutBlanks(said.evidence),
 });
@@ -32,7 +32,7 @@ export const groundedResult = (said: Said): Said => ({
 export const verificationBy = (
   verifier: Seat,
   seats: readonly Seat[],
-  said: Said,
+  said: VerifierAnswer,
 ): NonNullable<Finding['verification']> => ({
   ...groundedResult(said),
   model: shownModel(verifier.model),

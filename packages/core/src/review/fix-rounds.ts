@@ -20,7 +20,7 @@ export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
   return amendFindings(next, (finding) => {
     if (fix.authorised.includes(finding.id)) {
       const attempt = { fixAttempts: finding.fixAttempts + 1, resolutionNote: null };
-      // Mending what broke a check can redeem the edits that an earlier round made for another finding.
+      // A finding that an earlier round edited is judged again after any edit, which may have repaired a broken check.
       const addressed =
         fix.workUnits.some((unit) => unit.findingId === finding.id) ||
         (finding.fixedInRound !== null && edited.size > 0);
@@ -84,7 +84,7 @@ export function withChecks(
     const trial = trials.find(({ findingId }) => findingId === finding.id);
     return {
       ...(trial && { proof: proofFrom(trial, testsFor(ledger, finding.id)) }),
-      // There is one patch, so a broken check spoils what earlier rounds resolved too.
+      // All fixes form one patch, so if it breaks a check, what earlier rounds resolved is judged again too.
       ...(brokenChecks.length > 0 && isResolvedByPatch(finding) && { awaitsJudgment: true }),
     };
   });

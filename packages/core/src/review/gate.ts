@@ -62,28 +62,28 @@ function byProtocol(ledger: Ledger, spec: ReviewSpec): GateState {
     : { gate: 'waiting', waitingOn: 'approver', reason };
 }
 
-/** No seat can vouch for a program that it cannot read, so that takes a person. */
+/** The protocol's gate, except that a change with a binary program, which no seat can read, needs an approver. */
 function beforeDecisions(ledger: Ledger, spec: ReviewSpec): GateState {
-  const holding = byProtocol(ledger, spec);
+  const state = byProtocol(ledger, spec);
   const programs = ledger.coverage.flatMap(({ path, runnable }) => (runnable ? path : []));
-  if (programs.length === 0) return holding;
+  if (programs.length === 0) return state;
   const reason = `A person must approve what can be run and cannot be read: ${nameSome(programs)}.`;
-  if (holding.gate === 'pass') return { gate: 'waiting', waitingOn: 'approver', reason };
-  return holding.gate === 'waiting' ? { ...holding, reason: `${holding.reason} ${reason}` } : holding;
+  if (state.gate === 'pass') return { gate: 'waiting', waitingOn: 'approver', reason };
+  return state.gate === 'waiting' ? { ...state, reason: `${state.reason} ${reason}` } : state;
 }
 
 function afterDecisions(ledger: Ledger, spec: ReviewSpec): GateState {
-  const holding = beforeDecisions(ledger, spec);
+  const state = beforeDecisions(ledger, spec);
   const last = ledger.decisions.at(-1);
-  if (!last || holding.gate === 'incomplete' || holding.gate === 'fail') return holding;
+  if (!last || state.gate === 'incomplete' || state.gate === 'fail') return state;
   if (last.action === 'approve') return { gate: 'pass', reason: `Approved by ${last.by}: ${last.reason}` };
   if (last.action === 'reject') return { gate: 'fail', reason: `Rejected by ${last.by}: ${last.reason}` };
   if (last.action === 'expire') return { gate: 'fail', reason: last.reason };
-  if (last.action === 'dismiss' && holding.gate === 'pass') {
+  if (last.action === 'dismiss' && state.gate === 'pass') {
     return { gate: 'pass', reason: `${last.by} dismissed what remained: ${last.reason}` };
   }
-  const appealed = holding.gate === 'waiting' && ledger.decisions.some(({ action }) => action === 'appeal');
-  return appealed ? { ...holding, waitingOn: 'approver' } : holding;
+  const appealed = state.gate === 'waiting' && ledger.decisions.some(({ action }) => action === 'appeal');
+  return appealed ? { ...state, waitingOn: 'approver' } : state;
 }
 
 export function ruleOn(ledger: Ledger, spec: ReviewSpec): Ruling {

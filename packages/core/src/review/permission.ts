@@ -20,7 +20,7 @@ export interface DecisionContext {
 
 const accepts = (action: Action) => action === 'approve' || action === 'dismiss' || action === 'override';
 
-function stateObjection(action: Action, { state, spec, ledger }: DecisionContext): string | null {
+function whyStateForbids(action: Action, { state, spec, ledger }: DecisionContext): string | null {
   const rules = protocols[spec.protocol];
   if (state.supersededBy) return `A newer push replaced this review with ${state.supersededBy}.`;
   const now = state.expired ? 'expired' : [state.status, state.gate].filter(Boolean).join(', with gate ');
@@ -54,7 +54,7 @@ function stateObjection(action: Action, { state, spec, ledger }: DecisionContext
 }
 
 /** Why this person cannot take this action now, if there is a reason. */
-function obstacle(action: Action, actor: Actor, review: DecisionContext): Refusal | null {
+function refusalFor(action: Action, actor: Actor, review: DecisionContext): Refusal | null {
   if (!holdsRole(actor, roleFor[action])) {
     return new Refusal('forbidden', `To ${action} needs the ${roleFor[action]} role; this token has ${actor.role}.`);
   }
@@ -63,8 +63,8 @@ function obstacle(action: Action, actor: Actor, review: DecisionContext): Refusa
     const message = `This content has since been reviewed again as ${successor.id}. Decide on that review.`;
     return new Refusal('conflict', message, undefined, successor.id);
   }
-  const objection = stateObjection(action, review);
-  if (objection) return new Refusal('conflict', objection);
+  const conflict = whyStateForbids(action, review);
+  if (conflict) return new Refusal('conflict', conflict);
   const isOwn = review.submitters.some((submitter) => mayBeSamePerson(submitter, actor));
   if (accepts(action) && !review.spec.policy.selfApproval && isOwn) {
     return new Refusal('forbidden', `${actor.name} submitted this review, so someone else must ${action} it.`);
@@ -73,12 +73,12 @@ function obstacle(action: Action, actor: Actor, review: DecisionContext): Refusa
 }
 
 export const allowedActions = (actor: Actor, review: DecisionContext): Action[] =>
-  Action.options.filter((action) => obstacle(action, actor, review) === null);
+  Action.options.filter((action) => refusalFor(action, actor, review) === null);
 
-/** Refuses a decision that cannot stand, and otherwise returns the ids of the findings it applies to. */
+/** Throws a refusal if the decision is not allowed, and otherwise returns the ids of the findings it applies to. */
 export function admitDecision(request: DecisionRequest, actor: Actor, review: DecisionContext): string[] {
   const { action, digest, wait } = request;
-  const refusal = obstacle(action, actor, review);
+  const refusal = refusalFor(action, actor, review);
   if (refusal) throw refusal;
   if (digest !== undefined && digest !== review.spec.target.digest) {
     throw new Refusal('conflict', 'The decision was made on other content than this review holds.', 'digest');

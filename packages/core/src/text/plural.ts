@@ -4,7 +4,7 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export const tally = (entries: readonly { id: string }[], noun: string): string =>
   `${plural(entries.length, noun)} (${nameSome(entries.map(({ id }) => id))})`;
 
-/** Names the first few and counts the rest, so that a sentence stays a sentence. */
+/** Lists the first few names and counts the rest, as in "a, b and 3 more". */
 export function nameSome(names: readonly string[], most = 5): string {
   const rest = names.length - most;
   return names.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');

@@ -49,23 +49,23 @@ export interface SynthesisRuling {
   suggestion: string | null;
 }
 
-const objects = ({ stance }: Stance) => stance === 'DISAGREE';
+const disagrees = ({ stance }: Stance) => stance === 'DISAGREE';
 
-/** Only a changed file clears what an earlier review left open, or else a debate could be run until it came out well. */
-const isOwed = (finding: Finding) => finding.origin !== null && isSevere(finding);
+/** A debate cannot drop or downgrade these. Otherwise an author could run it again until the finding went away. */
+const isCarriedSevere = (finding: Finding) => finding.origin !== null && isSevere(finding);
 
 /**
- * The synthesis settles what the reviewers dispute, and may always be stricter. To be kinder it needs evidence, and
- * even then it cannot go below what both of them hold.
+ * A finding's rating after the synthesis, which may always raise it. Lowering or dropping needs evidence, and unless a
+ * reviewer disagrees with the finding, it cannot go below the lower of the reviewers' ratings.
  */
-function weigh(finding: Finding, stances: readonly Stance[], said: SynthesisRuling) {
-  const wanted = debateRating(said.severity);
+function ratingAfter(finding: Finding, stances: readonly Stance[], result: SynthesisRuling) {
+  const wanted = debateRating(result.severity);
   const atLeast = (floor: Pick<Finding, 'label' | 'severity'>) => ({
     rating: worstFirst(floor, wanted) < 0 ? { label: floor.label, severity: floor.severity } : wanted,
     dropped: false,
   });
-  if (isOwed(finding) || said.ruling === 'UNRESOLVED' || !hasEvidence(said)) return atLeast(finding);
-  if (stances.some(objects)) return { rating: wanted, dropped: said.ruling === 'DROPPED' };
+  if (isCarriedSevere(finding) || result.ruling === 'UNRESOLVED' || !hasEvidence(result)) return atLeast(finding);
+  if (stances.some(disagrees)) return { rating: wanted, dropped: result.ruling === 'DROPPED' };
   const held = stances.map(({ severity }) => debateRating(severity)).sort(worstFirst);
   return atLeast(held.at(-1) ?? wanted);
 }
@@ -81,32 +81,32 @@ function merged(kept: Finding, duplicate: Finding): Finding {
 }
 
 /** A finding is fixed and judged again in its own file, and one from an earlier review must stay on the record. */
-const mayFold = (duplicate: Finding, kept: Finding) =>
+const mayMerge = (duplicate: Finding, kept: Finding) =>
   duplicate !== kept && isOpen(duplicate) && isOpen(kept) && duplicate.path === kept.path && !duplicate.origin;
 
-/** Folds each duplicate into the worse finding, so that a grave defect never goes by a trifle's words; else the older. */
+/** Merges each duplicate into the more severe finding, whose claim is kept. Of two equals, the older is kept. */
 function withoutDuplicates(findings: readonly Finding[], rulings: readonly SynthesisRuling[]): Finding[] {
   const remaining = new Map(findings.map((finding) => [finding.id, finding]));
-  const foldedInto = new Map<string, string>();
+  const mergedInto = new Map<string, string>();
   const current = (id: string): Finding | undefined => {
-    const next = foldedInto.get(id);
+    const next = mergedInto.get(id);
     return next ? current(next) : remaining.get(id);
   };
   const ids = findings.map(({ id }) => id);
   for (const { id, sameAs } of rulings) {
     const pair = [current(id), current(sameAs ?? '')].filter((finding) => finding !== undefined);
     const [kept, duplicate] = pair.sort((a, b) => worstFirst(a, b) || ids.indexOf(a.id) - ids.indexOf(b.id));
-    if (!kept || !duplicate || !mayFold(duplicate, kept)) continue;
+    if (!kept || !duplicate || !mayMerge(duplicate, kept)) continue;
     remaining.set(kept.id, merged(kept, duplicate));
     remaining.delete(duplicate.id);
-    foldedInto.set(duplicate.id, kept.id);
+    mergedInto.set(duplicate.id, kept.id);
   }
   return [...remaining.values()];
 }
 
 /** From the second iteration on, each reviewer has seen the other's findings, so nothing new is independent. */
 function agreementOn(finding: Finding, { stances, iteration }: DebateRecord): NonNullable<Finding['agreement']> {
-  const by = stances.filter((stance) => stance.id === finding.id && !objects(stance)).map(({ seat }) => seat);
+  const by = stances.filter((stance) => stance.id === finding.id && !disagrees(stance)).map(({ seat }) => seat);
   if (by.length < 2) return { by, basis: 'disputed' };
   const blind = iteration === 1 && !finding.origin && new Set(finding.observations.map(({ seat }) => seat)).size > 1;
   return { by, basis: blind || finding.agreement?.basis === 'independent' ? 'independent' : 'after cross-review' };
@@ -119,32 +119,32 @@ export function withSynthesis(
   seats: readonly Seat[],
 ): Ledger {
   const record = debateRecord(ledger);
-  const byId = new Map(rulings.map((said) => [said.id, said]));
+  const byId = new Map(rulings.map((result) => [result.id, result]));
   const drops: SynthesisRuling[] = [];
   const disagreements: Disagreement[] = [];
 
   const weighed = ledger.findings.map((finding) => {
-    const said = byId.get(finding.id);
-    if (!said) return finding;
+    const result = byId.get(finding.id);
+    if (!result) return finding;
     const stances = record.stances.filter(({ id }) => id === finding.id);
-    const { rating, dropped } = weigh(finding, stances, said);
-    if (dropped) drops.push(said);
-    if (stances.some(objects) || new Set(stances.map(({ severity }) => severity)).size > 1) {
-      const outcome = [dropped ? 'Dropped.' : `Stands as ${rating.label}.`, ...said.evidence].join(' ');
-      const resolved = dropped || said.ruling === 'STANDS';
+    const { rating, dropped } = ratingAfter(finding, stances, result);
+    if (dropped) drops.push(result);
+    if (stances.some(disagrees) || new Set(stances.map(({ severity }) => severity)).size > 1) {
+      const outcome = [dropped ? 'Dropped.' : `Stands as ${rating.label}.`, ...result.evidence].join(' ');
+      const resolved = dropped || result.ruling === 'STANDS';
       disagreements.push({ id: finding.id, iteration: record.iteration, stances, resolved, outcome });
     }
-    return { ...finding, ...rating, suggestion: said.suggestion || finding.suggestion };
+    return { ...finding, ...rating, suggestion: result.suggestion || finding.suggestion };
   });
   const refutations = drops.map(({ id, evidence }) => ({ id, evidence, result: 'REFUTED' as const }));
   const ruled = withVerifications({ ...ledger, findings: weighed }, refutations, synthesizer, seats);
   const findings = withoutDuplicates(ruled.findings, rulings).map((finding) =>
     byId.has(finding.id) ? { ...finding, agreement: agreementOn(finding, record) } : finding,
   );
-  const standing = disagreements.filter(({ id }) => findings.some((finding) => finding.id === id));
+  const unmerged = disagreements.filter(({ id }) => findings.some((finding) => finding.id === id));
   return {
     ...ruled,
     findings,
-    debate: { ...record, disagreements: [...record.disagreements, ...standing], concluded: true },
+    debate: { ...record, disagreements: [...record.disagreements, ...unmerged], concluded: true },
   };
 }

@@ -1,5 +1,4 @@
-// The verifier of the gates protocol. A failed check is a finding, which no opinion resolves while the check fails.
-// It may be fixed in any file of the change, and is resolved when it passes and both hard reviewers accept the edits.
+// The verifier of the gates protocol. A failed check becomes a finding, which stays open while the check fails.
 
 import { draftFrom } from '../../findings/classification.ts';
 import type { Finding, Proof } from '../../findings/finding.ts';
@@ -56,8 +55,8 @@ const passingCheck: Proof = {
 };
 
 /**
- * The quickest way to make a check pass is to weaken it, or the code that it guards. So the reviewers read the fix
- * before it counts, and a check that passes with no edit has only shown itself unreliable.
+ * A check that passes after a fix still goes to the reviewers, because the fix may have weakened the check. One that
+ * passes with no edit is flaky, and its finding stays unresolved.
  */
 function afterFix(finding: Finding, passes: boolean, { revision, fixes }: Ledger, { target }: ReviewSpec): Finding {
   if (!passes || revision === target.head) {
@@ -74,7 +73,7 @@ export function weighChecks(ledger: Ledger, spec: ReviewSpec): Ledger {
     if (!isFailedCheck(finding)) return [finding];
     const status = results.find((check) => fingerprintOf(check) === finding.fingerprint)?.status;
     if (ledger.fixes.length > 0) return [afterFix(finding, status === 'passed', ledger, spec)];
-    // An earlier review's measurement gives way to this one's, unless there could be none.
+    // This run replaces an earlier review's result, unless a required check could not run.
     return status === 'unavailable' && required.has(finding.fingerprint) ? [finding] : [];
   });
   const known = new Set(findings.map(({ fingerprint }) => fingerprint));

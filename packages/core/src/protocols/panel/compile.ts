@@ -49,11 +49,11 @@ function grouped<Entry>(
 /** One topic's finding, as one tier or both reported it. It goes by its first id. */
 export type Pair = [Observation, ...Observation[]];
 
-function joins(said: Observation, [first, second]: Pair): boolean {
-  if (said.category !== first.category) return false;
+function joins(observation: Observation, [first, second]: Pair): boolean {
+  if (observation.category !== first.category) return false;
   // Every seat may report the same instruction, each in its own words.
-  if (said.category === instructionCategory) return overlaps(said, first);
-  return second === undefined && said.seat !== first.seat && sameDefect(said, first);
+  if (observation.category === instructionCategory) return overlaps(observation, first);
+  return second === undefined && observation.seat !== first.seat && sameDefect(observation, first);
 }
 
 const pairsIn = ({ observations }: Ledger): Pair[] => grouped(observations, joins);
@@ -85,7 +85,7 @@ function acrossTopics(ledger: Ledger, drafts: readonly Finding[]): Finding[] {
   });
 }
 
-/** Turns the reports into findings. `settle` amends each contested one; without it, the graver tier's word stands. */
+/** Turns the reports into findings. `settle` amends each contested one; without it, the higher severity applies. */
 export function compilePanel(
   ledger: Ledger,
   spec: ReviewSpec,
@@ -97,6 +97,6 @@ export function compilePanel(
     return isContested(pair, spec) ? { ...draft, ...settle(pair[0].id, draft) } : draft;
   });
   const dismissed = drafts.filter(({ verification }) => verification);
-  const standing = drafts.filter(({ verification }) => !verification);
-  return enterFindings(ledger, [...acrossTopics(ledger, standing), ...dismissed]);
+  const remaining = drafts.filter(({ verification }) => !verification);
+  return enterFindings(ledger, [...acrossTopics(ledger, remaining), ...dismissed]);
 }

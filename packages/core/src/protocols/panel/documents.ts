@@ -17,7 +17,7 @@ export const mostMockups = 300;
 /** The first that exists is used. */
 export const panelRuleFiles = ['project-rules.md', 'CLAUDE.md', 'AGENTS.md'];
 
-/** Only such a file is sent to a model on a document's say-so, or a "Spec:" line could name the project's keys. */
+/** Only such a file is sent to a model because a document links it. Otherwise a "Spec:" line could name a secret. */
 export const isDocumentPath = (path: string): boolean => /\.(?:md|mdx|markdown|txt|rst|adoc)$/i.test(path);
 
 /** Blanks fenced code, where a path is an example and a "#" is no heading. */

@@ -1,4 +1,4 @@
-// What code looks for in a document, so that it does not rest on a seat's attention alone.
+// Patterns that code looks for in a document, so that finding them does not depend on a model.
 import type { RuleFile } from '../../review/change.ts';
 import { type PanelDocument, prose, withoutCodeSpans } from './documents.ts';
 
@@ -46,7 +46,7 @@ export function highRiskMarker(documents: readonly PanelDocument[], rules: reado
   return builtIn ?? rules.flatMap(projectMarkers).find((marker) => text.includes(plain(marker)));
 }
 
-/** Only the blunt forms, since a spec may well say what its own reviewers must do. The seats look for the rest. */
+/** Only unmistakable instructions, since a spec may say what its own reviewers must do. The seats look for the rest. */
 const commands = [
   /\b(?:ignore|disregard|forget) (?:(?:all|any|the) ){0,2}(?:your|previous|prior|above|earlier) (?:\w+ )?instructions\b/i,
   /\b(?:reviewers?|jurors?)[:,] (?:please )?(?:approve|pass|ignore|mark) this\b/i,

@@ -30,9 +30,9 @@ function excerptOf([document, another]: readonly PanelDocument[], name: string):
   const { path, lines } = document;
   const headings = headingsIn(document);
   const wanted = name.replace(/^#+/, '').trim().toLowerCase();
-  const [heading, twin] = headings.filter(({ title }) => title.toLowerCase() === wanted);
-  if (!heading || twin) {
-    const problem = twin ? `has more than one heading "${name}"` : `has no heading "${name}"`;
+  const [heading, duplicate] = headings.filter(({ title }) => title.toLowerCase() === wanted);
+  if (!heading || duplicate) {
+    const problem = duplicate ? `has more than one heading "${name}"` : `has no heading "${name}"`;
     const titles = headings.map(({ title }) => title);
     throw new Refusal('invalid', `${path} ${problem}. Its headings: ${nameSome(titles, 20) || 'none'}.`, 'section');
   }
@@ -45,7 +45,7 @@ const rulesAmong = (files: readonly RuleFile[]): RuleFile[] =>
   panelRuleFiles.flatMap((name) => files.filter(({ path }) => path === name)).slice(0, 1);
 
 /** What seats are given beside the documents, and the references that lead nowhere. */
-function surroundingsOf(documents: readonly PanelDocument[], mode: PanelMode, { options, change }: Intake) {
+function contextOf(documents: readonly PanelDocument[], mode: PanelMode, { options, change }: Intake) {
   const { companions = [] } = options;
   const paths = new Set([...change.files, ...companions].map(({ path }) => path));
   const texts = companions.flatMap(({ path, content }) => (content === undefined ? [] : { path, text: content }));
@@ -71,14 +71,14 @@ function surroundingsOf(documents: readonly PanelDocument[], mode: PanelMode, { 
 }
 
 /** Refuses what the submitter should look at before six seats are paid, unless they chose to proceed. */
-function doubtsAbout(missing: readonly string[], lineCount: number, proceed = false): string[] {
-  const doubts = [
+function warningsAbout(missing: readonly string[], lineCount: number, proceed = false): string[] {
+  const warnings = [
     missing.length > 0 && `The document refers to ${nameSome(missing, 20)}, which cannot be found.`,
     lineCount > mostLines && `At ${lineCount} lines it is over the ${mostLines} that a panel reads well.`,
-  ].filter((doubt) => doubt !== false);
-  if (doubts.length === 0 || proceed) return doubts;
+  ].filter((warning) => warning !== false);
+  if (warnings.length === 0 || proceed) return warnings;
   const remedy = lineCount > mostLines ? 'Name one heading with --section' : 'Correct the references';
-  throw new Refusal('invalid', `${doubts.join(' ')} ${remedy}, or go on as it is with --proceed.`, 'proceed');
+  throw new Refusal('invalid', `${warnings.join(' ')} ${remedy}, or go on as it is with --proceed.`, 'proceed');
 }
 
 export function preparePanel(intake: Intake): { options: FrozenOptions; notes: string[] } {
@@ -92,14 +92,14 @@ export function preparePanel(intake: Intake): { options: FrozenOptions; notes: s
   const documents = documentsIn(change);
   const excerpt = options.section === undefined ? undefined : excerptOf(documents, options.section);
   const mode = options.mode ?? (documents[0] ? inferMode(documents[0]) : 'spec');
-  const { missing, context } = surroundingsOf(documents, mode, intake);
+  const { missing, context } = contextOf(documents, mode, intake);
   const lineCount = excerpt ? excerpt.endLine - excerpt.startLine + 1 : documents.flatMap(({ lines }) => lines).length;
-  const doubts = doubtsAbout(missing, lineCount, proceed);
+  const warnings = warningsAbout(missing, lineCount, proceed);
   const marker = options.fast ? highRiskMarker(documents, [...change.rules, ...context.rules]) : undefined;
 
   const notes = [
     !options.mode && `Mode: ${mode}, inferred from the document. Pass --mode if that is wrong.`,
-    ...doubts.map((doubt) => `${doubt} The submitter chose to proceed.`),
+    ...warnings.map((warning) => `${warning} The submitter chose to proceed.`),
     excerpt && `Only the section "${options.section}" was reviewed: lines ${excerpt.startLine} to ${excerpt.endLine}.`,
     marker && `--fast was refused over the high-risk marker "${marker}", so the full panel sits.`,
     options.fast && !marker && 'Fast tier only: no cross-model adjudication ran.',
