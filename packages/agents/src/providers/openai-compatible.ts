@@ -33,7 +33,7 @@ function mergeDelta(message: Fields, delta: Fields): void {
 function checkWhollyRead(tokens: number, messages: readonly unknown[]): void {
   const window = 2 ** Math.round(Math.log2(tokens));
   if (window < 2_048 || Math.abs(tokens - window) > 8 || JSON.stringify(messages).length < tokens * 4) return;
-  const remedy = 'give the server a context of at least contextTokens (in Ollama, OLLAMA_context_LENGTH)';
+  const remedy = 'give the server a context of at least contextTokens (in Ollama, OLLAMA_CONTEXT_LENGTH)';
   throw new ModelFailure('overflow', `the server cut the prompt to ${tokens} tokens; ${remedy}`);
 }
 
