@@ -9,7 +9,7 @@ import { readReply } from './reply-schema.ts';
 import type { Lookups } from './tools.ts';
 import { type ReadableRevision, runTool, toolDefinitions } from './tools.ts';
 
-/** Where calls are paid for. `admit` throws when a budget is spent. */
+/** Records the usage of each call. `admit` throws when a budget is spent. */
 export interface UsageMeter {
   admit(): Promise<void>;
   pay(usage: TokenCounts): Promise<void>;
@@ -39,8 +39,8 @@ const longestToolResult = 24_000;
 const answerNow = 'Give your final answer now, as one JSON object.';
 
 /** Asks one model one question: tool turns within their bounds, then one repair of a malformed reply. */
-export async function runAgent<Reply>(asked: AgentRequest<Reply>): Promise<AgentResult<Reply>> {
-  const { model, prompt, schema, revision, limits, meter, signal } = asked;
+export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<AgentResult<Reply>> {
+  const { model, prompt, schema, revision, limits, meter, signal } = request;
   const room = windowBytes(model) - promptBytes(prompt);
   // Some servers drop the start of a prompt that is too long, and say nothing.
   if (room < 0) throw new ModelFailure('overflow', `the prompt does not fit contextTokens (${model.contextTokens})`);
@@ -52,7 +52,7 @@ export async function runAgent<Reply>(asked: AgentRequest<Reply>): Promise<Agent
     schema,
     tools: hasTools ? toolDefinitions : [],
     signal,
-    programHost: asked.programHost,
+    programHost: request.programHost,
     paid: meter.pay,
     async writeRevision(folder) {
       if (!revision) return;
@@ -85,19 +85,19 @@ export async function runAgent<Reply>(asked: AgentRequest<Reply>): Promise<Agent
 
     const read =
       toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema.zod, text);
-    const problems = 'reply' in read ? asked.problems(read.reply) : read.problems;
+    const problems = 'reply' in read ? request.problems(read.reply) : read.problems;
     // With the text in it, two replies count as one execution only if they are one, however a server numbers them.
     if ('reply' in read && problems.length === 0)
       return { reply: read.reply, execution: digestOf(execution, text), lookups };
 
-    const complaint = problems.slice(0, 8).join('; ');
-    if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${complaint}`);
+    const problemText = problems.slice(0, 8).join('; ');
+    if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${problemText}`);
     repaired = !unconstrained;
     input = {
       toolResults: toolCalls.map(({ id }) => ({ id, output: 'No tool is available.' })),
       message: unconstrained
         ? answerNow
-        : `Your reply could not be used: ${complaint}. Answer again in full, as one JSON object.`,
+        : `Your reply could not be used: ${problemText}. Answer again in full, as one JSON object.`,
       allowTools: false,
     };
   }

@@ -6,7 +6,7 @@ import type { Answered } from './step.ts';
 import type { StepContext } from './step-context.ts';
 import type { Lookups } from './tools.ts';
 
-interface Grounds {
+interface BasisSources {
   own?: readonly string[];
   lookups: readonly Lookups[];
   /** Sentences, which count for the files that they name. */
@@ -17,7 +17,7 @@ interface Grounds {
 
 export async function basisOf(
   context: StepContext,
-  { own = [], lookups, cited, apartFrom = [] }: Grounds,
+  { own = [], lookups, cited, apartFrom = [] }: BasisSources,
 ): Promise<Basis> {
   const { snapshots, spec, ledger } = context;
   const edited = ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths));

@@ -1,7 +1,7 @@
 import { calcPrice } from '@pydantic/genai-prices';
 import type { ModelSettings, TokenCounts } from '@tribunal/core';
 
-/** In US dollars. Null when the price is unknown, which is never taken for free. */
+/** In US dollars. Null if the price is unknown, which callers must not treat as zero. */
 export function costOf(model: ModelSettings, used: TokenCounts): number | null {
   const { inputTokens, cachedTokens, cacheWriteTokens, outputTokens } = used;
   if (model.price) {

@@ -63,7 +63,7 @@ function fencedIn(text: string): string | undefined {
   return fences.length === 1 ? fences[0]?.[1] : undefined;
 }
 
-/** A think block and a code fence are wrapping, and are taken off. Broken JSON is never mended. */
+/** Removes a think block and a code fence from around the JSON. Broken JSON is never repaired. */
 function unwrapped(text: string): string {
   const whole = text.trim();
   if (whole.startsWith('{')) return whole;
@@ -74,7 +74,7 @@ function unwrapped(text: string): string {
   return answer.startsWith('{') ? answer : (fencedIn(answer) ?? answer);
 }
 
-/** Problems never quote the reply, which may hold a model's reasoning. */
+/** The problems that it returns never quote the reply, which may hold a model's reasoning. */
 export function readReply<Reply>(schema: z.ZodType<Reply>, text: string): { reply: Reply } | { problems: string[] } {
   let json: unknown;
   try {

@@ -23,7 +23,7 @@ function cached<Value, Key = void>(read: (key: Key) => Promise<Value>): (key: Ke
   };
 }
 
-/** One version of one review, with its sources to hand. Everything that a step may read. */
+/** One version of a review's ledger, with its spec and sources: everything that a step may read. */
 export class StepContext {
   constructor(
     readonly id: string,

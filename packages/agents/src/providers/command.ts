@@ -29,7 +29,7 @@ function onThisWorker(stored: Program, { models }: ProgramHost): Program {
   throw new ModelFailure('permanent', "the worker's config no longer has this command, and so not its env. Retry");
 }
 
-/** Only what the operator names. */
+/** The program's environment: only the variables that the operator has named. */
 function variablesOf({ env, passEnv, apiKeyEnv }: Program): Record<string, string> {
   const passed = [...passEnv, ...(apiKeyEnv ? [apiKeyEnv] : [])].map((name) => [name, process.env[name]]);
   return { ...Object.fromEntries(passed.filter(([, value]) => value !== undefined)), ...env };

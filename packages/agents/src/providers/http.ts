@@ -2,7 +2,7 @@ import { keyVariableOf, type Model, messageOf } from '@tribunal/core';
 import { fetch } from 'undici';
 import { ModelFailure } from './provider.ts';
 
-/** Temporal does the retrying, and the signal does the timing. */
+/** Turns off the SDK's retries and timeout: Temporal retries, and the abort signal ends a call that takes too long. */
 export function clientOptions(model: Model) {
   return {
     // Servers on a private network often need no key, but the SDKs insist on one.
@@ -18,7 +18,7 @@ const spentQuota =
   /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|billing_error/;
 const overflow =
   /context_length_exceeded|request_too_large|exceed_context_size|prompt is too long|^(\d+ )?Request too large|maximum context length|context (window|length|size)/im;
-const hopeless =
+const permanentErrors =
   /authentication_error|permission_error|invalid_api_key|invalid_request_error|not_found_error|cyber_policy|content_filter/;
 /** Longer than this, a wait is an outage, and the review should end as incomplete rather than hang. */
 const longestWaitMs = 60 * 60_000;
@@ -50,17 +50,19 @@ export function failureFrom(error: unknown, model: Model): ModelFailure {
   const message = cause
     ? `${messageOf(error)} (${messageOf((cause as ProviderError).cause ?? cause)})`
     : messageOf(error);
-  const said = [message, code, type, errorCode].join('\n');
+  const errorText = [message, code, type, errorCode].join('\n');
 
-  if (status === 402 || spentQuota.test(said)) return new ModelFailure('permanent', `the quota is spent: ${message}`);
+  if (status === 402 || spentQuota.test(errorText))
+    return new ModelFailure('permanent', `the quota is spent: ${message}`);
   if (status === 401 || status === 403) {
     return new ModelFailure(
       'permanent',
       `the key was refused; check ${keyVariableOf(model) ?? 'apiKeyEnv'}: ${message}`,
     );
   }
-  if (status === 413 || overflow.test(said)) return new ModelFailure('overflow', message);
-  const transient = status === undefined ? !hopeless.test(said) : status >= 500 || [408, 409, 429].includes(status);
+  if (status === 413 || overflow.test(errorText)) return new ModelFailure('overflow', message);
+  const transient =
+    status === undefined ? !permanentErrors.test(errorText) : status >= 500 || [408, 409, 429].includes(status);
   const wait = retryAfter(headers);
   return new ModelFailure(transient && (wait ?? 0) <= longestWaitMs ? 'transient' : 'permanent', message, wait);
 }

@@ -60,7 +60,7 @@ export function openai(
         text: { format: { type: 'json_schema', name: schema.name, schema: schema.json, strict: true } },
         max_output_tokens: model.maxOutputTokens,
         prompt_cache_key: digestOf(prompt.instructions, prompt.background).slice(0, 32),
-        // The provider keeps nothing, so reasoning travels back to it sealed.
+        // The provider stores nothing, so its encrypted reasoning is sent back with the next turn.
         store: false,
         include: ['reasoning.encrypted_content'],
         stream: true,

@@ -27,7 +27,7 @@ export interface ToolCall {
   input: string;
 }
 
-/** What the worker lends to a `command` seat. */
+/** What a `command` seat needs from the worker. */
 export interface ProgramHost {
   sandbox: Sandbox;
   models: Config['models'];

@@ -17,7 +17,7 @@ import {
   withReading,
 } from './reading.ts';
 
-/** What tells one protocol's reading of the target from another's. */
+/** What a protocol supplies to define its reading step. */
 export interface Reading<Reply, Kept> {
   name: string;
   reply: z.ZodType<Reply>;
@@ -63,7 +63,7 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
 
     async prompt(assignment) {
       const { context, seat } = assignment;
-      // The letter keeps a caching gateway from answering two seats with one reply.
+      // Naming the seat keeps a caching gateway from answering two seats with one reply.
       const closing = `You are reviewer ${seat.id}. Review the target above.`;
       return { ...(await framing(context, seat)), task: paragraphs(await chunkText(assignment), closing) };
     },

@@ -91,7 +91,7 @@ export const rejudge: Step<string, Reply, Answer> = {
       evidence: causedBy ? [...finding.evidence, `Caused by this line of the fix: ${causedBy}`] : finding.evidence,
     }));
     const observations = await observe(context, seat, reported, delta);
-    // Code cannot tell what a fix does to a distant caller, so there the judge's word sends a finding to consensus.
+    // Code cannot tell what a fix does to a distant caller, so a finding also counts as caused if the judge says so.
     const blamed = new Set(observations.filter((_, index) => delta.length > 0 && findings[index]?.causedBy));
     const [caused, unrelated] = partition(observations, (said) => blamed.has(said) || liesInFix(said, delta));
     return {

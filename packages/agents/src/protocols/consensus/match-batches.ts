@@ -9,7 +9,7 @@ import { describe } from '../../prompts/findings.ts';
 type Entry = Observation | Clearance;
 
 /** How many of the following stretches of a file each one is compared with. It keeps the questions linear in number. */
-const reach = 7;
+const comparedStretches = 7;
 
 export const entryText = (entry: Entry): string =>
   describe(entry, 'severity' in entry ? [] : [`reviewer: ${entry.seat}`]);
@@ -31,7 +31,7 @@ export function entriesOf({ observations, clearances }: Ledger): Entry[] {
 function inPairs(entries: readonly Entry[], room: number): Entry[][] {
   const stretches = pack(entries, size, room / 2);
   return stretches.flatMap((stretch, index) =>
-    stretches.slice(index + 1, index + 1 + reach).map((later) => [...stretch, ...later]),
+    stretches.slice(index + 1, index + 1 + comparedStretches).map((later) => [...stretch, ...later]),
   );
 }
 
@@ -42,7 +42,7 @@ function inPairs(entries: readonly Entry[], room: number): Entry[][] {
 function severeAcross(batches: readonly Entry[][], room: number): Entry[] {
   const severe = batches.map((entries) => entries.filter((entry) => 'severity' in entry && isSevere(entry)));
   const scattered = severe.filter((entries) => entries.length > 0).length > 1;
-  return scattered && totalSize(severe.flat()) <= (room * reach) / 2 ? severe.flat() : [];
+  return scattered && totalSize(severe.flat()) <= (room * comparedStretches) / 2 ? severe.flat() : [];
 }
 
 /** Lists of ids that fit in `room` bytes, each with entries of more than one reviewer. */

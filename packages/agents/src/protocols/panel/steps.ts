@@ -38,7 +38,7 @@ const PanelFinding = Statement.extend({
   confidence: choice(Confidence.options).catch('medium'),
 });
 
-function standingRules({ options }: ReviewSpec): string {
+function projectRules({ options }: ReviewSpec): string {
   const [rules] = options.context?.rules ?? [];
   if (!rules) return 'The project states no rules of its own.';
   const framing =
@@ -48,7 +48,7 @@ function standingRules({ options }: ReviewSpec): string {
   return `${framing}\n${fenced('project rules', rules.text)}`;
 }
 
-function surroundings({ options: { context } }: ReviewSpec): string {
+function linkedDocuments({ options: { context } }: ReviewSpec): string {
   const { linkedSpec, mockups = [] } = context ?? {};
   return paragraphs(
     linkedSpec &&
@@ -60,7 +60,7 @@ function surroundings({ options: { context } }: ReviewSpec): string {
 
 const asInstruction = { category: instructionCategory, ...panelRating('BLOCKER') };
 
-/** An instruction that works is one that no seat reports, so code reports the plain ones itself. */
+/** Reports unmistakable instructions to reviewers by pattern, because a seat that obeyed one would not report it. */
 async function withPlainInstructions(ledger: Ledger, context: StepContext, reader: Seat): Promise<Ledger> {
   const change = await context.change();
   const found = documentsIn(change)
@@ -90,8 +90,8 @@ export const panelReview = readingStep({
   framing: async (context, { topic = '' }) => ({
     instructions: panelInstructions(topic, context.spec.options.mode ?? 'spec'),
     background: paragraphs(
-      standingRules(context.spec),
-      topic === 'alignment' && surroundings(context.spec),
+      projectRules(context.spec),
+      topic === 'alignment' && linkedDocuments(context.spec),
       focus(context),
     ),
   }),
@@ -120,13 +120,13 @@ type JurorReply = z.infer<typeof JurorReply>;
 type Ruling = JurorReply['results'][number];
 
 /** The ids of all that the tiers said of one finding, so that a retry which hears more does not reuse a ruling. */
-type Contest = string[];
+type ContestedIds = string[];
 
-const rulingIds = (contests: readonly Contest[]) => contests.flatMap((ids) => ids.slice(0, 1));
+const rulingIds = (contests: readonly ContestedIds[]) => contests.flatMap((ids) => ids.slice(0, 1));
 
 const summaryOf = ({ label, claim, evidence }: Observation) => oneLine(`${label}, ${[claim, ...evidence].join(' ')}`);
 
-function describeContest(pair: Pair, { spec, ledger }: StepContext): string {
+function describeContested(pair: Pair, { spec, ledger }: StepContext): string {
   const [first] = pair;
   const positions = spec.seats
     .filter(({ topic }) => topic === first.category)
@@ -139,16 +139,16 @@ function describeContest(pair: Pair, { spec, ledger }: StepContext): string {
   return describe(entry, [`topic: ${first.category}`, ...positions]);
 }
 
-/** Without evidence, the juror can make a finding graver, but neither lighter nor void. */
+/** Without evidence, the juror can raise a finding's severity, but neither lower it nor dismiss it. */
 function ruledOn(draft: Finding, { ruling, evidence }: Ruling, juror: Seat, { seats }: ReviewSpec): Partial<Finding> {
-  const isKinder = ruling === 'DISMISSED' || worstFirst(draft, panelRating(ruling)) < 0;
-  if (isKinder && !hasEvidence({ evidence })) return {};
+  const isDowngrade = ruling === 'DISMISSED' || worstFirst(draft, panelRating(ruling)) < 0;
+  if (isDowngrade && !hasEvidence({ evidence })) return {};
   if (ruling === 'DISMISSED') return { verification: verificationBy(juror, seats, { result: 'REFUTED', evidence }) };
   const record = [`The juror (${shownModel(juror.model)}) ruled ${ruling}.`, ...evidence].join(' ');
   return { ...panelRating(ruling), evidence: [...draft.evidence, record] };
 }
 
-export const juror: Step<Contest, JurorReply, Statements & { rulings: Ruling[] }> = {
+export const juror: Step<ContestedIds, JurorReply, Statements & { rulings: Ruling[] }> = {
   name: 'juror',
   roles: () => ['juror'],
   reply: JurorReply,
@@ -167,10 +167,10 @@ export const juror: Step<Contest, JurorReply, Statements & { rulings: Ruling[] }
       .filter((said) => !disputed.has(said))
       .map((said) => `${said.category}: ${summaryOf(said)}`);
     const ids = rulingIds(items);
-    const asked = contested.filter(([{ id }]) => ids.includes(id)).map((pair) => describeContest(pair, context));
+    const asked = contested.filter(([{ id }]) => ids.includes(id)).map((pair) => describeContested(pair, context));
     return {
       instructions: jurorInstructions,
-      background: paragraphs(standingRules(spec), surroundings(spec), await wholeText(context)),
+      background: paragraphs(projectRules(spec), linkedDocuments(spec), await wholeText(context)),
       task: paragraphs(
         rest.length > 0 && `The rest of the reports, which need no ruling:\n${fenced('reports', rest.join('\n'))}`,
         fenced('findings', asked.join('\n\n')),
@@ -200,7 +200,7 @@ export const juror: Step<Contest, JurorReply, Statements & { rulings: Ruling[] }
     if (gaps.some(({ fatal }) => fatal) || !seat) return withGaps(ledger, gaps);
     const said = answers.map(({ answer }) => answer);
     const [gap] = gaps;
-    // A juror that failed on any part is believed on none, though what it added is kept.
+    // If the juror failed on any part, none of its rulings counts. The findings that it added are kept.
     const rulings = gap ? [] : said.flatMap((answer) => answer.rulings);
     const compiled = compilePanel(withStatements(ledger, said), spec, (id, draft) => {
       const given = rulings.find((ruling) => ruling.id === id);
