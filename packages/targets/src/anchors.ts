@@ -30,7 +30,7 @@ const codeOf = (path: string, lines: readonly { text: string }[]) =>
   ).slice(0, 24);
 
 /** The quote as given, then as it reads without the margins of a prompt or of a diff. */
-function readings(quote: string): string[] {
+function quoteVariants(quote: string): string[] {
   const lines = quote.split('\n').map(displayLine);
   const without = (margin: RegExp) => lines.map((line) => line.replace(margin, '')).join('');
   return [...new Set([lines.join(''), without(/^\s*…?\d*[-+ ]?\|/), without(/^[-+]/)].map(squeeze))].filter(Boolean);
@@ -95,9 +95,9 @@ function isInHeading(file: ChangedFile | undefined, quote: string): boolean {
 /** Finds a quote in its file, at the place nearest to the claimed line. The quote decides the lines. */
 export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quote: string }): Anchor {
   const { path, blob, changed } = source;
-  for (const reading of readings(claimed.quote)) {
+  for (const variant of quoteVariants(claimed.quote)) {
     const distance = ({ lines }: { lines: NumberedLine[] }) => Math.abs((lines[0]?.number ?? 0) - claimed.startLine);
-    const place = minBy(placesOf(source, reading), distance);
+    const place = minBy(placesOf(source, variant), distance);
     if (!place) continue;
     const range = { startLine: place.lines[0]?.number ?? 1, endLine: place.lines.at(-1)?.number ?? 1 };
     const inDiff = place.side === 'old' || isInDiff(changed, range);

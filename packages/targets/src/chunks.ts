@@ -54,7 +54,7 @@ function segmentsOf(file: ChangedFile, index: number, budget: number): Segment[]
 }
 
 /** Sorts a file beside its folder's other files, and a test beside what it tests. */
-function kinship(path: string): string {
+function sortKeyOf(path: string): string {
   return path
     .replace(/(^|\/)(?:src|lib|main|tests?|__tests__|spec)(?=\/)/g, '')
     .replace(/^\//, '')
@@ -84,9 +84,9 @@ export function chunksOf(
   budget: number,
 ): Segment[][] {
   const segments = files
-    .map((file, index) => ({ file, index, kin: kinship(file.path) }))
+    .map((file, index) => ({ file, index, sortKey: sortKeyOf(file.path) }))
     .filter(({ file }) => wanted(file))
-    .sort((a, b) => (a.kin < b.kin ? -1 : Number(a.kin > b.kin)))
+    .sort((a, b) => (a.sortKey < b.sortKey ? -1 : Number(a.sortKey > b.sortKey)))
     .flatMap(({ file, index }) => segmentsOf(file, index, budget));
   return pack(segments, (segment) => segmentBytes(files, segment), budget);
 }

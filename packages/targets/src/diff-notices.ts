@@ -13,7 +13,7 @@ const summaries: [RegExp, string][] = [
   [/^File (?=.+ is a ).+ while file /, 'a file changed its kind and is not shown; use git diff --no-index'],
 ];
 
-/** Why a line cannot stand for the change that it speaks of, if it is such a line. */
+/** If the line only summarises a change instead of showing it, says how to get the full diff. */
 export const summaryProblem = (line: string): string | undefined => summaries.find(([shape]) => shape.test(line))?.[1];
 
 /** A name may hold " and " too, and then both names do. */

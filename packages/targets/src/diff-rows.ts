@@ -27,7 +27,7 @@ export function diffRowsOf(file: ChangedFile): DiffRow[] {
   return rows;
 }
 
-function standsIn(source: Source, anchor: Anchor): boolean {
+function isUnmovedIn(source: Source, anchor: Anchor): boolean {
   if (anchor.side === 'old') return relocate(source, anchor)?.startLine === anchor.startLine;
   const lines = source.lines.slice(anchor.startLine - 1, anchor.endLine);
   return relocate({ ...source, lines, changed: undefined }, anchor) !== null;
@@ -43,7 +43,7 @@ function fromFile({ lines }: Source, { startLine, endLine }: Anchor, diff: reado
 
 /** A finding's lines with their surroundings, from the diff if it shows them all. Null if they are not in this source. */
 export function excerptOf(source: Source, anchor: Anchor): Omit<Excerpt, 'round'> | null {
-  if (!standsIn(source, anchor)) return null;
+  if (!isUnmovedIn(source, anchor)) return null;
   const diff = source.changed ? diffRowsOf(source.changed) : [];
   const first = diff.findIndex((row) => isQuoted(row, anchor));
   const last = diff.findLastIndex((row) => isQuoted(row, anchor));

@@ -1,6 +1,6 @@
 import type { FixDelta } from '@tribunal/core';
 import { unknownLine } from './diff-change.ts';
-import { type FixScope, isTestPath, scopeObjection } from './fix-scope.ts';
+import { type FixScope, isTestPath, whyOutOfScope } from './fix-scope.ts';
 import { isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { type ByteString, byteStringOf, bytesOf, encode } from './text.ts';
@@ -56,8 +56,8 @@ type Drafts = Map<string, { mode: string; content: ByteString }>;
 
 async function draftEdit(snapshots: Snapshots, revision: string, drafts: Drafts, edit: Edit, scope: FixScope) {
   const entry = await snapshots.entry(revision, edit.path);
-  const objection = scopeObjection(edit.path, entry !== undefined, scope);
-  if (objection) throw new RefusedEdit(objection);
+  const problem = whyOutOfScope(edit.path, entry !== undefined, scope);
+  if (problem) throw new RefusedEdit(problem);
   if (entry && !isRegular(entry)) throw new RefusedEdit('it is not a regular file');
   const file =
     drafts.get(edit.path) ?? (entry && { mode: entry.mode, content: byteStringOf(await snapshots.body(entry.id)) });
@@ -95,17 +95,17 @@ export async function applyWorkUnits(
       continue;
     }
     const drafts: Drafts = new Map();
-    const objections: string[] = [];
+    const problems: string[] = [];
     for (const edit of edits) {
       await draftEdit(snapshots, fixedRevision, drafts, edit, { ...scope, ownTests }).catch((error) => {
         if (!(error instanceof RefusedEdit)) throw error;
-        objections.push(`The edit to ${edit.path} was refused: ${error.message}.`);
+        problems.push(`The edit to ${edit.path} was refused: ${error.message}.`);
       });
     }
     const files = [...drafts].map(([path, { mode, content }]) => ({ path, mode, body: bytesOf(content) }));
-    const next = objections.length > 0 ? fixedRevision : await snapshots.write(fixedRevision, files);
+    const next = problems.length > 0 ? fixedRevision : await snapshots.write(fixedRevision, files);
     if (next === fixedRevision) {
-      refused.push({ findingId, reason: objections.join(' ') || 'The work unit changes nothing.' });
+      refused.push({ findingId, reason: problems.join(' ') || 'The work unit changes nothing.' });
       continue;
     }
     const paths = [...drafts.keys()];

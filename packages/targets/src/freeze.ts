@@ -87,7 +87,7 @@ async function readChange(snapshots: Snapshots, target: Supplied, operator: Poli
   };
 }
 
-/** Fixes what will be reviewed, once and for all seats. Input that cannot be reviewed is refused here. */
+/** Stores the change that every seat will read. Input that cannot be reviewed is refused here. */
 export async function freeze(
   snapshots: Snapshots,
   target: Supplied,

@@ -8,8 +8,8 @@ import type { Snapshots } from './git/snapshots.ts';
 const ruleNames = ['REVIEW.md', 'AGENTS.md', 'CLAUDE.md', 'project-rules.md'];
 const settingsName = '.tribunal.yml';
 
-/** The names of the files that steer a review. */
-export const steeringNames = [settingsName, ...ruleNames];
+/** The names of the files that configure a review. */
+export const reviewConfigNames = [settingsName, ...ruleNames];
 
 /** The root, then each folder on the way to a file, with a slash at its end. */
 export const foldersAbove = (path: string): string[] => [

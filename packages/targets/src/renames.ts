@@ -9,7 +9,7 @@ export interface Paired extends Difference {
 }
 
 /** A file that is on one side only. */
-interface Lone {
+interface OneSidedFile {
   file: Difference;
   id: string;
 }
@@ -24,10 +24,10 @@ function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
 }
 
 /** For each added file, the deleted one that it came from: one with the same content, or else with most of its lines. */
-async function sourcesOf(added: readonly Lone[], deleted: readonly Lone[], snapshots: Snapshots) {
+async function sourcesOf(added: readonly OneSidedFile[], deleted: readonly OneSidedFile[], snapshots: Snapshots) {
   const sources = new Map<Difference, Difference>();
   const unclaimed = new Set(deleted);
-  const claim = (to: Lone, from: Lone | undefined) => {
+  const claim = (to: OneSidedFile, from: OneSidedFile | undefined) => {
     if (from && unclaimed.delete(from)) sources.set(to.file, from.file);
   };
 
@@ -59,12 +59,12 @@ export async function pairRenames(
   snapshots: Snapshots,
   isIgnored: (path: string) => boolean,
 ): Promise<Paired[]> {
-  const lone = (file: Difference, entry: Entry | undefined, other: Entry | undefined) =>
+  const oneSided = (file: Difference, entry: Entry | undefined, other: Entry | undefined) =>
     entry && !other && isRegular(entry) && !isIgnored(file.path) && !hasBinaryName(file.path)
       ? { file, id: entry.id }
       : [];
-  const added = differences.flatMap((file) => lone(file, file.after, file.before));
-  const deleted = differences.flatMap((file) => lone(file, file.before, file.after));
+  const added = differences.flatMap((file) => oneSided(file, file.after, file.before));
+  const deleted = differences.flatMap((file) => oneSided(file, file.before, file.after));
   const sources = await sourcesOf(added, deleted, snapshots);
 
   const moved = new Set(sources.values());

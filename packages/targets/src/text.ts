@@ -36,8 +36,8 @@ export const hasBinaryName = (path: string): boolean => extensions.has(extension
 const executableMagic = ['7f454c46', 'cffaedfe', 'cafebabe'];
 
 /**
- * Content alone never makes a source file binary, since its author could then hide it with a few bytes.
- * The name must say so too, unless the file is a native executable with no extension.
+ * A file is binary only if both its content and its name say so, or it is a native executable with no extension.
+ * Otherwise an author could hide source from reviewers by adding a few bytes.
  */
 export function isBinary(path: string, bytes: Uint8Array): boolean {
   const start = bufferOf(bytes).subarray(0, 8_000);

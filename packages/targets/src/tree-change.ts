@@ -45,7 +45,7 @@ function editOf(
   ];
   const [left, right] = [old ?? '', current ?? ''];
   checkChangedBytes(Math.abs(right.length - left.length), limits);
-  // A file that becomes a link, or the reverse, means something new even where its bytes are the same.
+  // A file that becomes a link, or the reverse, is shown as replaced whole, even if its bytes are the same.
   const sameKind = !before || !after || isRegular(before) === isRegular(after);
   const hunks = sameKind ? diffLines(left, right) : [...diffLines(left, ''), ...diffLines('', right)];
   const original = before && { id: before.id, text: left };
@@ -61,7 +61,7 @@ function editOf(
   };
 }
 
-/** The change between two stored revisions. No attribute or marker inside either has a say in what is shown. */
+/** The change between two stored revisions. Git attributes and markers inside them cannot hide a file. */
 export async function treeChange(
   snapshots: Snapshots,
   { base, head }: { base: string; head: string },

@@ -13,7 +13,7 @@ async function unlock(folder: string): Promise<void> {
   }
 }
 
-/** Lends `use` an empty folder, and removes it afterwards with whatever it then holds. */
+/** Calls `use` with an empty folder, and removes it afterwards with whatever it then holds. */
 export async function inScratchFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'tribunal-'));
   try {

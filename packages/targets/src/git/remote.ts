@@ -50,19 +50,19 @@ function isolated({ url, token }: Remote, folder: string): NodeJS.ProcessEnv {
   };
 }
 
-function refusalFor({ url, base, head, advice }: Remote, said: string): Refusal {
-  const absent = /(?:couldn't find remote ref|not our ref|unadvertised object) (\S+)/.exec(said)?.[1];
+function refusalFor({ url, base, head, advice }: Remote, stderr: string): Refusal {
+  const absent = /(?:couldn't find remote ref|not our ref|unadvertised object) (\S+)/.exec(stderr)?.[1];
   const field = absent === base ? 'base' : absent === head ? 'head' : undefined;
   if (field) {
     const message = `${field}: ${url} has no "${absent}". Name a branch, tag, ref or full commit id that is pushed.`;
     return new Refusal('invalid', message, `target.${field}`);
   }
-  const passing = /Could not resolve|Failed to connect|timed out|error: (429|5\d\d)|RPC failed|early EOF/;
-  const denied = /could not read Username|Authentication failed|error: 40[13]/.test(said);
+  const temporary = /Could not resolve|Failed to connect|timed out|error: (429|5\d\d)|RPC failed|early EOF/;
+  const denied = /could not read Username|Authentication failed|error: 40[13]/.test(stderr);
   // Some servers say "not found" of a private repository.
-  const cause = denied ? `access was denied. ${advice}` : /not found/.test(said) ? `${said}. ${advice}` : said;
+  const cause = denied ? `access was denied. ${advice}` : /not found/.test(stderr) ? `${stderr}. ${advice}` : stderr;
   return new Refusal(
-    passing.test(said) ? 'unavailable' : 'invalid',
+    temporary.test(stderr) ? 'unavailable' : 'invalid',
     `git could not fetch ${url}: ${cause}`,
     'target.url',
   );

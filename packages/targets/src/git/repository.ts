@@ -43,7 +43,7 @@ export class Repository {
     throw new GitError(Buffer.concat(stderr).toString().trim() || `git ${args.join(' ')} failed.`);
   }
 
-  /** For questions that git answers by failing. */
+  /** As `run`, but returns undefined if git fails. */
   async attempt(args: readonly string[], input?: string | Uint8Array): Promise<string | undefined> {
     return this.run(args, input).catch((error) => {
       if (error instanceof GitError) return undefined;

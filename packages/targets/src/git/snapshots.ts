@@ -28,7 +28,7 @@ export interface FileContent {
 
 /** Objects never change, so this is never stale. It is keyed by project, so that none can read another's. */
 const cache = new LRUCache<string, GitObject>({
-  // Small objects weigh many times their bytes, so their number is bounded too.
+  // A small object takes far more memory than its bytes, so the count is bounded too.
   max: 4_000,
   maxSize: 48 * 1024 * 1024,
   maxEntrySize: 2 * 1024 * 1024,

@@ -28,8 +28,8 @@ async function whyNothingRuns({ sandbox, spec }: CheckContext): Promise<string |
 }
 
 /** Runs commands in turn on one throwaway copy of a revision, after the setup command. */
-async function runOn(checking: CheckContext, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
-  const { sandbox, snapshots, spec, signal } = checking;
+async function runOn(context: CheckContext, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
+  const { sandbox, snapshots, spec, signal } = context;
   if (commands.length === 0) return [];
   return inScratchFolder(async (folder) => {
     await writeRevision(snapshots, revision, folder);
@@ -65,14 +65,14 @@ const untried = ({ id }: Finding, detail: string): TestTrial => ({
 const couldNotRun = (finding: Finding, reason: string) => untried(finding, `The test could not run: ${reason}`);
 
 async function tryTests(
-  checking: CheckContext,
+  context: CheckContext,
   ledger: Ledger,
   finding: Finding,
   now: readonly CheckResult[],
 ): Promise<TestTrial> {
-  const { testCommand, checks } = checking.spec.policy;
+  const { testCommand, checks } = context.spec.policy;
   const tests = testsFor(ledger, finding.id);
-  const unfixed = await unfixedWithTests(checking, ledger, finding, tests);
+  const unfixed = await unfixedWithTests(context, ledger, finding, tests);
 
   if (testCommand) {
     // With ./ in front, no file name can pass for a flag.
@@ -80,8 +80,8 @@ async function tryTests(
       { command: [...testCommand, ...tests.map((path) => `./${path}`)], timeout: checks[0]?.timeout ?? '10m' },
     ];
     const [[before], [after]] = [
-      await runOn(checking, unfixed, command),
-      await runOn(checking, ledger.revision, command),
+      await runOn(context, unfixed, command),
+      await runOn(context, ledger.revision, command),
     ];
     const unavailable = [before, after].find((result) => result?.status === 'unavailable');
     if (unavailable) return couldNotRun(finding, unavailable.output);
@@ -97,37 +97,37 @@ async function tryTests(
   const passed = (results: readonly CheckResult[], name: string) =>
     results.some((run) => run.name === name && run.status === 'passed');
   const baseline = ledger.checks.filter(({ round }) => round === finding.raisedInRound);
-  const telling = checks.filter(({ name }) => passed(baseline, name) && passed(now, name));
-  if (telling.length === 0) {
+  const passingBoth = checks.filter(({ name }) => passed(baseline, name) && passed(now, name));
+  if (passingBoth.length === 0) {
     const remedy = 'Set policy.testCommand to run the test alone.';
     return untried(finding, `No check passes both before and after the fix. ${remedy}`);
   }
-  const failsUnfixed = (await runOn(checking, unfixed, telling)).some(({ status }) => status === 'failed');
+  const failsUnfixed = (await runOn(context, unfixed, passingBoth)).some(({ status }) => status === 'failed');
   return { findingId: finding.id, failsUnfixed, passesFixed: true, detail: '' };
 }
 
 /** Runs the checks on the ledger's revision, and each new test with and without its fix. */
 export async function checkRevision(
-  checking: CheckContext,
+  context: CheckContext,
   ledger: Ledger,
   redact: <Value>(value: Value) => Promise<Value>,
 ): Promise<Ledger> {
-  const { checks } = checking.spec.policy;
+  const { checks } = context.spec.policy;
   const round = ledger.fixes.length;
   const fix = ledger.fixes.at(-1);
-  if (checking.spec.target.type === 'text') return ledger;
+  if (context.spec.target.type === 'text') return ledger;
   if (fix && fix.fixedRevision === fix.baseRevision) {
     const before = ledger.checks.filter((run) => run.round === round - 1);
     return withChecks(
       ledger,
-      checking.spec,
+      context.spec,
       before.map((run) => ({ ...run, round })),
       [],
     );
   }
 
-  const obstacle = await whyNothingRuns(checking);
-  const ran = obstacle ? [] : await runOn(checking, ledger.revision, checks);
+  const obstacle = await whyNothingRuns(context);
+  const ran = obstacle ? [] : await runOn(context, ledger.revision, checks);
   const results = checks.map(
     ({ name }, index): CheckResult => ({ name, round, status: 'unavailable', output: obstacle ?? '', ...ran[index] }),
   );
@@ -135,6 +135,6 @@ export async function checkRevision(
   const fixed = ledger.findings.filter((finding) => finding.awaitsJudgment || isResolvedByPatch(finding));
   const trials: TestTrial[] = [];
   for (const finding of fixed.filter(({ id }) => testsFor(ledger, id).length > 0))
-    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(checking, ledger, finding, results));
-  return withChecks(ledger, checking.spec, await redact(results), await redact(trials));
+    trials.push(obstacle ? couldNotRun(finding, obstacle) : await tryTests(context, ledger, finding, results));
+  return withChecks(ledger, context.spec, await redact(results), await redact(trials));
 }

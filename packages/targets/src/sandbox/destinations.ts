@@ -64,7 +64,7 @@ export function whyRefused({ host, port, addresses }: Resolved, rules: NetworkRu
     rules.ownAddresses.some((own) => same(own, address));
   const services = rules.services.filter((service) => service.port === port);
   const ownService = "it is Tribunal's own service, Temporal or database";
-  // No list opens these. A server on this machine may answer on every one of its addresses.
+  // `allowedHosts` cannot allow these. A server on this machine may answer on every one of its addresses.
   if (services.some((service) => service.host === host || (service.addresses.some(isOwn) && addresses.some(isOwn))))
     return ownService;
 

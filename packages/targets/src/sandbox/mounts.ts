@@ -55,7 +55,7 @@ export function filesNamedBy(command: readonly string[], values: readonly string
   const named = (words: readonly string[]) => existing(words.filter((word) => isAbsolute(word)));
   const isFile = (path: string) => statSync(path).isFile();
   const files = named(command).filter(isFile);
-  // The program and the script that it runs. Any other file is data, and its neighbours are none of their business.
+  // Only the program and its script get their folders mounted. Any other file is data, and is mounted alone.
   const isCode = (file: string) => command.indexOf(file) <= 1 || /\.([cm]?[jt]s|py|rb|pl|sh|jar)$/.test(file);
   const code = files.filter(isCode).flatMap((file) => [file, realpathSync(file)]);
   return [...code.flatMap((file) => installationOf(file, hidden)), ...files, ...named(values).filter(isFile)];

@@ -75,10 +75,10 @@ async function forward(request: IncomingMessage, response: ServerResponse, setti
   if (url.protocol !== 'http:') throw new Error('only http is forwarded; use CONNECT for the rest');
   const { target, upstream } = await admit(url, false, settings);
   if (request.socket.destroyed) return;
-  const patient = { headersTimeout: 0, bodyTimeout: 0 };
+  const noTimeouts = { headersTimeout: 0, bodyTimeout: 0 };
   const client = upstream
-    ? new Client(upstream.origin, patient)
-    : new Client(url.origin, { ...patient, connect: pinnedTo(target) });
+    ? new Client(upstream.origin, noTimeouts)
+    : new Client(url.origin, { ...noTimeouts, connect: pinnedTo(target) });
   response.once('close', () => client.destroy());
   const hasBody = 'content-length' in request.headers || 'transfer-encoding' in request.headers;
   const answer = await client.request({

@@ -18,7 +18,7 @@ import { filesNamedBy } from './mounts.ts';
 import { lookupCommand, lookupProblems, programsOf, whyNotStarted } from './programs.ts';
 import { withProxy } from './proxy.ts';
 import { relay } from './relay.ts';
-import { type Ending, statusFd, supervise } from './supervision.ts';
+import { type ProcessResult, statusFd, supervise } from './supervision.ts';
 
 export interface Job {
   command: readonly string[];
@@ -127,7 +127,7 @@ export class Sandbox {
     return notStarted ? unavailable(notStarted) : { status: 'failed', output: output || `[Exit code ${exit}.]` };
   }
 
-  /** Lends `use` the command line that runs a seat's program in bubblewrap, with the network of a setup. */
+  /** Calls `use` with the command line that runs a seat's program in bubblewrap, with the network access of a setup. */
   async confineSeat<Result>(job: SeatJob, use: (launch: SeatLaunch) => Promise<Result>): Promise<Result> {
     const { hidden } = this.host;
     const { allowedHosts, memoryBytes } = this.settings;
@@ -176,11 +176,11 @@ export class Sandbox {
   }
 
   /** Throws only when it is cancelled. */
-  async #start(job: Job, timeout: Duration, refusals: Set<string>, signal?: AbortSignal): Promise<Ending> {
+  async #start(job: Job, timeout: Duration, refusals: Set<string>, signal?: AbortSignal): Promise<ProcessResult> {
     const { settings } = this;
     const env = checkEnvironment(settings, job.folder);
     const withStatus = settings.kind === 'bubblewrap';
-    const launch = async (command: readonly string[]): Promise<Ending> => {
+    const launch = async (command: readonly string[]): Promise<ProcessResult> => {
       const ending = await supervise({ command, folder: job.folder, env, withStatus }, timeout, settings, signal);
       if (typeof ending.exit !== 'object' || ending.exit === null) return ending;
       throw new Error(whyNotStarted(command[0] ?? '', ending.exit.code === 'ENOENT' ? 127 : 126, 'none') ?? '');
@@ -194,7 +194,7 @@ export class Sandbox {
     }
   }
 
-  async #inBubblewrap(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<Ending>) {
+  async #inBubblewrap(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<ProcessResult>) {
     const { settings } = this;
     const { mounts, memoryBytes, allowedHosts } = settings;
     const bubblewrap = await this.host.bubblewrap();
@@ -209,7 +209,7 @@ export class Sandbox {
     return job.network ? this.#withSocket(allowedHosts, refusals, start) : start(null);
   }
 
-  async #inWrapper(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<Ending>) {
+  async #inWrapper(job: Job, refusals: Set<string>, launch: (command: string[]) => Promise<ProcessResult>) {
     const { wrapper = [], wrapperNetwork, allowedHosts } = this.settings;
     const [name = '', ...args] = fillWrapper(wrapper, job.folder, (job.network && wrapperNetwork) || 'none');
     // On the worker's PATH, since sandbox.env is meant for what runs inside.

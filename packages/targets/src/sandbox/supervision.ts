@@ -20,7 +20,7 @@ interface Stop {
   inconclusive?: boolean;
 }
 
-export interface Ending {
+export interface ProcessResult {
   /** An error if the process could not be spawned, and null if a signal ended it. */
   exit: number | null | NodeJS.ErrnoException;
   output: string;
@@ -33,7 +33,7 @@ export const statusFd = 3;
 const keptBytes = 6_000;
 const watchEveryMs = 100;
 
-/** Asks of the folder above a job's, which the job cannot remove. */
+/** Measures at the job folder's parent, which the job cannot remove. */
 function freeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(dirname(folder));
   return bavail * bsize;
@@ -63,7 +63,7 @@ export async function supervise(
   timeout: Duration,
   settings: SandboxSettings,
   signal?: AbortSignal,
-): Promise<Ending> {
+): Promise<ProcessResult> {
   signal?.throwIfAborted();
   const passedLimit = limitsOn(folder, timeout, settings);
   const child = spawn(program, args, {
@@ -95,7 +95,7 @@ export async function supervise(
     if (cause) stop(cause);
   }, watchEveryMs);
 
-  const exit = await new Promise<Ending['exit']>((resolve) => {
+  const exit = await new Promise<ProcessResult['exit']>((resolve) => {
     child.on('error', resolve).on('close', resolve);
     child.on('exit', (code) => {
       killGroup(child.pid);
