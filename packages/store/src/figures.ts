@@ -2,7 +2,7 @@ import { type Ending, type Fate, type Finding, fateOf } from '@tribunal/core';
 import { sql } from 'kysely';
 import { type Database, now } from './schema.ts';
 
-export interface FigureScope {
+export interface StatisticsScope {
   projects: readonly string[] | null;
   /** A UTC date. */
   since: string;
@@ -12,10 +12,10 @@ export interface FigureScope {
 const rowsAtOnce = 1_000;
 
 /** Counts for the overview, which the database adds up without any ledger being read. */
-export class FigureRecords {
+export class Statistics {
   constructor(private readonly db: Database) {}
 
-  /** A finding keeps its fingerprint in later reviews, so it has one row for each model, holding the latest word. */
+  /** A finding keeps its fingerprint in later reviews, so it has one row for each model, with its latest fate. */
   async noteFindings(project: string, findings: readonly Finding[]): Promise<void> {
     const day = now().slice(0, 10);
     const rows = findings
@@ -40,7 +40,7 @@ export class FigureRecords {
     }
   }
 
-  async fates({ projects, since }: FigureScope): Promise<{ model: string; fate: Fate; count: number }[]> {
+  async fates({ projects, since }: StatisticsScope): Promise<{ model: string; fate: Fate; count: number }[]> {
     const query = this.db
       .selectFrom('fates')
       .select(({ fn }) => ['model', 'fate', fn.countAll<number>().as('count')])
@@ -53,7 +53,7 @@ export class FigureRecords {
   async endings({
     projects,
     since,
-  }: FigureScope): Promise<{ day: string; project: string; ending: Ending; count: number }[]> {
+  }: StatisticsScope): Promise<{ day: string; project: string; ending: Ending; count: number }[]> {
     // Inside a JSON string a quotation mark is escaped, so no reason can pass for the flag.
     const ending = sql<Ending>`case
       when gate = 'pass' and state like '%"overridden":true%' then 'overridden'

@@ -30,7 +30,8 @@ export class ProjectObjects {
 
   async put(objects: readonly GitObject[]): Promise<void> {
     const usedAt = now();
-    // One order for all writers, so that two uploads cannot deadlock. Trees go last: one vouches for its files.
+    // All writers use one order, so that two uploads cannot deadlock. Trees go last, because clients take a stored tree
+    // to mean that its files are stored.
     const distinct = [...new Map(objects.map((object) => [object.id, object])).values()];
     const ordered = distinct.sort(
       (a, b) => Number(a.type !== 'blob') - Number(b.type !== 'blob') || (a.id < b.id ? -1 : 1),

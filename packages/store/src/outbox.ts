@@ -6,7 +6,7 @@ export type Message =
   | { kind: 'cancel' }
   | { kind: 'signal'; signal: WaitPointer }
   | { kind: 'announce'; announcement: Announcement }
-  /** Filed under the id of the pull request's workflow, in place of a review's. */
+  /** Requests a pull request's sync. Stored under the id of that workflow, in place of a review's. */
   | { kind: 'nudge'; proposal: PullRequestTarget; nudge: SyncRequest };
 
 export interface OutboxMessage {
@@ -27,7 +27,7 @@ function messageIn(body: string): Message | null {
   }
 }
 
-/** What Temporal has yet to be told. Written with the change that it reports, so a crash cannot part the two. */
+/** Messages that Temporal has yet to get. Each is written in the transaction of the change that it reports. */
 export class Outbox {
   constructor(private readonly db: Database) {}
 
@@ -43,7 +43,7 @@ export class Outbox {
     return rows.map(({ body, ...entry }) => ({ ...entry, message: messageIn(body) }));
   }
 
-  /** The reviews with a message that was written, and last put off, to before a time. Those that failed least lead. */
+  /** The reviews with a message that was written, and is due again, before a time. Fewest failures first. */
   async due(before: string, limit: number): Promise<string[]> {
     const rows = await this.db
       .selectFrom('outbox')

@@ -35,6 +35,7 @@ export interface Tables {
     createdAt: string;
     endedAt: string | null;
   };
+  /** Each review's `ReviewSpec`. */
   briefs: { reviewId: string; project: string; body: string };
   ledgers: { reviewId: string; project: string; version: number; body: string; plan: string | null };
   replies: { reviewId: string; project: string; seat: string; step: string; round: number; part: string; body: string };

@@ -21,7 +21,7 @@ export class Sessions {
     return (await query.where((row) => row.and({ hash: hashOf(secret), kind: 'session' })).executeTakeFirst())?.holder;
   }
 
-  /** Removes an entry. Of all who try at once, one gets its holder. */
+  /** Removes an entry and returns its holder. Of several concurrent callers, only one gets it. */
   async take(secret: string, kind: Entry['kind']): Promise<string | undefined> {
     const removal = this.db.deleteFrom('sessions').where((row) => row.and({ hash: hashOf(secret), kind }));
     return (await removal.where('expiresAt', '>', now()).returning('holder').executeTakeFirst())?.holder;

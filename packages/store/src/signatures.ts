@@ -32,7 +32,7 @@ export function signFor<Fields extends object>(reviewId: string, fields: Fields,
   return { ...fields, key: publicKeyOf(secret), signature };
 }
 
-/** Says nothing of whose key it is. */
+/** Checks the signature against the key that comes with it. The caller must check whose key that is. */
 export function isSignedFor(reviewId: string, { key, signature, ...fields }: Signed): boolean {
   const publicKey = createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x: key }, format: 'jwk' });
   return verify(null, signedBytes(reviewId, fields), publicKey, Buffer.from(signature, 'base64url'));

@@ -4,7 +4,7 @@ import { Audit } from './audit.ts';
 import { connect, type Location } from './connection.ts';
 import { Decisions } from './decisions.ts';
 import { Events } from './events.ts';
-import { FigureRecords } from './figures.ts';
+import { Statistics } from './figures.ts';
 import { Ledgers } from './ledgers.ts';
 import { migrate } from './migrations/index.ts';
 import { ProjectObjects } from './objects.ts';
@@ -31,7 +31,7 @@ export class Records {
   readonly workflowInputs: WorkflowInputs;
   readonly tokens: Tokens;
   readonly sessions: Sessions;
-  readonly figures: FigureRecords;
+  readonly figures: Statistics;
   readonly audit: Audit;
 
   constructor(
@@ -49,7 +49,7 @@ export class Records {
     this.workflowInputs = new WorkflowInputs(db);
     this.tokens = new Tokens(db);
     this.sessions = new Sessions(db);
-    this.figures = new FigureRecords(db);
+    this.figures = new Statistics(db);
     this.audit = new Audit(db);
   }
 
