@@ -91,19 +91,19 @@ function fromGate(review: Review): Diagnostic {
   };
 }
 
-/** What stands against the submitted content. The list is empty only for a finished review that passed. */
+/** The open problems of the submitted content. The list is empty only for a finished review that passed. */
 export function diagnosticsOf(review: Review): Diagnostic[] {
   const findings = review.findings
     .filter((finding) => finding.state === 'open' || (isResolvedByPatch(finding) && finding.raisedInRound === 0))
     .map((finding) => fromFinding(finding, review));
-  const speaksForItself =
+  const findingsExplainGate =
     wasCarriedOut(review) &&
     review.verdict !== null &&
     review.advisoryGate === null &&
     (review.gate === 'pass' || findings.some(({ level }) => level === 'error'));
   const seen = new Map<string, number>();
   return [
-    ...(speaksForItself ? [] : [fromGate(review)]),
+    ...(findingsExplainGate ? [] : [fromGate(review)]),
     ...findings,
     ...unreviewedFiles(review).map((file) => fromFile(file, review)),
   ].map(({ fingerprint, message, details, ...diagnostic }) => {

@@ -20,7 +20,7 @@ export interface Group {
 
 const encoder = new TextEncoder();
 
-/** Some limits count characters and some bytes. Bytes satisfy both. */
+/** Measured in bytes, which also satisfies a limit that counts characters. */
 const sizeOf = (text: string) => encoder.encode(text).length;
 
 function render(groups: readonly Group[], formOf: (part: Part) => Form | undefined): string {

@@ -8,13 +8,13 @@ import {
   detailsOf,
   findingUrl,
   gateLabel,
+  isOutstanding,
   isProminent,
   nextStep,
   placeOf,
   ratingOf,
   remarksOf,
   seatsSummary,
-  stands,
   stateText,
   unreviewedFiles,
   usageSummary,
@@ -107,8 +107,8 @@ function unreviewedGroup(review: Review): Group {
 
 function decisionsGroup({ decisions }: Review): Group {
   const parts = decisions.map(({ action, findings, by, at, reason }) => {
-    const deed = [`**${action}**`, ...findings.map(markdownCode), `by ${markdownText(by)} at ${markdownCode(at)}`];
-    return abridged(reason, (text) => `- ${deed.join(' ')}: ${markdownText(text)}`, ranks.decision, ranks.evidence);
+    const words = [`**${action}**`, ...findings.map(markdownCode), `by ${markdownText(by)} at ${markdownCode(at)}`];
+    return abridged(reason, (text) => `- ${words.join(' ')}: ${markdownText(text)}`, ranks.decision, ranks.evidence);
   });
   return { before: '### Decisions', parts, between: '\n' };
 }
@@ -153,7 +153,7 @@ function backgroundGroups(review: Review): Group[] {
  * even for those is a RangeError.
  */
 export function markdownReport(review: Review, { maxLength = Infinity } = {}): string {
-  const leads = (finding: ReviewFinding) => isProminent(finding) && stands(finding);
+  const leads = (finding: ReviewFinding) => isProminent(finding) && isOutstanding(finding);
   const prominent = review.findings.filter(leads);
   const lesser = review.findings.filter((finding) => !leads(finding));
   const groups: Group[] = [

@@ -12,9 +12,9 @@ const plain = (text: string) =>
 /** By way of bytes, since half of a surrogate pair cannot be percent-encoded. */
 const uriOf = (path: string) => Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
 
-function remarkOf(diagnostic: Diagnostic) {
+function messageAndLocationOf(diagnostic: Diagnostic) {
   const { level, path, lines, details } = diagnostic;
-  const said = [headlineOf(diagnostic), ...details];
+  const paragraphs = [headlineOf(diagnostic), ...details];
   const physicalLocation = {
     artifactLocation: { uri: uriOf(path), uriBaseId: '%SRCROOT%' },
     region: { startLine: lines?.start ?? 1, endLine: lines?.end ?? 1 },
@@ -22,8 +22,8 @@ function remarkOf(diagnostic: Diagnostic) {
   return {
     level,
     message: {
-      text: said.map(plain).join('\n'),
-      markdown: said
+      text: paragraphs.map(plain).join('\n'),
+      markdown: paragraphs
         .map(markdownText)
         .join('\n\n')
         .replace(/\\([{}])/g, '$1$1'),
@@ -32,7 +32,7 @@ function remarkOf(diagnostic: Diagnostic) {
   };
 }
 
-/** An excluded file is a fact about the run. As a result, it would open an alert for every lock file. */
+/** An excluded file is only a notification. As a result, it would open an alert for every lock file. */
 const isResult = ({ rule, level }: Diagnostic) => rule === 'finding' || level !== 'note';
 
 export function sarifReport(review: Review): string {
@@ -54,12 +54,12 @@ export function sarifReport(review: Review): string {
     invocations: [
       {
         executionSuccessful: wasCarriedOut(review),
-        toolExecutionNotifications: diagnostics.filter(({ rule }) => rule !== 'finding').map(remarkOf),
+        toolExecutionNotifications: diagnostics.filter(({ rule }) => rule !== 'finding').map(messageAndLocationOf),
       },
     ],
     results: diagnostics.filter(isResult).map((diagnostic) => ({
       ruleId: diagnostic.rule,
-      ...remarkOf(diagnostic),
+      ...messageAndLocationOf(diagnostic),
       ...(diagnostic.url && { hostedViewerUri: diagnostic.url }),
       partialFingerprints: { primaryLocationLineHash: diagnostic.fingerprint },
       properties: { severity: diagnostic.severity },

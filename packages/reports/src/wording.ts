@@ -40,7 +40,7 @@ export function blockingWord({ gate, advisoryGate, overridden }: Review): string
   return gate === 'pass' || gate === 'fix-ready' ? 'accepted' : 'blocks';
 }
 
-/** What only the patch resolves is still in the submitted lines beside which it is shown. */
+/** Says so if only the patch resolves a finding, since it is shown beside submitted lines that still have it. */
 export const stateText = (finding: ReviewFinding): string =>
   finding.state === 'resolved' && isResolvedByPatch(finding) ? 'resolved by the patch' : finding.state;
 
@@ -51,8 +51,9 @@ export const findingUrl = ({ id }: ReviewFinding, { url }: Review): string | nul
 export const ratingOf = (finding: ReviewFinding): string =>
   [finding.class, finding.label ?? finding.severity].filter(Boolean).join(' ');
 
-/** Whether the author still has it before them: it is open, or only the patch resolves it. */
-export const stands = (finding: ReviewFinding): boolean => finding.state === 'open' || isResolvedByPatch(finding);
+/** Whether it is still in the submitted content: it is open, or only the patch resolves it. */
+export const isOutstanding = (finding: ReviewFinding): boolean =>
+  finding.state === 'open' || isResolvedByPatch(finding);
 
 /** Whether a report leads with the finding. Where there are no classes, its severity stands in. */
 export const isProminent = (finding: ReviewFinding): boolean =>
@@ -95,11 +96,11 @@ export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes
 
 /** A finding's evidence, what speaks against it, and its history, as labelled lines. */
 export function detailsOf(finding: ReviewFinding, review: Pick<Review, 'fixes'>): [label: string, text: string][] {
-  const rivals =
+  const conflicting =
     finding.class === 'CONTRADICTION' ? finding.observations.filter(({ claim }) => claim !== finding.claim) : [];
   return [
     ...finding.evidence.map((line): [string, string] => ['evidence', line]),
-    ...rivals.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
+    ...conflicting.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
     ...historyOf(finding, review),
   ];
 }
