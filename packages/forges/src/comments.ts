@@ -31,9 +31,9 @@ const banners = {
   accepted: '**Accepted** by an approver.',
   gone: '**No longer blocks.**',
 };
-type Mark = keyof typeof banners;
+type CommentState = keyof typeof banners;
 
-const inlineBody = (fingerprint: string, mark: Mark, text: string) =>
+const inlineBody = (fingerprint: string, mark: CommentState, text: string) =>
   `<!-- tribunal:finding ${fingerprint} ${mark} -->\n\n${mark === 'open' ? '' : `${banners[mark]}\n\n`}${text.trim()}`;
 
 function readInline(comment: Comment) {
@@ -44,13 +44,13 @@ function readInline(comment: Comment) {
 }
 
 /** Null while the review cannot tell. Several findings can be about the same code, and share its fingerprint. */
-function markFor(review: Review, fingerprint: string): Mark | null {
+function commentStateFor(review: Review, fingerprint: string): CommentState | null {
   const findings = review.findings.filter((finding) => finding.fingerprint === fingerprint);
   if (findings.some(({ blocking }) => blocking)) {
     if (review.advisoryGate) return null;
     return review.gate === 'pass' ? 'accepted' : 'open';
   }
-  // A patch that nobody has applied resolves nothing in the pull request.
+  // A finding that only an unapplied patch resolves is still in the pull request, so its comment is left as it is.
   if (findings.some(isResolvedByPatch) || (review.advisoryGate ?? review.gate) === 'incomplete') return null;
   const state = findings[0]?.state ?? 'open';
   return state === 'open' ? 'gone' : state;
@@ -77,8 +77,8 @@ export function planInline(review: Review, own: readonly Comment[]): InlinePlan 
       .filter(({ fingerprint }) => !known.has(fingerprint))
       .map((finding) => ({ finding, body: inlineBody(finding.fingerprint, 'open', findingComment(finding, review)) })),
     edit: written.flatMap(({ comment, fingerprint, mark, text }) => {
-      const next = markFor(review, fingerprint);
-      // How a finding was settled is worth more than the news that a later review no longer lists it.
+      const next = commentStateFor(review, fingerprint);
+      // A comment that says how its finding was settled keeps that when a later review no longer lists the finding.
       if (next === null || next === mark || (next === 'gone' && mark !== 'open')) return [];
       return { comment, body: inlineBody(fingerprint, next, text), settled: next !== 'open' };
     }),

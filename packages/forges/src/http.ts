@@ -1,7 +1,7 @@
 import { fetch } from 'undici';
 
 const timeoutMs = 20_000;
-/** What to wait when a rate limit names no time, and the most that one is believed. */
+/** The wait when a rate limit names no time, and the longest wait that is honoured. */
 const [usualWaitMs, longestWaitMs] = [60_000, 60 * 60_000];
 
 /** Redirects are not followed: the token would go along, and a moved repository is another project. */

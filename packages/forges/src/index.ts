@@ -5,5 +5,5 @@ export type { WebhookEvent } from './delivery.ts';
 export type { Forge, PullRequest } from './forge.ts';
 export { ForgeError } from './http.ts';
 export { placeIn } from './placement.ts';
-export { nextStatus, type Situation, type SubmitFailure } from './statuses.ts';
+export { nextStatus, type PullRequestResult, type SubmitFailure } from './statuses.ts';
 export { readWebhook } from './webhooks.ts';

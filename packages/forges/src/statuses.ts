@@ -9,8 +9,8 @@ export interface SubmitFailure {
   temporary: boolean;
 }
 
-/** Where the whole change of an open pull request stands. */
-export interface Situation {
+/** An open pull request with the review of its whole change, or with why none could be started. */
+export interface PullRequestResult {
   pullRequest: Pick<PullRequest, 'number' | 'draft'>;
   review?: (ReviewSummary & { url: string | null }) | undefined;
   refusal?: SubmitFailure | undefined;
@@ -30,7 +30,7 @@ function stateOf(review: ReviewSummary): CommitStatus['state'] {
   return review.gate === 'incomplete' ? 'error' : 'failure';
 }
 
-function statusOf({ pullRequest, review, refusal }: Situation, { advisory }: StatusRules): CommitStatus {
+function statusOf({ pullRequest, review, refusal }: PullRequestResult, { advisory }: StatusRules): CommitStatus {
   if (review) {
     const lead = review.waitingOn === 'approver' ? 'An approver must decide. ' : '';
     const description = isWorking(review) ? 'Under review.' : `${lead}${review.reason}`;
@@ -58,37 +58,41 @@ const worstFirst: CommitStatus['state'][] = ['failure', 'error', 'cancelled', 'p
 /** Each forge folds two of the red states into one, so they cannot be told apart when read back. */
 const colourOf = ({ state }: CommitStatus) => (state === 'pending' || state === 'success' ? state : 'red');
 
-const isKnown = ({ review, refusal }: Situation) => review !== undefined || refusal !== undefined;
+const isKnown = ({ review, refusal }: PullRequestResult) => review !== undefined || refusal !== undefined;
 
 /** Whether a commit is best left as it is, because one of its pull requests has no review to report. */
-function isLeftAlone(situations: readonly Situation[], current: CommitStatus | undefined, rules: StatusRules): boolean {
-  if (situations.every(isKnown)) return false;
+function isLeftAlone(
+  results: readonly PullRequestResult[],
+  current: CommitStatus | undefined,
+  rules: StatusRules,
+): boolean {
+  if (results.every(isKnown)) return false;
   // A refusal is not stored, so a status of its colour may say more than is known here.
   if (current) return colourOf(current) === (rules.advisory ? 'success' : 'red');
-  return !rules.needsPlaceholder && !situations.some(isKnown);
+  return !rules.needsPlaceholder && !results.some(isKnown);
 }
 
 /**
- * The status to write on a commit, if it needs one. `situations` are those of the open pull requests that it heads:
+ * The status to write on a commit, if it needs one. `results` are those of the open pull requests that it heads:
  * they share its status, so a small one that passes must not turn a larger one green.
  */
 export function nextStatus(
-  situations: readonly Situation[],
+  results: readonly PullRequestResult[],
   current: CommitStatus | undefined,
   rules: StatusRules,
 ): CommitStatus | null {
-  if (situations.length === 0) {
+  if (results.length === 0) {
     const description = 'Replaced by a newer push, or closed.';
     return current?.state === 'pending' ? { state: 'cancelled', description, url: current.url } : null;
   }
-  const [worst] = situations
-    .filter((situation) => isKnown(situation) || !rules.advisory)
-    .map((situation) => ({ ...statusOf(situation, rules), number: situation.pullRequest.number }))
+  const [worst] = results
+    .filter((result) => isKnown(result) || !rules.advisory)
+    .map((result) => ({ ...statusOf(result, rules), number: result.pullRequest.number }))
     .sort((a, b) => worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state) || a.number - b.number);
-  if (!worst || isLeftAlone(situations, current, rules)) return null;
+  if (!worst || isLeftAlone(results, current, rules)) return null;
 
   const { number, ...status } = worst;
-  const description = asDescription(situations.length > 1 ? `#${number}: ${status.description}` : status.description);
+  const description = asDescription(results.length > 1 ? `#${number}: ${status.description}` : status.description);
   const same = current && colourOf(current) === colourOf(status) && current.description === description;
   return same && current.url === status.url ? null : { ...status, description };
 }

@@ -140,7 +140,7 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
           return {
             body: note.body,
             async edit(body, settled) {
-              // The thread first: the body is what says that this has been done.
+              // The thread comes first, because the new body is what marks this edit as done for a retry.
               if (settled !== undefined && note.resolvable) await discussions.resolve(project, number, id, settled);
               await notes.edit(project, number, note.id, { body });
             },

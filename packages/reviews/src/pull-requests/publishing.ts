@@ -5,11 +5,11 @@ import {
   isSummary,
   nextStatus,
   type PullRequest,
+  type PullRequestResult,
   placeIn,
   planInline,
   refusalSummary,
   reviewSummary,
-  type Situation,
 } from '@tribunal/forges';
 import { viewOf } from '../queries/view.ts';
 import { pageUrl } from '../service.ts';
@@ -21,7 +21,7 @@ async function reviewOf({ service, target }: SyncContext, pullRequest: PullReque
   return currentReview(service.store, history, target, pullRequest);
 }
 
-async function situationOf(context: SyncContext, pullRequest: PullRequest): Promise<Situation> {
+async function resultOf(context: SyncContext, pullRequest: PullRequest): Promise<PullRequestResult> {
   const review = await reviewOf(context, pullRequest);
   return {
     pullRequest,
@@ -31,23 +31,23 @@ async function situationOf(context: SyncContext, pullRequest: PullRequest): Prom
 }
 
 /** How each open pull request stands that shares this one's status on a commit. */
-async function situationsOn(context: SyncContext, commit: string): Promise<Situation[]> {
+async function resultsOn(context: SyncContext, commit: string): Promise<PullRequestResult[]> {
   const { settings, forge, target, pullRequest } = context;
   const { statusName, copiesStatus } = adapterFor(settings);
   const shares = (other: PullRequest) =>
     other.open && other.head === commit && statusName(other) === statusName(pullRequest);
-  const own = shares(pullRequest) ? [await situationOf(context, pullRequest)] : [];
+  const own = shares(pullRequest) ? [await resultOf(context, pullRequest)] : [];
   // The others can be costly to find, and a single status that this one holds back can do them no harm.
   const holdsBack = own.some(({ review }) => review && review.gate !== 'pass');
   if (target.queued || (!copiesStatus && holdsBack)) return own;
 
   const numbers = (await forge.headedBy(commit)).filter((number) => number !== pullRequest.number);
   const others = (await Promise.all(numbers.map((number) => forge.pullRequest(number)))).filter(shares);
-  return [...own, ...(await Promise.all(others.map((other) => situationOf(context, other))))];
+  return [...own, ...(await Promise.all(others.map((other) => resultOf(context, other))))];
 }
 
 /** Writes a commit's status where one pull request shows it. Returns the situations that it rests on. */
-async function publishFor(context: SyncContext, commit: string, number: number): Promise<Situation[]> {
+async function publishFor(context: SyncContext, commit: string, number: number): Promise<PullRequestResult[]> {
   const { service, settings, forge, target, pullRequest, followed = false, refusal } = context;
   const { statusName, canRequireStatus } = adapterFor(settings);
   const slot = { number, commit, name: statusName(pullRequest) };
@@ -56,16 +56,16 @@ async function publishFor(context: SyncContext, commit: string, number: number):
     needsPlaceholder: followed && !canRequireStatus,
   };
   const current = await forge.status(slot);
-  const situations = await situationsOn(context, commit);
-  const status = nextStatus(situations, current, rules);
+  const results = await resultsOn(context, commit);
+  const status = nextStatus(results, current, rules);
   if (status) await forge.setStatus(slot, status, current);
   if (status?.state === 'success') {
     // Meanwhile this one may have been retargeted or another opened, and the status that said so just overwritten.
     const again = { ...(await loadSyncContext(service, target)), refusal };
-    const correction = nextStatus(await situationsOn(again, commit), status, rules);
+    const correction = nextStatus(await resultsOn(again, commit), status, rules);
     if (correction) await forge.setStatus(slot, correction, status);
   }
-  return situations;
+  return results;
 }
 
 export async function publishStatus(context: SyncContext, commit: string): Promise<void> {
