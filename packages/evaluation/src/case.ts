@@ -6,7 +6,7 @@ const Words = z.string().trim().min(1);
 /** As people write a path on any system. */
 const Path = Words.transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, ''));
 
-/** An empty key is as good as an absent one. */
+/** Treats a key with no value as absent. */
 const orElse = <Schema extends z.ZodType>(schema: Schema, fallback: z.output<Schema>) =>
   schema.nullish().transform((value) => value ?? fallback);
 

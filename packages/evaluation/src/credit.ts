@@ -2,7 +2,7 @@ import { type Finding, type Observation, overlaps } from '@tribunal/core';
 import { maxBy, uniq } from 'es-toolkit';
 import type { KnownDefect, Place } from './case.ts';
 
-/** Twice what reviewers are asked to quote. Quoting a whole file points at nothing. */
+/** Twice what reviewers are asked to quote. A longer quote gets no credit, since it could cover a defect by chance. */
 const longestQuote = 10;
 
 const length = ({ startLine, endLine }: Pick<Place, 'startLine' | 'endLine'>) => endLine - startLine + 1;

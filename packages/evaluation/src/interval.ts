@@ -32,7 +32,7 @@ export function share(cases: readonly Tally[]): Estimate | null {
   return { value, low: value === 0 ? 0 : centre - reach, high: value === 1 ? 1 : centre + reach };
 }
 
-/** F1 is no share itself, but rises with one: found, out of found, missed and false. Its interval is that one's. */
+/** Derives F1 and its interval from the share found / (found + missed + false), with which it rises. */
 export function f1From(overlap: Estimate | null): Estimate | null {
   const f1 = (part: number) => (2 * part) / (1 + part);
   return overlap && { value: f1(overlap.value), low: f1(overlap.low), high: f1(overlap.high) };

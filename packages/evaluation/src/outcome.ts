@@ -1,17 +1,17 @@
-// What one case's review comes to.
+// The outcome of one case's review.
 import type { CheckResult, Proof, Review, ReviewFinding } from '@tribunal/core';
 import type { KnownDefect } from './case.ts';
 import { type CreditedFinding, credit, creditByPlace } from './credit.ts';
 
 /** The fix round that an evaluation grants. */
-export interface Grant {
+export interface GrantedFix {
   findings: ReviewFinding[];
   /** Only then does the case's test judge the fixer: it fails while any defect is left, and a clean change passes anyway. */
   coversEveryDefect: boolean;
 }
 
 /** For the confirmed findings that block or are known defects. Null if none blocks, as the review then need not wait. */
-export function grantFor({ findings }: Pick<Review, 'findings'>, known: readonly KnownDefect[]): Grant | null {
+export function grantFor({ findings }: Pick<Review, 'findings'>, known: readonly KnownDefect[]): GrantedFix | null {
   const defectsOf = ({ observations }: ReviewFinding) => observations.flatMap((said) => creditByPlace(said, known));
   const granted = findings.filter(
     (finding) => finding.class === 'CONFIRMED' && (finding.blocking || defectsOf(finding).length > 0),
@@ -23,7 +23,7 @@ export function grantFor({ findings }: Pick<Review, 'findings'>, known: readonly
 
 export type TestRun = Pick<CheckResult, 'status' | 'output'>;
 
-export interface Fixing {
+export interface FixResult {
   /** Why the round did not run to its end, in which case it is not counted. */
   failure: string | null;
   fixes: { finding: string; resolved: boolean; proof: Proof['status'] | 'no edit'; detail: string }[];
@@ -38,7 +38,7 @@ interface Case {
 }
 
 export type CaseOutcome = Case & { review: string | null } & (
-    | { state: 'scored'; findings: CreditedFinding[]; fixing: Fixing | null }
+    | { state: 'scored'; findings: CreditedFinding[]; fixing: FixResult | null }
     | { state: 'incomplete'; reason: string }
   );
 
@@ -54,7 +54,7 @@ export function whyUnscorable(review: Review, defects: readonly KnownDefect[] = 
 }
 
 /** `first` is the review at its first verdict, before any fix has touched its findings. */
-export function outcomeOf({ name, labels, defects }: Case, first: Review, fixing: Fixing | null): CaseOutcome {
+export function outcomeOf({ name, labels, defects }: Case, first: Review, fixing: FixResult | null): CaseOutcome {
   const common = { name, labels, defects, review: first.id };
   const reason = whyUnscorable(first, defects);
   if (reason) return { ...common, state: 'incomplete', reason };
@@ -67,7 +67,7 @@ export function outcomeOf({ name, labels, defects }: Case, first: Review, fixing
 }
 
 /** What became of each granted finding. */
-export function fixesIn(last: Review, { findings }: Grant): Fixing['fixes'] {
+export function fixesIn(last: Review, { findings }: GrantedFix): FixResult['fixes'] {
   return findings.map(({ id, fingerprint }) => {
     const { resolution, proof } = last.findings.find((finding) => finding.fingerprint === fingerprint) ?? {};
     const refusal = last.fixes.flatMap(({ refused }) => refused).find(({ findingId }) => findingId === id);

@@ -3,16 +3,16 @@
 import { type Review, type Severity, seatsOf, totalUsage, type Usage } from '@tribunal/core';
 import { isEqual, sumBy, uniq } from 'es-toolkit';
 import { type Estimate, share, type Tally } from './interval.ts';
-import type { CaseOutcome, Fixing } from './outcome.ts';
+import type { CaseOutcome, FixResult } from './outcome.ts';
 import { rulesFor } from './rules.ts';
 import { type Scores, scoreAll } from './score.ts';
 
 type Seat = Review['seats'][number];
 
 /** `program`: a command, which may or may not ask a model. `scripted`: it says by its name that it does not. */
-export type Voice = 'model' | 'program' | 'scripted';
+export type SeatKind = 'model' | 'program' | 'scripted';
 
-export function voiceOf({ name, provider, model }: Pick<Seat, 'name' | 'provider' | 'model'>): Voice {
+export function seatKindOf({ name, provider, model }: Pick<Seat, 'name' | 'provider' | 'model'>): SeatKind {
   if (/(?<![a-z])(script(ed)?|stand-in)(?![a-z])/i.test(`${name} ${model}`)) return 'scripted';
   return provider === 'command' ? 'program' : 'model';
 }
@@ -32,7 +32,7 @@ export interface Evaluation extends Scores {
   project: string;
   labels: string[];
   /** `failed` counts the cases in which the seat gave no valid reply, which no score shows. */
-  seats: (Seat & { voice: Voice; failed: number; usage: Usage })[];
+  seats: (Seat & { voice: SeatKind; failed: number; usage: Usage })[];
   fixes: { resolved: Rate; proved: Rate; hiddenTests: Rate };
   /** Incomplete cases included, since they were paid for. */
   usage: { reviewing: Usage; total: Usage };
@@ -45,9 +45,9 @@ const rateOf = (cases: readonly Tally[]): Rate => ({
   rate: share(cases),
 });
 
-function fixRates(rounds: readonly Fixing[]): Evaluation['fixes'] {
+function fixRates(rounds: readonly FixResult[]): Evaluation['fixes'] {
   const finished = rounds.filter(({ failure }) => failure === null);
-  const fixesThat = (hold: (fix: Fixing['fixes'][number]) => boolean) =>
+  const fixesThat = (hold: (fix: FixResult['fixes'][number]) => boolean) =>
     rateOf(finished.map(({ fixes }) => ({ hits: fixes.filter(hold).length, total: fixes.length })));
   const tests = finished.flatMap(({ hiddenTest }) => hiddenTest ?? []).filter(({ status }) => status !== 'unavailable');
   return {
@@ -58,8 +58,8 @@ function fixRates(rounds: readonly Fixing[]): Evaluation['fixes'] {
 }
 
 /** A service whose config changes during a run may seat other models, whose findings must not count as these ones'. */
-function underOnePanel({ outcome, reviews }: Trial, panel: readonly Seat[]): CaseOutcome {
-  if (!reviews || isEqual(reviews.first.seats, panel)) return outcome;
+function requireSameSeats({ outcome, reviews }: Trial, firstSeats: readonly Seat[]): CaseOutcome {
+  if (!reviews || isEqual(reviews.first.seats, firstSeats)) return outcome;
   const { name, labels, defects, review } = outcome;
   return { name, labels, defects, review, state: 'incomplete', reason: 'Other models sat than in the first case.' };
 }
@@ -70,11 +70,11 @@ const failedIn = ({ failures }: Review, { id, name }: Seat) =>
 
 export function summarise(trials: readonly Trial[], project: string, minSeverity: Severity): Evaluation {
   const reviews = trials.flatMap((trial) => trial.reviews ?? []);
-  const panel = reviews[0]?.first.seats ?? [];
+  const firstSeats = reviews[0]?.first.seats ?? [];
   const spent = reviews.flatMap(({ last }) => last.usage.seats);
-  const seats = panel.map((seat) => ({
+  const seats = firstSeats.map((seat) => ({
     ...seat,
-    voice: voiceOf(seat),
+    voice: seatKindOf(seat),
     failed: reviews.filter(({ last }) => failedIn(last, seat)).length,
     usage: totalUsage(spent.filter((usage) => usage.seat === seat.id)),
   }));
@@ -83,13 +83,13 @@ export function summarise(trials: readonly Trial[], project: string, minSeverity
     return { seat: id, name: voice === 'model' ? distinct : `${distinct} (${voice})` };
   });
   const cases = trials.map((trial) => ({
-    ...underOnePanel(trial, panel),
+    ...requireSameSeats(trial, firstSeats),
     usage: trial.reviews && totalUsage([trial.reviews.last.usage]),
   }));
   const scored = cases.filter((outcome) => outcome.state === 'scored');
-  const speaks = (wanted: Voice) => seats.some(({ voice }) => voice === wanted);
+  const hasSeatOfKind = (wanted: SeatKind) => seats.some(({ voice }) => voice === wanted);
   return {
-    source: speaks('scripted') ? 'scripted' : speaks('program') ? 'programs' : 'models',
+    source: hasSeatOfKind('scripted') ? 'scripted' : hasSeatOfKind('program') ? 'programs' : 'models',
     project,
     labels: uniq(cases.map(({ labels }) => labels)),
     seats,

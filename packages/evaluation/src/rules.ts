@@ -11,7 +11,7 @@ export interface Reviewer {
   name: string;
 }
 
-export interface Shown {
+export interface ShownFinding {
   severity: Severity;
   defects: string[];
 }
@@ -20,15 +20,15 @@ export interface Rule {
   kind: 'reviewer' | 'agreement' | 'pair';
   name: string;
   /** Null if the review did not ask what the rule needs to know. */
-  shows(findings: readonly CreditedFinding[]): Shown[] | null;
+  shows(findings: readonly CreditedFinding[]): ShownFinding[] | null;
 }
 
-const shown = (finding: CreditedFinding): Shown => ({ severity: finding.severity, defects: defectsIn(finding) });
+const shown = (finding: CreditedFinding): ShownFinding => ({ severity: finding.severity, defects: defectsIn(finding) });
 
 const reaches = (finding: CreditedFinding, count: number) =>
   count === 1 || (finding.class !== 'CONTRADICTION' && confirmingSeats(finding.claims) >= count);
 
-/** The findings as they would be if only some of the reviewers had sat. */
+/** The findings as they would be if only some of the reviewers had taken part. */
 function among(seats: readonly string[], findings: readonly CreditedFinding[]): CreditedFinding[] {
   return findings.flatMap((finding) => {
     const claims = finding.claims.filter(({ seat }) => seats.includes(seat));
@@ -42,7 +42,7 @@ const agreed = (findings: readonly CreditedFinding[], count: number) =>
   findings.filter((finding) => reaches(finding, count)).map(shown);
 
 /** As the gate has it: a severe finding that too few reported stands, unless the verifier refuted it. */
-function verified(findings: readonly CreditedFinding[], count: number): Shown[] | null {
+function verified(findings: readonly CreditedFinding[], count: number): ShownFinding[] | null {
   const lone = new Set(findings.filter((finding) => isSevere(finding) && !reaches(finding, Math.max(count, 2))));
   if ([...lone].some((finding) => finding.verification === null && finding.class !== 'CONTRADICTION')) return null;
   return findings

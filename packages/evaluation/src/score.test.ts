@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { CaseManifest, creditByPlace, grantFor, locateDefects, rulesFor, scoreAll, voiceOf } from './index.ts';
+import { CaseManifest, creditByPlace, grantFor, locateDefects, rulesFor, scoreAll, seatKindOf } from './index.ts';
 
 const reviewers = [...'ABD'].map((seat) => ({ seat, name: seat }));
 const rules = rulesFor(reviewers, { verifier: true });
@@ -190,5 +190,5 @@ test.each([
   ['renamed', 'command', 'claude-opus-5-5', 'program'],
   ['typescript-coder', 'openai-compatible', 'qwen3', 'model'],
 ])('seat %s of %s, as %s, speaks as: %s', (name, provider, model, voice) => {
-  expect(voiceOf({ name, provider, model })).toBe(voice);
+  expect(seatKindOf({ name, provider, model })).toBe(voice);
 });

@@ -3,7 +3,7 @@ import { sumBy } from 'es-toolkit';
 import type { KnownDefect } from './case.ts';
 import type { CreditedFinding } from './credit.ts';
 import { type Estimate, f1From, intervalMethod, share } from './interval.ts';
-import type { Rule, Shown } from './rules.ts';
+import type { Rule, ShownFinding } from './rules.ts';
 
 /** A case that every reviewer finished. */
 export interface Scorable {
@@ -32,12 +32,12 @@ export const countsFrom =
   (rated: { severity: Severity }): boolean =>
     worstFirst(rated, { severity: minSeverity }) <= 0;
 
-function foundAmong(known: Scorable['defects'], shown: readonly Shown[]): number {
+function foundAmong(known: Scorable['defects'], shown: readonly ShownFinding[]): number {
   const credited = new Set(shown.flatMap(({ defects }) => defects));
   return known.filter(({ id }) => credited.has(id)).length;
 }
 
-function countCase({ defects }: Scorable, everythingShown: readonly Shown[], minSeverity: Severity) {
+function countCase({ defects }: Scorable, everythingShown: readonly ShownFinding[], minSeverity: Severity) {
   const known = defects.filter(countsFrom(minSeverity));
   const shown = everythingShown.filter(countsFrom(minSeverity));
   const [severe, blocking] = [known.filter(isSevere), shown.filter(isSevere)];
@@ -85,7 +85,7 @@ export interface Scores {
   intervals: string;
   minSeverity: Severity;
   scores: Score[];
-  /** Rules that need the verifier's word on findings that it was not asked about. */
+  /** Rules that need a verifier's result for findings that it was not asked about. */
   unmeasured: string[];
 }
 

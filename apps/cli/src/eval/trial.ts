@@ -4,7 +4,15 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { Client } from '@tribunal/client';
 import { isOver, isWorking, messageOf, Refusal, type Review } from '@tribunal/core';
-import { type Fixing, fixesIn, type Grant, grantFor, outcomeOf, type Trial, whyUnscorable } from '@tribunal/evaluation';
+import {
+  type FixResult,
+  fixesIn,
+  type GrantedFix,
+  grantFor,
+  outcomeOf,
+  type Trial,
+  whyUnscorable,
+} from '@tribunal/evaluation';
 import { inertLine } from '@tribunal/reports';
 import { inScratchFolder, Repository, upload } from '@tribunal/targets/client';
 import { type Io, say } from '../io.ts';
@@ -51,8 +59,8 @@ async function settled(client: Client, given: Review): Promise<Review> {
 }
 
 /** Grants one round as an approver would, so that what the reviewers first said is on record before a fix amends it. */
-async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: Review, grant: Grant) {
-  const failed = (failure: string): Fixing => ({ failure, fixes: [], hiddenTest: null });
+async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: Review, grant: GrantedFix) {
+  const failed = (failure: string): FixResult => ({ failure, fixes: [], hiddenTest: null });
   if (!first.actions.includes('fix')) {
     return { last: first, fixing: failed('The policy allows no fix round: it is advisory, or maxFixRounds is 0.') };
   }
