@@ -33,9 +33,9 @@ export async function scrape(store: Store, metrics: Metrics, reader: Actor | nul
     new Gauge({ name: `tribunal_${name}`, help, labelNames: ['project', 'status'], registers: [queue] });
   const depth = gauge('queue_depth', 'Reviews that are queued, running or waiting');
   const age = gauge('queue_age_seconds', 'Age of the oldest of them');
-  // The other metrics matter most just when the store is down.
+  // If the store is down, the other metrics are still served.
   const rows = await store.reviews.backlog().catch(() => []);
-  // The oldest comes last, so that its age stands where projects are added up.
+  // The oldest comes last, so that its age is the one that remains when projects are added up.
   for (const { project, status, count, oldest } of rows.toSorted((a, b) => b.oldest.localeCompare(a.oldest))) {
     if (reader && !reaches(reader, project)) continue;
     const labels = reader ? { project, status } : { status };

@@ -7,7 +7,7 @@ import { retry } from './retry.ts';
 import { storeDecision } from './store-decision.ts';
 import { cancel, waitOrEnd } from './transitions.ts';
 
-async function settle(
+async function recordDecision(
   { config, store }: Service,
   id: string,
   request: DecisionRequest,
@@ -16,8 +16,8 @@ async function settle(
   return store.transaction(async (records) => {
     const review = await records.reviews.lock(id);
     const findings = admitDecision(request, actor, await readRecord(records, review));
-    const ruled = { ...request, findings, ...attributedTo(actor) };
-    if (!(await storeDecision(records, review, ruled))) throw new Refusal('conflict', 'Someone else decided first.');
+    const decision = { ...request, findings, ...attributedTo(actor) };
+    if (!(await storeDecision(records, review, decision))) throw new Refusal('conflict', 'Someone else decided first.');
     if (request.action !== 'override') {
       await records.outbox.add(review, { kind: 'signal', signal: { wait: review.wait } });
       return review;
@@ -41,7 +41,7 @@ export async function decide(
 ): Promise<StoredReview> {
   const next = await (request.action === 'retry'
     ? retry(service, review, request, actor)
-    : settle(service, review.id, request, actor));
+    : recordDecision(service, review.id, request, actor));
   service.log.info({ review: review.id, action: request.action, by: actor.name }, 'decision recorded');
   await deliver(service, next.id);
   return next;

@@ -11,7 +11,9 @@ import { readSubject } from '../submit/subjects.ts';
 import { storeDecision } from './store-decision.ts';
 import { announceToSubmission } from './transitions.ts';
 
-/** The old content and policy, with today's seats and budgets: those are what an operator mends after an outage. */
+/**
+ * The old content and policy, with the current seats and budgets, which an operator may have changed after an outage.
+ */
 async function renewedSpec({ config, store }: Service, review: StoredReview) {
   const old = await store.reviews.spec(review.id);
   const policy = { ...old.policy, budget: settingsFor(config, review.project).policy.budget };

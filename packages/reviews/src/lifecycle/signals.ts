@@ -44,8 +44,8 @@ async function pointsAtDecision(records: Records, { id }: StoredReview, signal: 
 }
 
 /**
- * Lets a signal compete for a locked review's wait, with the rights of the token that signed it. One that cannot stand
- * is recorded, and changes nothing else.
+ * Stores a signed signal as the decision of a locked review's wait, with the rights of the token that signed it, unless
+ * another decision came first. A signal that is refused is recorded, and changes nothing else.
  */
 export async function decideBySignal(
   records: Records,

@@ -1,11 +1,11 @@
 import type { Decision } from '@tribunal/core';
 import { now, type Records, type StoredReview } from '@tribunal/store';
 
-type Ruled = Pick<Decision, 'action' | 'reason' | 'findings' | 'by' | 'byIdentity'>;
+type NewDecision = Pick<Decision, 'action' | 'reason' | 'findings' | 'by' | 'byIdentity'>;
 
-/** Lets a decision compete for its row, in a transaction that has locked the review. Returns whether it won. */
-export async function storeDecision(records: Records, review: StoredReview, ruled: Ruled): Promise<boolean> {
-  const { action, reason, findings, by, byIdentity } = ruled;
+/** Stores a decision unless its slot is taken, in a transaction that has locked the review. Returns whether it did. */
+export async function storeDecision(records: Records, review: StoredReview, given: NewDecision): Promise<boolean> {
+  const { action, reason, findings, by, byIdentity } = given;
   const slot = action === 'retry' || action === 'override' ? action : review.wait;
   const decision = {
     action,
@@ -19,8 +19,12 @@ export async function storeDecision(records: Records, review: StoredReview, rule
   };
   if (!(await records.decisions.claim(review, slot, decision))) return false;
 
-  const deed = [action, ...findings].join(' ');
-  await records.events.add(review, { key: `decision-${slot}`, type: 'decision', message: `${by}: ${deed}. ${reason}` });
+  const summary = [action, ...findings].join(' ');
+  await records.events.add(review, {
+    key: `decision-${slot}`,
+    type: 'decision',
+    message: `${by}: ${summary}. ${reason}`,
+  });
   await records.audit.add({
     by,
     byIdentity,

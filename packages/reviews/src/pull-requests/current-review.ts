@@ -4,7 +4,7 @@ import type { Records, StoredSubmission } from '@tribunal/store';
 import { objectionsTo } from '../reuse/objections.ts';
 import { isChangeOf } from './linking.ts';
 
-/** The submission that speaks for a pull request as it now is. `history` is its subject's, newest first. */
+/** The submission that covers a pull request's current change. `history` is its subject's, newest first. */
 function currentSubmission(history: readonly StoredSubmission[], { server }: PullRequestTarget, found: PullRequest) {
   return history.find(({ link, superseded }) => {
     if (!link?.official || link.proposal.server !== server) return false;

@@ -2,7 +2,7 @@ import { messageOf } from '@tribunal/core';
 import type { Service } from '../service.ts';
 import { requestSync, syncWorkflowId } from './sync.ts';
 
-const patienceMs = 60_000;
+const timeoutMs = 60_000;
 
 /**
  * Waits until each pull request of a review shows its present state, for a process that is about to stop. Returns
@@ -13,7 +13,7 @@ export async function flushPublishing(service: Service, reviewId: string, interr
   const links = (await store.submissions.ofReview(reviewId)).flatMap(({ link }) => link ?? []);
   const targets = new Map(links.map(({ proposal }) => [syncWorkflowId(service, proposal), proposal]));
   const { connection, workflow } = temporal;
-  const deadline = Date.now() + patienceMs;
+  const deadline = Date.now() + timeoutMs;
   try {
     for (const [id, target] of targets) {
       await requestSync(service, target, {});

@@ -44,7 +44,7 @@ async function submit(context: SyncContext): Promise<void> {
   );
 }
 
-async function retire({ service, target, pullRequest }: SyncContext, earlier: readonly StoredSubmission[]) {
+async function withdrawOutdated({ service, target, pullRequest }: SyncContext, earlier: readonly StoredSubmission[]) {
   const isOutdated = ({ link }: StoredSubmission) =>
     link?.whole && (pullRequest.base ? !isChangeOf(pullRequest, link) : link.head !== pullRequest.head);
   const unwanted = earlier.filter((one) => !one.superseded && (!pullRequest.open || isOutdated(one)));
@@ -88,6 +88,6 @@ export async function follow(
     if (!(error instanceof Refusal)) throw error;
     return { reason: error.message, temporary: error.kind === 'unavailable' };
   } finally {
-    await retire(context, earlier);
+    await withdrawOutdated(context, earlier);
   }
 }

@@ -30,7 +30,7 @@ export interface PullRequestState {
   trustForks: boolean;
 }
 
-/** Null if no connected forge serves the claim. A forge that is down holds up no review. */
+/** Null if no connected forge serves the pull request. If the forge is down, the review goes on without its answer. */
 export async function readPullRequestState(
   { config, log }: Service,
   claim: PullRequestRef | undefined,
@@ -52,7 +52,9 @@ export function headIn(state: PullRequestState | null): KnownHead | undefined {
   return { head: state.found.head, askedAt: state.askedAt };
 }
 
-/** With no connected forge, the request is believed. With one, what it does not vouch for is taken for a fork. */
+/**
+ * With no connected forge, the request's `fork` decides. With one, a change that it cannot confirm counts as a fork.
+ */
 export function isUntrusted(request: ReviewRequest, state: PullRequestState | null): boolean {
   if (!state) return request.fork ?? false;
   return !state.trustForks && (typeof state.found === 'string' || state.found.fork);
@@ -76,7 +78,9 @@ function keepsItsSeats(config: Config, { project, spec }: Submitted): boolean {
   }
 }
 
-/** How the review differs from the one that a request with no options would get. Asking for fixes weakens nothing. */
+/**
+ * How the review differs from the one that a request with no options would get. `fix` does not count as a difference.
+ */
 function whyUnofficial(config: Config, submitted: Submitted): string | null {
   const { protocol } = settingsFor(config, submitted.project).policy;
   if (submitted.spec.protocol !== protocol) return `only the project's protocol, ${protocol}, counts there`;

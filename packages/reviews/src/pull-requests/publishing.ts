@@ -30,14 +30,15 @@ async function resultOf(context: SyncContext, pullRequest: PullRequest): Promise
   };
 }
 
-/** How each open pull request stands that shares this one's status on a commit. */
+/** The result of each open pull request that shares this one's status on a commit. */
 async function resultsOn(context: SyncContext, commit: string): Promise<PullRequestResult[]> {
   const { settings, forge, target, pullRequest } = context;
   const { statusName, copiesStatus } = adapterFor(settings);
   const shares = (other: PullRequest) =>
     other.open && other.head === commit && statusName(other) === statusName(pullRequest);
   const own = shares(pullRequest) ? [await resultOf(context, pullRequest)] : [];
-  // The others can be costly to find, and a single status that this one holds back can do them no harm.
+  // Finding the others is costly, and is not needed if they share one status that this review already keeps from
+  // passing.
   const holdsBack = own.some(({ review }) => review && review.gate !== 'pass');
   if (target.queued || (!copiesStatus && holdsBack)) return own;
 
@@ -46,7 +47,7 @@ async function resultsOn(context: SyncContext, commit: string): Promise<PullRequ
   return [...own, ...(await Promise.all(others.map((other) => resultOf(context, other))))];
 }
 
-/** Writes a commit's status where one pull request shows it. Returns the situations that it rests on. */
+/** Writes a commit's status where one pull request shows it. Returns the results that it was derived from. */
 async function publishFor(context: SyncContext, commit: string, number: number): Promise<PullRequestResult[]> {
   const { service, settings, forge, target, pullRequest, followed = false, refusal } = context;
   const { statusName, canRequireStatus } = adapterFor(settings);

@@ -28,7 +28,7 @@ export async function loadSyncContext(service: Service, target: PullRequestTarge
   const forge = await connect(settings, repository);
   const askedAt = now();
   let pullRequest = await forge.pullRequest(number);
-  // Another spelling would be another project, under another policy.
+  // The repository's path names the project, so another spelling would get another project's policy.
   if (pullRequest.repository !== repository) throw new ForgeError(404, {}, repository, 'the forge spells it otherwise');
   if (queued) {
     const open = (await forge.branchHead(queued.branch)) === queued.head;

@@ -70,7 +70,8 @@ async function followAndPublish(
   commits: readonly string[],
 ) {
   const { base, head } = context.pullRequest;
-  // A green that no longer holds goes before the fetch, which can be slow. If this fails, so will the next.
+  // An outdated success is withdrawn before the fetch, which can be slow. A failure here recurs, and is reported,
+  // below.
   await publishStatus({ ...context, followed: true }, head).catch(() => {});
   const failure = await follow(context, earlier);
   // After a fetch, what the forge said before it is too old to publish on.

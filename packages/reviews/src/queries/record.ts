@@ -12,7 +12,7 @@ import {
 import type { Records, StoredReview, StoredSubmission } from '@tribunal/store';
 import { successorOf } from '../reuse/siblings.ts';
 
-/** Another project's review is as absent as one that never was. */
+/** A review of a project that the actor does not reach is reported as not found. */
 export async function findReview(records: Records, id: string, actor: Actor): Promise<StoredReview> {
   const review = await records.reviews.find(id);
   if (review && reaches(actor, review.project)) return review;

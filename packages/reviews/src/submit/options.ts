@@ -1,4 +1,4 @@
-// Settles a request's options, before any seat is paid.
+// Checks and completes a request's options, before any model is called.
 import {
   documentsIn,
   mockupFolder,

@@ -31,9 +31,9 @@ export function checkFit({ protocol, options, limits, seats, description }: Revi
   const needed =
     framingBytes +
     bytesIn([plan ?? '', focus ?? '', description, ...around, ...(context?.mockups ?? []), ...files.map(renderFile)]);
-  const cramped = seats.find(({ role, model }) => role !== 'fixer' && needed > windowBytes(model) * 0.9);
-  if (!cramped) return;
-  const { name, contextTokens } = cramped.model;
+  const tooSmall = seats.find(({ role, model }) => role !== 'fixer' && needed > windowBytes(model) * 0.9);
+  if (!tooSmall) return;
+  const { name, contextTokens } = tooSmall.model;
   const message = `With its context, the ${what} does not fit ${name} (contextTokens: ${contextTokens}), and it is never cut. Shorten it, or seat a model with more context.`;
   throw new Refusal('too-large', message, field);
 }

@@ -60,7 +60,7 @@ async function supplied({ config, store }: Service, project: string, target: Tar
   return { target: { type: 'snapshot', base, head } as const, history };
 }
 
-/** What only the service itself can vouch for about a submission. */
+/** What the service itself has established about a submission. A request cannot set these. */
 export interface Provenance {
   untrusted?: boolean;
   /** For a git target on a connected forge, which then needs no entry in allowedHosts. */

@@ -2,7 +2,7 @@ import { type Config, isOver, type ProtocolName } from '@tribunal/core';
 import type { NewSubmission, Records, StoredSubmission } from '@tribunal/store';
 import { cancel } from '../lifecycle/transitions.ts';
 
-/** The head of a pull request, by its forge's word. */
+/** The head of a pull request, as its forge reported it. */
 export interface KnownHead {
   head: string;
   askedAt: string;
@@ -39,7 +39,7 @@ export async function readSubject(records: Records, project: string, subject: st
   };
 }
 
-/** Retires some submissions, and cancels each review that is left with none. Returns the ids of those. */
+/** Marks some submissions as superseded, and cancels each review that is left with none. Returns the ids of those. */
 export async function withdraw(
   records: Records,
   config: Config,

@@ -97,7 +97,8 @@ export async function submitReview(
     const related = { predecessors: [...since, ...latest], ofSubject, inMergeQueue, fresh: request.fresh };
     const lineage = await traceLineage(records, project, spec, related);
     const admitted = await admit(records, config, { project, subject, priority: request.priority, spec }, lineage);
-    // Locked, so that it cannot come to rest between this submission's two chances of being told.
+    // Locked, so that it cannot start waiting or end before the submission is stored, which would lose its
+    // announcement.
     const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;
 
     const late = isLate(history, version, link && headIn(pullRequestState));
