@@ -7,7 +7,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 export type BuiltInTokens = readonly { secret: string; actor: Actor }[];
 
 /** The token behind a request, however it was presented. */
-interface Holder {
+interface TokenHolder {
   actor: Actor;
   /** How the session with this secret refers to the token, so that it ends when the token does. */
   referenceFor(secret: string): string;
@@ -16,7 +16,7 @@ interface Holder {
 declare module 'fastify' {
   interface FastifyRequest {
     /** `session` is the cookie's secret, if the caller came with one rather than with a token. */
-    credential: { holder: Holder; session: string | null };
+    credential: { holder: TokenHolder; session: string | null };
   }
   interface FastifyContextConfig {
     /** The route takes a sign-in link's code in place of a token, and uses it up. */
@@ -33,13 +33,15 @@ const keyed = (key: string, text: string) => createHmac('sha256', key).update(te
 
 export const csrfTokenOf = (session: string): string => keyed(session, 'csrf');
 
-/** An operator may choose a weak admin token. Keyed by a secret that the store lacks, this gives nothing to guess at. */
-const builtInHolder = ({ secret, actor }: BuiltInTokens[number]): Holder => ({
+/**
+ * The reference is keyed by the session's secret, which is not stored, so a weak admin token cannot be guessed from it.
+ */
+const builtInHolder = ({ secret, actor }: BuiltInTokens[number]): TokenHolder => ({
   actor,
   referenceFor: (session) => keyed(session, `token ${secret}`),
 });
 
-const storedHolder = (token: Token): Holder => ({ actor: actorOfToken(token), referenceFor: () => token.id });
+const storedHolder = (token: Token): TokenHolder => ({ actor: actorOfToken(token), referenceFor: () => token.id });
 
 const bearerIn = ({ headers }: FastifyRequest) => /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
@@ -75,7 +77,7 @@ export class Authenticator {
   }
 
   /** A session or a link that stands for the holder's token. */
-  async issue(kind: keyof typeof lifetimeMs, holder: Holder): Promise<{ secret: string; expires: Date }> {
+  async issue(kind: keyof typeof lifetimeMs, holder: TokenHolder): Promise<{ secret: string; expires: Date }> {
     const secret = prefixes[kind] + randomBytes(32).toString('base64url');
     const expires = new Date(Date.now() + lifetimeMs[kind]);
     await this.store.sessions.add(secret, {
@@ -86,7 +88,7 @@ export class Authenticator {
     return { secret, expires };
   }
 
-  async #byBearer(secret: string, { routeOptions }: FastifyRequest): Promise<Holder> {
+  async #byBearer(secret: string, { routeOptions }: FastifyRequest): Promise<TokenHolder> {
     const admin = this.builtIn.find((token) => same(token.secret, secret));
     if (admin) return builtInHolder(admin);
     if (routeOptions.config.redeemsLink && secret.startsWith(prefixes.link)) {
@@ -99,7 +101,7 @@ export class Authenticator {
     return token ? storedHolder(token) : refuse('The token is unknown or revoked. Ask an admin for a new one.');
   }
 
-  async #bySession(secret: string | null, { method, headers }: FastifyRequest): Promise<Holder> {
+  async #bySession(secret: string | null, { method, headers }: FastifyRequest): Promise<TokenHolder> {
     if (!secret) refuse('Send a token as "Authorization: Bearer TOKEN".');
     const holder = await this.#referredTo(await this.store.sessions.holderOf(secret), secret);
     if (!holder) refuse('The session has ended, or its token was revoked. Sign in again.');
@@ -109,7 +111,7 @@ export class Authenticator {
     return holder;
   }
 
-  async #referredTo(reference: string | undefined, secret: string): Promise<Holder | undefined> {
+  async #referredTo(reference: string | undefined, secret: string): Promise<TokenHolder | undefined> {
     if (!reference) return undefined;
     const admin = this.builtIn.map(builtInHolder).find((holder) => holder.referenceFor(secret) === reference);
     if (admin) return admin;

@@ -48,7 +48,7 @@ function acceptJson(api: Api): void {
   );
 }
 
-async function versionOne(
+async function authenticatedRoutes(
   api: Api,
   service: Service,
   authenticator: Authenticator,
@@ -117,6 +117,8 @@ export async function buildApi(
   schemaRoutes(api);
   api.get('/openapi.json', { schema: { hide: true } }, () => api.swagger());
   await api.register((scope: Api) => webhookRoutes(scope, service));
-  await api.register((scope: Api) => versionOne(scope, service, authenticator, closing.signal), { prefix: '/v1' });
+  await api.register((scope: Api) => authenticatedRoutes(scope, service, authenticator, closing.signal), {
+    prefix: '/v1',
+  });
   return api;
 }

@@ -63,7 +63,7 @@ function refusalFor(error: FastifyError, { initialConfig }: Api): Answer | undef
   return error.statusCode && error.statusCode < 500 ? { status: error.statusCode, message: error.message } : undefined;
 }
 
-/** Every error leaves as application/problem+json. What is not the caller's doing is logged, not shown. */
+/** Sends every error as application/problem+json. The cause of an internal error is logged, and not sent. */
 export function answerWithProblems(api: Api, service: Service): void {
   api.setNotFoundHandler(({ method, url }, reply) =>
     send(reply, new Refusal('not-found', `There is no ${method} ${url.split('?')[0]}. See /openapi.json.`)),

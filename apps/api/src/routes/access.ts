@@ -15,7 +15,7 @@ import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
 
 /** An admin of some projects manages only tokens that reach no further. */
-const governs = (admin: Actor, { projects }: Pick<Actor, 'projects'>) =>
+const mayManage = (admin: Actor, { projects }: Pick<Actor, 'projects'>) =>
   admin.projects === null || (projects?.every((project) => reaches(admin, project)) ?? false);
 
 const describe = ({ name, role, projects }: Actor) => `${name}, ${role}, ${projects?.join(' ') ?? 'every project'}`;
@@ -40,7 +40,7 @@ export function accessRoutes(api: Api, { store }: Service): void {
     },
     async ({ body, actor }, reply) => {
       requireRole(actor, 'admin', 'Issuing a token');
-      if (!governs(actor, body))
+      if (!mayManage(actor, body))
         throw new Refusal('forbidden', 'A token cannot reach more projects than its issuer.', 'projects');
       const token = await store.transaction(async ({ tokens, audit }) => {
         const issued = await tokens.issue(body);
@@ -68,7 +68,7 @@ export function accessRoutes(api: Api, { store }: Service): void {
     },
     async ({ actor }) => {
       requireRole(actor, 'admin', 'Listing tokens');
-      return { items: (await store.tokens.list()).filter((token) => governs(actor, token)) };
+      return { items: (await store.tokens.list()).filter((token) => mayManage(actor, token)) };
     },
   );
 
@@ -84,7 +84,7 @@ export function accessRoutes(api: Api, { store }: Service): void {
     },
     async ({ params: { id }, actor }) => {
       requireRole(actor, 'admin', 'Revoking a token');
-      const token = (await store.tokens.list()).find((candidate) => candidate.id === id && governs(actor, candidate));
+      const token = (await store.tokens.list()).find((candidate) => candidate.id === id && mayManage(actor, candidate));
       if (!token) throw new Refusal('not-found', `There is no token ${id}. List the tokens to see their ids.`);
       return store.transaction(async ({ tokens, audit }) => {
         const revoked = await tokens.revoke(id);

@@ -43,7 +43,8 @@ const forDecision = { seconds: 3, pollMs: 15 };
 
 export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): void {
   const { store } = service;
-  const named = ({ params, actor }: FastifyRequest<{ Params: { id: string } }>) => findReview(store, params.id, actor);
+  const requestedReview = ({ params, actor }: FastifyRequest<{ Params: { id: string } }>) =>
+    findReview(store, params.id, actor);
   const whileConnected = ({ socket }: FastifyRequest) => ({
     get aborted() {
       return closing.aborted || socket.destroyed;
@@ -52,10 +53,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
   const until = (
     request: FastifyRequest,
     { id }: StoredReview,
-    patience: Omit<WatchOptions, 'signal'>,
+    timing: Omit<WatchOptions, 'signal'>,
     enough: (review: StoredReview) => boolean,
-  ) =>
-    watch(store, id, { read: () => store.reviews.get(id), enough }, { ...patience, signal: whileConnected(request) });
+  ) => watch(store, id, { read: () => store.reviews.get(id), enough }, { ...timing, signal: whileConnected(request) });
 
   api.post(
     '/reviews',
@@ -104,7 +104,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request) => {
-      const found = await named(request);
+      const found = await requestedReview(request);
       const review = isWorking(found)
         ? await until(request, found, { seconds: request.query.wait }, (now) => !isWorking(now))
         : found;
@@ -131,11 +131,11 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request) => {
-      const { id } = await named(request);
+      const { id } = await requestedReview(request);
       const { after, wait: seconds } = request.query;
       const reading = { read: () => store.events.after(id, after), enough: (items: ReviewEvent[]) => items.length > 0 };
       const items = await watch(store, id, reading, { seconds, signal: whileConnected(request) });
-      // Read last, the status is never behind the events.
+      // The status is read after the events, so that it is never older than they are.
       return { items, status: (await store.reviews.get(id)).status };
     },
   );
@@ -155,7 +155,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request, reply) => {
-      const patch = await patchOf(service, await named(request));
+      const patch = await patchOf(service, await requestedReview(request));
       return reply.type('text/x-diff').send(request.query.masked ? await service.redact(patch.toString()) : patch);
     },
   );
@@ -171,7 +171,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     },
     async (request, reply) => {
       const { contentType, render } = formats[request.query.format];
-      return reply.type(contentType).send(render(await viewOf(service, await named(request), request.actor)));
+      return reply.type(contentType).send(render(await viewOf(service, await requestedReview(request), request.actor)));
     },
   );
 
@@ -189,7 +189,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request) => {
-      const decided = await decide(service, await named(request), request.body, request.actor);
+      const decided = await decide(service, await requestedReview(request), request.body, request.actor);
       return viewOf(
         service,
         await until(request, decided, forDecision, ({ stage }) => stage !== 'decision'),
@@ -207,7 +207,8 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
         response: { 200: Review, default: Problem },
       },
     },
-    async (request) => viewOf(service, await cancelReview(service, await named(request), request.actor), request.actor),
+    async (request) =>
+      viewOf(service, await cancelReview(service, await requestedReview(request), request.actor), request.actor),
   );
 
   api.get(

@@ -5,7 +5,7 @@ import type { Api } from '../api.ts';
 import { type Authenticator, csrfTokenOf } from '../authentication.ts';
 import { Problem } from '../problems.ts';
 
-/** A session that could open another would never end. */
+/** Refuses a session, which could otherwise renew itself for ever. */
 function tokenHolder({ credential }: FastifyRequest) {
   if (credential.session === null) return credential.holder;
   throw new Refusal('forbidden', 'This needs the token itself, not a session.', 'Authorization');
