@@ -4,7 +4,7 @@ import { devNull } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { inScratchFolder, Repository } from '@tribunal/targets/client';
 import { type Client, withClient } from './client.ts';
-import { isAttended, signInLink } from './commands/link.ts';
+import { isInteractive, signInLink } from './commands/link.ts';
 import { reviewWith } from './commands/review.ts';
 import { packaged } from './installation.ts';
 import { type Io, say } from './io.ts';
@@ -32,7 +32,7 @@ async function buildRepository(folder: string): Promise<void> {
   await commit('Let a coupon take a fixed amount off the total');
 }
 
-/** A world of its own: none of the user's services, databases or earlier reviews. */
+/** The scripted demo's environment, which leaves out the user's services, databases and earlier reviews. */
 function scriptedEnvironment({
   PATH = '',
   TRIBUNAL_TEMPORAL_BIN,
@@ -52,7 +52,7 @@ async function showPage(io: Io, client: Client, reviewId: string): Promise<void>
 }
 
 export async function demo(outer: Io, flags: { live?: boolean; serve?: boolean }): Promise<number> {
-  const { live = false, serve = isAttended(outer) } = flags;
+  const { live = false, serve = isInteractive(outer) } = flags;
   return inScratchFolder(async (scratch) => {
     const cwd = join(scratch, 'shop');
     await buildRepository(cwd);

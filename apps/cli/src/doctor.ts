@@ -18,7 +18,7 @@ import which from 'which';
 import { withClient } from './client.ts';
 import { dataFolder } from './installation.ts';
 import { exitCodes, type Io } from './io.ts';
-import { advertised } from './locator.ts';
+import { findLocalService } from './locator.ts';
 import { loadConfig, missingKey } from './service/config.ts';
 import { externalTemporal, openStore } from './service/connections.ts';
 import { DataFolder } from './service/data-folder.ts';
@@ -125,7 +125,7 @@ async function localProbes(io: Io): Promise<Record<string, Probe>> {
       await (await openStore(io.env, folder)).close();
       return io.env.DATABASE_URL ? 'PostgreSQL' : folder.database;
     },
-    service: async () => (await advertised(io))?.url ?? 'not running; a command starts it when it needs to',
+    service: async () => (await findLocalService(io))?.url ?? 'not running; a command starts it when it needs to',
   };
 }
 

@@ -17,4 +17,4 @@ export const dataFolder = ({ env, cwd }: Pick<Io, 'env' | 'cwd'>): string =>
   resolve(cwd, env.TRIBUNAL_DATA || standard.data);
 
 /** Where the holder of a data folder leaves its `Endpoint` for other commands of the same user. */
-export const advertisementFile = (folder: string): string => join(folder, 'service.json');
+export const endpointFile = (folder: string): string => join(folder, 'service.json');

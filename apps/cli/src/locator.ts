@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { acceptsToken, type Endpoint, type Locator, remoteLocator } from '@tribunal/client';
 import { Refusal } from '@tribunal/core';
-import { advertisementFile, dataFolder } from './installation.ts';
+import { dataFolder, endpointFile } from './installation.ts';
 import type { Io } from './io.ts';
 import type { RunningService } from './service/service.ts';
 
@@ -16,9 +16,9 @@ export interface ServiceLocator extends Locator {
 }
 
 /** The service that holds the data folder, if one lives and answers. */
-export async function advertised(io: Io): Promise<Endpoint | null> {
+export async function findLocalService(io: Io): Promise<Endpoint | null> {
   try {
-    const { url, token, pid } = JSON.parse(await readFile(advertisementFile(dataFolder(io)), 'utf8'));
+    const { url, token, pid } = JSON.parse(await readFile(endpointFile(dataFolder(io)), 'utf8'));
     process.kill(pid, 0);
     return (await acceptsToken({ url, token }, io)) ? { url, token } : null;
   } catch {
@@ -33,7 +33,7 @@ function local(io: Io, role: 'all' | 'reader'): ServiceLocator {
   async function locate(): Promise<Endpoint> {
     const deadline = Date.now() + 10 * 60_000;
     while (Date.now() < deadline) {
-      const found = own ?? (await advertised(io));
+      const found = own ?? (await findLocalService(io));
       if (found) return found;
       const { startService } = await import('./service/service.ts');
       own = await startService(io, { role, host: '127.0.0.1', port: 0, embedded: true });

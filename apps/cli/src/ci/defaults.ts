@@ -14,7 +14,7 @@ type Flags = TargetFlags &
     apply?: boolean;
   };
 
-/** A token for one project of another name was made for this job, so it is taken at its word. */
+/** The repository names the project, unless the token reaches exactly one project of another name. */
 async function projectFor({ env }: Io, client: Client, { repository }: Job): Promise<string> {
   if (!env.TRIBUNAL_URL?.trim()) return repository;
   const actor = await client.me();
@@ -22,7 +22,7 @@ async function projectFor({ env }: Io, client: Client, { repository }: Job): Pro
   return reaches(actor, repository) || only === undefined || others.length > 0 ? repository : only;
 }
 
-/** Never a pass: anyone can open a pull request from a fork. */
+/** Refuses a fork's job that has no secrets. Skipping the review would let any fork pass the check. */
 function requireSecrets({ env }: Io, { name }: JobChange): void {
   const own = [env.TRIBUNAL_CONFIG, env.ANTHROPIC_API_KEY, env.OPENAI_API_KEY];
   if (env.TRIBUNAL_URL?.trim() ? env.TRIBUNAL_TOKEN?.trim() : own.some(Boolean)) return;

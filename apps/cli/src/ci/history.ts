@@ -2,7 +2,7 @@ import { Refusal } from '@tribunal/core';
 import { GitError, type Repository } from '@tribunal/targets/client';
 import type { JobChange } from './job.ts';
 
-/** The last is git's word for all of history. */
+/** The last is the depth that git takes for all of history. */
 const depths = [50, 1_000, 2 ** 31 - 1];
 
 /**

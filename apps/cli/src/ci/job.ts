@@ -32,7 +32,7 @@ interface Push {
   head: string | undefined;
 }
 
-/** A branch is judged by all that it would merge. On the default branch each push stands alone. */
+/** A branch's change is everything since the default branch. On the default branch, it is the push itself. */
 export function pushedChange({ branch, defaultBranch, before, head }: Push): JobChange | undefined {
   if (!branch || !defaultBranch || !head) return undefined;
   if (branch !== defaultBranch) {

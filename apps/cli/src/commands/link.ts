@@ -5,7 +5,7 @@ import { type Client, withClient } from '../client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 
 /** Whether a person is reading the output as it comes. */
-export const isAttended = ({ stdout, env }: Io): boolean => Boolean(stdout.isTTY) && !env.CI;
+export const isInteractive = ({ stdout, env }: Io): boolean => Boolean(stdout.isTTY) && !env.CI;
 
 /** A link that signs one browser in as the client's token. */
 export async function signInLink(client: Client, reviewId?: string): Promise<string> {

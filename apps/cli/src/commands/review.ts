@@ -4,7 +4,7 @@ import { inScratchFolder } from '@tribunal/targets/client';
 import { type Command, Option } from 'commander';
 import { applyPatch } from '../apply.ts';
 import { withJobDefaults } from '../ci/defaults.ts';
-import { tellGitHubActions } from '../ci/github/actions-output.ts';
+import { reportToGitHubActions } from '../ci/github/actions-output.ts';
 import { type Client, withClient } from '../client.ts';
 import { type Io, type Schedule, say } from '../io.ts';
 import type { LocalTarget, TargetFlags } from '../local-target.ts';
@@ -139,7 +139,7 @@ export function addReview(program: Command, schedule: Schedule): void {
       schedule((io) =>
         withClient(io, 'all', async (client) => {
           const review = await reviewWith(io, client, paths, await withJobDefaults(io, client, paths, flags));
-          await tellGitHubActions(io, review, flags.format);
+          await reportToGitHubActions(io, review, flags.format);
           return review.gate === null && !flags.wait ? 0 : exitCodeOf(review);
         }),
       ),

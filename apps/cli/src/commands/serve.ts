@@ -6,7 +6,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { dataFolder } from '../installation.ts';
 import type { Io, Schedule } from '../io.ts';
 import type { RunningService, ServiceOptions } from '../service/service.ts';
-import { isAttended, signInLink } from './link.ts';
+import { isInteractive, signInLink } from './link.ts';
 
 type ServeFlags = Omit<ServiceOptions, 'embedded'>;
 
@@ -29,15 +29,15 @@ async function start(io: Io, flags: ServeFlags): Promise<RunningService> {
   );
 }
 
-/** Output that nobody watches goes to a log, where not even a short-lived code belongs. */
+/** A sign-in link is printed only on a terminal, so that its code never reaches a log. */
 async function pageLine(io: Io, { url, adminToken, config }: RunningService): Promise<string> {
-  if (!isAttended(io))
+  if (!isInteractive(io))
     return `The page is at ${config.current.publicUrl ?? `${url}/`} (sign in with a token, or run: tribunal link)`;
   const asAdmin = { locate: async () => ({ url, token: adminToken.secret }), embedded: true, close: async () => {} };
   return `Open the page as admin, once and within ten minutes: ${await signInLink(new Client(io, asAdmin))}`;
 }
 
-async function greeting(io: Io, service: RunningService, role: ServeFlags['role']): Promise<string[]> {
+async function startupLines(io: Io, service: RunningService, role: ServeFlags['role']): Promise<string[]> {
   const { url, adminToken, config } = service;
   if (role === 'worker') return [`Tribunal's worker is running. Health and metrics: ${url}`];
   return [
@@ -53,7 +53,7 @@ async function greeting(io: Io, service: RunningService, role: ServeFlags['role'
 async function serve(io: Io, flags: ServeFlags): Promise<void> {
   const service = await start(io, flags);
   try {
-    io.stdout.write(`${(await greeting(io, service, flags.role)).join('\n')}\n`);
+    io.stdout.write(`${(await startupLines(io, service, flags.role)).join('\n')}\n`);
     if (!io.interrupted.aborted) await Promise.race([once(io.interrupted, 'abort'), service.failed]);
   } finally {
     await service.stop();

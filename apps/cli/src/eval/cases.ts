@@ -1,4 +1,4 @@
-// Reads case folders. Whatever is wrong with one is refused here, before any model is paid.
+// Reads case folders. Whatever is wrong with one is refused here, before any model is called.
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
@@ -25,7 +25,7 @@ export interface Case extends Omit<CaseManifest, 'defects' | 'removed'> {
 }
 
 const caseFile = 'case.yml';
-const litter = /(^|\/)(\.git|\.DS_Store|Thumbs\.db|__pycache__)(\/|$)/;
+const ignoredFiles = /(^|\/)(\.git|\.DS_Store|Thumbs\.db|__pycache__)(\/|$)/;
 const refuse = (message: string) => new Refusal('invalid', message);
 
 export const overlay = (...layers: Files[]): Files => new Map(layers.flatMap((layer) => [...layer]));
@@ -48,7 +48,7 @@ async function filesIn({ cwd }: Io, folder: string): Promise<Files> {
   for (const entry of entries) {
     const file = join(entry.parentPath, entry.name);
     const path = relative(root, file).split(sep).join('/');
-    if (entry.isDirectory() || litter.test(path)) continue;
+    if (entry.isDirectory() || ignoredFiles.test(path)) continue;
     // A link could send any file of this machine to a model.
     if (!entry.isFile()) throw refuse(`${join(folder, path)} is a link or a device. Put a plain file in its place.`);
     files.set(path, file);
@@ -112,7 +112,7 @@ async function caseFolders({ cwd }: Io, folder: string): Promise<string[]> {
   return found;
 }
 
-/** Names the trouble with every case at once. */
+/** Reports the problems of all cases in one refusal. */
 export async function readCases(io: Io, folder: string): Promise<Case[]> {
   const cases: Case[] = [];
   const problems: string[] = [];

@@ -19,7 +19,7 @@ import type { EvalFlags } from './flags.ts';
 import { HiddenTests } from './hidden-tests.ts';
 import { readRecording } from './recording.ts';
 import { evaluationText, recordedText } from './text.ts';
-import { type Bench, runTrial } from './trial.ts';
+import { type EvalContext, runTrial } from './trial.ts';
 
 async function replay(io: Io, file: string, { batchBytes, minSeverity, format }: EvalFlags): Promise<number> {
   const room = batchBytes ?? Limits.parse({}).chunkBytes;
@@ -47,15 +47,15 @@ async function check(io: Io, cases: readonly Case[], { format }: EvalFlags): Pro
   return items.some(({ problem }) => problem) ? exitCodes.usage : 0;
 }
 
-async function runAll(bench: Bench, cases: readonly Case[], concurrency: number): Promise<Trial[]> {
-  const { io } = bench;
+async function runAll(context: EvalContext, cases: readonly Case[], concurrency: number): Promise<Trial[]> {
+  const { io } = context;
   const slots = new Semaphore(concurrency);
   let done = 0;
   const running = cases.map(async (each) => {
     await slots.acquire();
     try {
       io.interrupted.throwIfAborted();
-      const trial = await runTrial(bench, each);
+      const trial = await runTrial(context, each);
       say(io, inertLine(`${++done} of ${cases.length}: ${each.name} ${trial.outcome.state}`));
       return trial;
     } finally {

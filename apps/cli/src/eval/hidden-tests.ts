@@ -53,7 +53,7 @@ export class HiddenTests {
     const obstacle = this.obstacleTo(tested);
     if (obstacle) return { status: 'unavailable', output: obstacle };
     const run = await this.#run(tested, tested.head, patch);
-    // It started without the patch, so the patch is why it does not.
+    // The test could start without the patch, so failing to start now counts against the patch.
     return run.status === 'unavailable' ? { ...run, status: 'failed' } : run;
   }
 

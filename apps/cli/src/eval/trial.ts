@@ -19,7 +19,7 @@ import { type Io, say } from '../io.ts';
 import { type Case, type Files, writeOut } from './cases.ts';
 import type { HiddenTests } from './hidden-tests.ts';
 
-export interface Bench {
+export interface EvalContext {
   io: Io;
   client: Client;
   project: string;
@@ -28,7 +28,7 @@ export interface Bench {
 }
 
 /** Uploads the two revisions byte for byte, whatever a case's own git files say, and returns their ids. */
-function send({ io, client, project }: Bench, { base, head }: Case) {
+function send({ io, client, project }: EvalContext, { base, head }: Case) {
   return inScratchFolder(async (scratch) => {
     const GIT_DIR = join(scratch, 'git');
     const repository = new Repository(scratch, { PATH: io.env.PATH, GIT_CONFIG_GLOBAL: devNull, GIT_DIR });
@@ -59,7 +59,7 @@ async function settled(client: Client, given: Review): Promise<Review> {
 }
 
 /** Grants one round as an approver would, so that what the reviewers first said is on record before a fix amends it. */
-async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: Review, grant: GrantedFix) {
+async function fixRound(client: Client, tests: HiddenTests, testCase: Case, first: Review, grant: GrantedFix) {
   const failed = (failure: string): FixResult => ({ failure, fixes: [], hiddenTest: null });
   if (!first.actions.includes('fix')) {
     return { last: first, fixing: failed('The policy allows no fix round: it is advisory, or maxFixRounds is 0.') };
@@ -72,7 +72,7 @@ async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: 
     const failure = whyUnscorable(last);
     if (failure) return { last, fixing: failed(failure) };
     const patch = last.hasPatch ? await client.patch(last.id) : undefined;
-    const hiddenTest = grant.coversEveryDefect ? await tests.onPatch(tried, patch) : null;
+    const hiddenTest = grant.coversEveryDefect ? await tests.onPatch(testCase, patch) : null;
     return { last, fixing: { failure: null, fixes: fixesIn(last, grant), hiddenTest } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -81,19 +81,19 @@ async function fixRound(client: Client, tests: HiddenTests, tried: Case, first: 
 }
 
 /** Leaves nothing in the approvers' queue, and no call running. It must work after Ctrl-C too. */
-async function withdraw({ io, client }: Bench, id: string): Promise<void> {
-  const patient = new Client({ ...io, interrupted: AbortSignal.timeout(10_000) }, client.locator);
-  await patient.cancel(id).catch((error) => {
+async function cancelReview({ io, client }: EvalContext, id: string): Promise<void> {
+  const uninterrupted = new Client({ ...io, interrupted: AbortSignal.timeout(10_000) }, client.locator);
+  await uninterrupted.cancel(id).catch((error) => {
     say(io, `Review ${id} could not be cancelled (${inertLine(messageOf(error))}). Run: tribunal cancel ${id}`);
   });
 }
 
-export async function runTrial(bench: Bench, tried: Case): Promise<Trial> {
-  const { client, project, tests } = bench;
-  const { name, labels, defects, title, description } = tried;
+export async function runTrial(context: EvalContext, testCase: Case): Promise<Trial> {
+  const { client, project, tests } = context;
+  const { name, labels, defects, title, description } = testCase;
   let latest: Review | undefined;
   try {
-    const target = { type: 'snapshot', ...(await send(bench, tried)) } as const;
+    const target = { type: 'snapshot', ...(await send(context, testCase)) } as const;
     // Fresh, so that neither an earlier run's replies nor its findings are taken over.
     const request = {
       target,
@@ -108,14 +108,14 @@ export async function runTrial(bench: Bench, tried: Case): Promise<Trial> {
     const first = await settled(client, latest);
     const grant = whyUnscorable(first, defects) ? null : grantFor(first, defects);
     const { last, fixing } =
-      tests && grant ? await fixRound(client, tests, tried, first, grant) : { last: first, fixing: null };
+      tests && grant ? await fixRound(client, tests, testCase, first, grant) : { last: first, fixing: null };
     latest = last;
-    return { outcome: outcomeOf(tried, first, fixing), reviews: { first, last } };
+    return { outcome: outcomeOf(testCase, first, fixing), reviews: { first, last } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const review = latest?.id ?? null;
     return { outcome: { name, labels, defects, review, state: 'incomplete', reason: error.message }, reviews: null };
   } finally {
-    if (latest && !isOver(latest)) await withdraw(bench, latest.id);
+    if (latest && !isOver(latest)) await cancelReview(context, latest.id);
   }
 }

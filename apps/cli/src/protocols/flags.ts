@@ -75,7 +75,7 @@ export async function readSubmission(
   const plan = flags.plan === undefined ? undefined : await readPlan(io, flags.plan);
   const ref = flags.ref === undefined ? undefined : await refSource(io, flags.ref);
 
-  // A change between two revisions brings its own surroundings, so its protocol does not matter here.
+  // A change between two revisions includes the whole repository, so no protocol needs more files for it.
   const sent = target.request.target;
   const standsAlone = sent.type !== 'snapshot' || sent.base === null;
   const protocol = standsAlone ? (flags.protocol ?? (await defaultProtocol())) : undefined;

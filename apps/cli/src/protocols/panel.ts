@@ -1,4 +1,4 @@
-// The files on the user's disk that a panel's document stands among.
+// Finds a panel's document on the user's disk, and the files that it refers to.
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import {

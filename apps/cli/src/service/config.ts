@@ -34,7 +34,7 @@ function modelsFromKeys({ ANTHROPIC_API_KEY, OPENAI_API_KEY }: Env) {
 }
 
 /** A program runs in an empty folder, so its paths that begin with ./ or ../ are taken from the config file's. */
-function located(model: ModelSettings, folder: string, env: Env): ModelSettings {
+function withResolvedLocations(model: ModelSettings, folder: string, env: Env): ModelSettings {
   if (model.provider === 'command') {
     const command = model.command.map((word) => (/^\.\.?\//.test(word) ? resolve(folder, word) : word));
     const mounts = model.mounts?.map((path) => resolve(folder, path.replace(/^~(?=\/|$)/, homedir)));
@@ -55,7 +55,10 @@ function checkBudgets(config: Config): void {
   throw new Refusal('invalid', `A budget in usd cannot bind "${unpriced}", whose price is unknown. ${remedy}`);
 }
 
-/** Never from the repository under review, unless the operator names a file in it. */
+/**
+ * Reads the operator's config. It is never taken from the repository under review, unless the operator names a file
+ * there.
+ */
 export async function loadConfig(
   io: Pick<Io, 'env' | 'cwd' | 'stdin'>,
 ): Promise<{ config: Config; file: string | null }> {
@@ -66,7 +69,7 @@ export async function loadConfig(
       ? defaultConfigFile
       : null;
   const written = file ? parseYaml(await readText(io, file), file) : {};
-  // A key with everything under it commented out is as good as absent.
+  // A key with everything under it commented out counts as absent.
   const given =
     typeof written === 'object' && !Array.isArray(written)
       ? Object.entries(written ?? {}).filter(([, value]) => value !== null)
@@ -76,7 +79,10 @@ export async function loadConfig(
     given ? { models: modelsFromKeys(env), ...Object.fromEntries(given) } : written,
     file ?? 'config',
   );
-  const config = { ...parsed, models: mapValues(parsed.models, (model) => located(model, dirname(file ?? cwd), env)) };
+  const config = {
+    ...parsed,
+    models: mapValues(parsed.models, (model) => withResolvedLocations(model, dirname(file ?? cwd), env)),
+  };
   checkBudgets(config);
   return { config, file };
 }

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, write
 import { join } from 'node:path';
 import type { Endpoint } from '@tribunal/client';
 import { newSecret, tryFileLock } from '@tribunal/store';
-import { advertisementFile } from '../installation.ts';
+import { endpointFile } from '../installation.ts';
 
 const ownerOnly = { mode: 0o600 };
 
@@ -10,7 +10,7 @@ const ownerOnly = { mode: 0o600 };
 function makePrivate(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const { uid, mode } = statSync(folder);
-  // A folder that is shared with a group alone, sticky like /tmp, or someone else's is the operator's arrangement.
+  // A folder that is shared with a group alone, is sticky like /tmp, or belongs to someone else is left as it is.
   const othersMayEnter = (mode & 0o007) > 0 && (mode & 0o1000) === 0;
   if (othersMayEnter && uid === process.getuid?.()) chmodSync(folder, mode & 0o7700);
 }
@@ -37,9 +37,9 @@ export class DataFolder {
     return readFileSync(this.adminTokenFile, 'utf8').trim();
   }
 
-  /** Lets other commands of the same user join this service. Returns what withdraws the offer. */
-  advertise(endpoint: Endpoint): () => void {
-    const file = advertisementFile(this.path);
+  /** Lets other commands of the same user find this service. Returns what removes the file again. */
+  publishEndpoint(endpoint: Endpoint): () => void {
+    const file = endpointFile(this.path);
     writeFileSync(file, JSON.stringify({ ...endpoint, pid: process.pid }), ownerOnly);
     return () => rmSync(file, { force: true });
   }

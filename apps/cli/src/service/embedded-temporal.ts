@@ -34,7 +34,7 @@ function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** An orphan that nobody has reaped still takes signals, but serves nothing. */
+/** A zombie process still accepts signals, so it is told apart by its state. */
 function isAlive(pid: number): boolean {
   try {
     return (
@@ -45,8 +45,8 @@ function isAlive(pid: number): boolean {
   }
 }
 
-async function answers({ pid, port, mark }: Running, patienceMs: number): Promise<boolean> {
-  for (const deadline = Date.now() + patienceMs; isAlive(pid) && Date.now() < deadline; await sleep(50)) {
+async function answers({ pid, port, mark }: Running, timeoutMs: number): Promise<boolean> {
+  for (const deadline = Date.now() + timeoutMs; isAlive(pid) && Date.now() < deadline; await sleep(50)) {
     const connection = Connection.lazy({ address: `127.0.0.1:${port}`, interceptors: [] });
     const asked = connection.withDeadline(Date.now() + 2_000, () =>
       connection.workflowService.describeNamespace({ namespace: mark }),

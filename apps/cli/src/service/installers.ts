@@ -53,7 +53,7 @@ export async function installOnce(
       await rename(await install(folder), destination);
       return null;
     } catch (error) {
-      // Another process was quicker.
+      // Another process has installed it meanwhile.
       if (existsSync(destination)) return null;
       failures.push(`${from}: ${messageOf(error).slice(-300)}`);
     } finally {

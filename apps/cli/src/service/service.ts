@@ -42,7 +42,7 @@ export interface RunningService extends Endpoint {
 /** A reader never calls Temporal, and its connection is lazy. */
 const noTemporal: TemporalTarget = { connectionOptions: {}, namespace: 'default' };
 
-const worksIn = (role: ServiceOptions['role']) => role === 'all' || role === 'worker';
+const runsWorker = (role: ServiceOptions['role']) => role === 'all' || role === 'worker';
 
 type Defer = (undo: () => unknown) => void;
 
@@ -68,7 +68,7 @@ function checkRole({ role, embedded }: ServiceOptions, config: Config, io: Io, e
       `--role ${role} shares a Temporal cluster with other processes. Set TEMPORAL_ADDRESS.`,
     );
   }
-  for (const [name, model] of worksIn(role) ? Object.entries(config.models) : []) {
+  for (const [name, model] of runsWorker(role) ? Object.entries(config.models) : []) {
     const variable = missingKey(model, io.env);
     if (variable)
       throw new Refusal('invalid', `Model "${name}" needs ${variable}, which is not set. Set it, or remove the model.`);
@@ -115,7 +115,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   defer(() => store.close());
 
   // The worker's code loads while Temporal starts.
-  const loadingWorker = worksIn(role) ? import('@tribunal/worker') : undefined;
+  const loadingWorker = runsWorker(role) ? import('@tribunal/worker') : undefined;
   const target = external ?? (role === 'reader' ? noTemporal : await startTemporal(io, folder, log, defer));
   const temporal = connectTo(target, defer);
   const service = serviceWith(config, { store, log, temporal });
@@ -152,7 +152,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   defer(() => api.close());
   const url = await listen(api, options);
   listeners.url = url;
-  if (release) defer(folder.advertise({ url, token }));
+  if (release) defer(folder.publishEndpoint({ url, token }));
   return {
     url,
     token,

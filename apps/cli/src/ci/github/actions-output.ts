@@ -8,7 +8,7 @@ import { onGitHubActions } from './job.ts';
 const summaryBytes = 1_000_000;
 
 /** Annotations, the step summary and the step's outputs. Nothing here can change the exit code. */
-export async function tellGitHubActions(io: Io, review: Review, format: FormatName): Promise<void> {
+export async function reportToGitHubActions(io: Io, review: Review, format: FormatName): Promise<void> {
   if (!onGitHubActions(io)) return;
   // The runner reads commands from both streams, and standard output may be a document.
   if (format !== 'github' && review.gate !== null) {
