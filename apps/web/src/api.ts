@@ -3,7 +3,7 @@ import { csrfHeader, type Session } from '@tribunal/core';
 import { type Params, withParams } from './routing.ts';
 
 /** What went wrong with a request. The status is 0 if the service never answered. */
-export class Trouble extends Error {
+export class RequestError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -13,20 +13,20 @@ export class Trouble extends Error {
 }
 
 /** Whether asking again, unchanged, could help. */
-export const mayPass = (error: Error): boolean =>
-  !(error instanceof Trouble) || error.status === 0 || error.status === 429 || error.status >= 500;
+export const isRetryable = (error: Error): boolean =>
+  !(error instanceof RequestError) || error.status === 0 || error.status === 429 || error.status >= 500;
 
 export const cache = new QueryClient({
   defaultOptions: {
     // A browser that is offline can still reach a service on its own machine.
-    queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && mayPass(error) },
+    queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && isRetryable(error) },
     mutations: { networkMode: 'always' },
   },
 });
 
 export const sessionKey = ['session'];
 
-/** Nothing that was read for one person is shown to the next. */
+/** Clears the cache, so that nothing that was read for one person is shown to the next. */
 export async function switchSession(session: Session | null): Promise<void> {
   await cache.cancelQueries();
   cache.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== sessionKey[0] });
@@ -55,10 +55,10 @@ export async function call<Answer>(method: string, path: string, options: Call =
       ...(bearer ? { authorization: `Bearer ${bearer}` } : session && { [csrfHeader]: session.csrfToken }),
     },
   }).catch(() => {
-    throw new Trouble(0, 'Tribunal does not answer. Check your connection, and that the service runs.');
+    throw new RequestError(0, 'Tribunal does not answer. Check your connection, and that the service runs.');
   });
   if (response.ok) return response.status === 204 ? (undefined as Answer) : response.json();
   if (response.status === 401 && session && !bearer) await switchSession(null);
   const problem = await response.json().catch(() => null);
-  throw new Trouble(response.status, problem?.detail ?? `Tribunal answered with status ${response.status}.`);
+  throw new RequestError(response.status, problem?.detail ?? `Tribunal answered with status ${response.status}.`);
 }

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type Actor, holdsRole, type Session } from '@tribunal/core';
 import { useEffect, useRef } from 'react';
-import { call, sessionKey, switchSession, Trouble } from './api.ts';
+import { call, RequestError, sessionKey, switchSession } from './api.ts';
 import mark from './mark.svg';
 import { Empty, Loaded, Notice } from './parts/states.tsx';
 import { ReviewScreen } from './review/screen.tsx';
@@ -31,7 +31,7 @@ function Shell({ route, actor, warning }: { route: Route; actor: Actor; warning:
   const [name, id] = route.segments;
   const screen = `${name}/${id}`;
   const current = (wanted?: string) => (name === wanted ? 'page' : undefined);
-  const trouble = signOut.error ?? warning;
+  const shownError = signOut.error ?? warning;
 
   return (
     <>
@@ -63,16 +63,16 @@ function Shell({ route, actor, warning }: { route: Route; actor: Actor; warning:
         </button>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Arrival key={screen} />
-        {trouble && <Notice tone="fail">{trouble.message}</Notice>}
+        <ScrollToTop key={screen} />
+        {shownError && <Notice tone="fail">{shownError.message}</Notice>}
         <Screen route={route} actor={actor} />
       </main>
     </>
   );
 }
 
-/** A new screen starts at its top, for the eye and for the keyboard. */
-function Arrival() {
+/** Scrolls to the top and moves the keyboard's focus there when a new screen opens. */
+function ScrollToTop() {
   useEffect(() => {
     scrollTo(0, 0);
     document.querySelector('main')?.focus({ preventScroll: true });
@@ -82,7 +82,7 @@ function Arrival() {
 
 const readSession = () =>
   call<Session>('GET', 'session').catch((error) => {
-    if (error instanceof Trouble && error.status === 401) return null;
+    if (error instanceof RequestError && error.status === 401) return null;
     throw error;
   });
 

@@ -22,7 +22,7 @@ export function span(ms: number): string {
 export const dollars = (usd: number): string =>
   usd.toLocaleString(locale, { style: 'currency', currency: 'USD', maximumFractionDigits: usd < 1 ? 3 : 2 });
 
-/** A price that is not known is never shown as nothing. */
+/** An unknown price is shown as unknown, never as zero. */
 export function cost({ costUsd, pricedUsd }: Usage): string {
   if (costUsd !== null) return dollars(costUsd);
   return pricedUsd > 0 ? `${dollars(pricedUsd)} + unknown` : 'unknown';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { Review, ReviewEvent, ReviewPage } from '@tribunal/core';
-import { cache, call, mayPass } from './api.ts';
+import { cache, call, isRetryable } from './api.ts';
 import type { Params } from './routing.ts';
 
 const listRefreshMs = 3_000;
@@ -42,6 +42,6 @@ export function useLiveReview(id: string) {
       if (known && items.length === 0) return known;
       return { events: [...(known?.events ?? []), ...items], review: await call('GET', path, { signal }) };
     },
-    refetchInterval: ({ state: { error } }) => (error ? mayPass(error) && listRefreshMs : 200),
+    refetchInterval: ({ state: { error } }) => (error ? isRetryable(error) && listRefreshMs : 200),
   });
 }

@@ -1,4 +1,4 @@
-/** Puts the keyboard, and the view, on an element. */
+/** Focuses an element and scrolls it into view. */
 export function goTo(element: HTMLElement | null | undefined, block: ScrollLogicalPosition = 'nearest'): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block });

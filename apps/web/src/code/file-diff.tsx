@@ -11,7 +11,7 @@ import { stateText } from '@tribunal/reports/wording';
 import { call } from '../api.ts';
 import { count } from '../format.ts';
 import { SeverityBadge } from '../parts/badges.tsx';
-import { Few } from '../parts/few.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Loaded } from '../parts/states.tsx';
 import { reviewPath } from '../queries.ts';
 import { reviewHref } from '../routing.ts';
@@ -25,16 +25,16 @@ function liesIn(of: DiffSource, finding: ReviewFinding, { rounds }: Review): boo
   return finding.raisedInRound === rounds.fix && finding.side === 'new';
 }
 
-const arrive = (element: HTMLElement | null) => goTo(element, 'center');
+const scrollToCenter = (element: HTMLElement | null) => goTo(element, 'center');
 
-function Remark({ review, finding, wanted }: { review: Review; finding: ReviewFinding; wanted?: boolean }) {
+function FindingNote({ review, finding, wanted }: { review: Review; finding: ReviewFinding; wanted?: boolean }) {
   const { id, severity, label, state, claim, startLine } = finding;
   return (
     <a
       className="remark-on"
       data-tone={severity}
       href={reviewHref(review.id, 'findings', id)}
-      ref={wanted ? arrive : null}
+      ref={wanted ? scrollToCenter : null}
     >
       <span>
         <SeverityBadge severity={severity} label={label} /> <b>{id}</b>{' '}
@@ -80,16 +80,16 @@ export function FileDiff({ review, of, path, findings, wanted }: FileDiffProps) 
         );
         const elsewhere = findings.filter((finding) => (lastRows.get(finding) ?? -1) < 0);
         const remark = (finding: ReviewFinding) => (
-          <Remark key={finding.id} review={review} finding={finding} wanted={finding.id === wanted?.finding} />
+          <FindingNote key={finding.id} review={review} finding={finding} wanted={finding.id === wanted?.finding} />
         );
         return (
           <>
             {elsewhere.length > 0 && (
               <div className="elsewhere">
                 <p className="muted">Not on the lines shown here</p>
-                <Few items={elsewhere} atOnce={10}>
+                <IncrementalList items={elsewhere} atOnce={10}>
                   {remark}
-                </Few>
+                </IncrementalList>
               </div>
             )}
             {diff.hasPreviousPage && (

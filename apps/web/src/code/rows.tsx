@@ -6,7 +6,7 @@ import { Fragment, type ReactNode, useMemo } from 'react';
 const marks = { added: '+', removed: '−', context: '', remark: '', gap: '' };
 
 /** The grammars are large, so they load after the code is on the screen. */
-function useColours(path: string, rows: readonly DiffRow[]) {
+function useSyntaxColours(path: string, rows: readonly DiffRow[]) {
   const { data: colour } = useQuery({
     queryKey: ['syntax'],
     queryFn: async () => (await import('./syntax.ts')).colour,
@@ -24,12 +24,12 @@ interface RowsProps {
   below?(index: number): ReactNode;
 }
 
-/** A bidirectional override would have a person read other code than runs. */
+/** Spells out control characters, since a bidirectional override could make code look other than it runs. */
 const asWritten = (row: DiffRow): DiffRow => ({ ...row, text: spellOutControls(row.text.replace(/\r$/, '')) });
 
 export function Rows({ path, rows: given, findings, below }: RowsProps) {
   const rows = useMemo(() => given.map(asWritten), [given]);
-  const colours = useColours(path, rows);
+  const colours = useSyntaxColours(path, rows);
   return (
     <div className="code">
       {rows.map((row, index) => (

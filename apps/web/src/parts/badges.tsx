@@ -1,7 +1,7 @@
 import type { ReviewSummary, Severity } from '@tribunal/core';
 import { gateLabel } from '@tribunal/reports/wording';
 
-/** A pass that no review earned does not get the colour of one. */
+/** A pass that was overridden, advisory or not reviewed gets another colour than a reviewed one. */
 export function toneOf({ gate, status, overridden, advisoryGate, verdict }: ReviewSummary): string {
   if (status === 'cancelled') return 'cancelled';
   if (overridden || advisoryGate || (gate === 'pass' && verdict === null)) return 'overridden';

@@ -5,7 +5,7 @@ interface FoldProps {
   className: string;
   summary: ReactNode;
   startsOpen: boolean;
-  /** The address names it, so it opens and takes the keyboard. */
+  /** The URL links to it, so it opens and gets the keyboard's focus. */
   linked?: boolean;
   children: ReactNode;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { mayPass } from '../api.ts';
+import { isRetryable } from '../api.ts';
 
 export function Notice({ tone, children }: { tone: 'fail' | 'waiting' | 'pass' | 'plain'; children: ReactNode }) {
   return (
@@ -50,9 +50,9 @@ export function Loaded<Data>({ query: { data, error, refetch }, what, instead, c
   if (!error) return <Loading what={what} />;
   return (
     <>
-      <Notice tone={mayPass(error) ? 'fail' : 'plain'}>
+      <Notice tone={isRetryable(error) ? 'fail' : 'plain'}>
         <span>{error.message}</span>
-        {mayPass(error) && (
+        {isRetryable(error) && (
           <button type="button" onClick={() => refetch()}>
             Try again
           </button>

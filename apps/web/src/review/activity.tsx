@@ -1,10 +1,10 @@
 import type { ReviewEvent } from '@tribunal/core';
-import { Few } from '../parts/few.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 
 export function Activity({ events }: { events: readonly ReviewEvent[] }) {
   return (
     <div className="card activity">
-      <Few items={events.toReversed()} atOnce={200}>
+      <IncrementalList items={events.toReversed()} atOnce={200}>
         {({ id, at, type, stage, message }) => (
           <p key={id}>
             <time dateTime={at}>
@@ -14,7 +14,7 @@ export function Activity({ events }: { events: readonly ReviewEvent[] }) {
             <span>{message}</span>
           </p>
         )}
-      </Few>
+      </IncrementalList>
     </div>
   );
 }

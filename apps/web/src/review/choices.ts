@@ -1,4 +1,4 @@
-// What the decision panel says. Which actions are open is the API's to say.
+// The decision panel's wording. The API decides which actions are allowed.
 import {
   type Action,
   type Actor,
@@ -43,12 +43,12 @@ export function effectOf(action: Action, { findings }: Review): string {
   return choices[action].effect + (needsPatch ? ' The author must still apply the patch.' : '');
 }
 
-export function deedOf({ action, findings }: Review['decisions'][number]): string {
+export function describeDecision({ action, findings }: Review['decisions'][number]): string {
   return action === 'expire' ? 'let it expire' : `${choices[action].done} ${findings.join(', ')}`.trim();
 }
 
-/** Why this person has no say, or less than they might expect. */
-export function limitOn(actor: Actor, review: Review): string | null {
+/** Why this person cannot decide, or has fewer actions than they might expect. */
+export function restrictionOn(actor: Actor, review: Review): string | null {
   if (review.supersededBy) return 'A newer push replaced this review, so nothing can be decided here.';
   if (review.stage === 'decision') return 'The decision is being carried out.';
   if (isWorking(review)) return 'There is nothing to decide while the review runs.';
@@ -75,12 +75,12 @@ export interface Draft {
 }
 
 /** Why a decision that is being written can no longer be sent. */
-export function overtaken(draft: Draft, review: Review): string | null {
+export function whyDraftIsStale(draft: Draft, review: Review): string | null {
   if (draft.wait === review.wait && review.actions.includes(draft.action)) return null;
   if (review.supersededBy) return 'A newer push came first.';
   if (review.expired) return 'The deadline came first.';
   const last = review.decisions.at(-1);
   return last && review.status !== 'cancelled'
-    ? `${last.by} decided first, and ${deedOf(last)}.`
+    ? `${last.by} decided first, and ${describeDecision(last)}.`
     : 'The review has ended.';
 }

@@ -2,23 +2,31 @@ import { useMutation } from '@tanstack/react-query';
 import type { Action, Actor, DecisionRequest, Review } from '@tribunal/core';
 import { useEffect, useRef, useState } from 'react';
 import { cache, call } from '../api.ts';
-import { Few } from '../parts/few.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Notice } from '../parts/states.tsx';
 import { Ago } from '../parts/time.tsx';
 import { reviewPath } from '../queries.ts';
 import { href, reviewHref } from '../routing.ts';
 import { goTo } from '../shortcuts.ts';
 import { Cancel } from './cancel.tsx';
-import { choices, type Draft, deedOf, effectOf, limitOn, namesFindings, overtaken } from './choices.ts';
+import {
+  choices,
+  type Draft,
+  describeDecision,
+  effectOf,
+  namesFindings,
+  restrictionOn,
+  whyDraftIsStale,
+} from './choices.ts';
 
 /** Starts a decision from a finding's own button. */
 export type Choose = (action: Action, finding: string) => void;
 
-function Past({ review }: { review: Review }) {
+function PastDecisions({ review }: { review: Review }) {
   return review.decisions.map((decision) => (
     <div key={decision.at + decision.action} className="decided">
       <p>
-        <b>{decision.by}</b> {deedOf(decision)}{' '}
+        <b>{decision.by}</b> {describeDecision(decision)}{' '}
         <span className="muted">
           <Ago at={decision.at} />
           {decision.review !== review.id && ', in an earlier review'}
@@ -33,7 +41,7 @@ function Picker({ review, picked, onChange }: { review: Review; picked: string[]
   return (
     <fieldset className="picker">
       <legend>Findings{picked.length > 0 && `: ${picked.length} chosen`}</legend>
-      <Few items={review.findings.filter(({ state }) => state === 'open')} atOnce={100}>
+      <IncrementalList items={review.findings.filter(({ state }) => state === 'open')} atOnce={100}>
         {({ id, claim }) => (
           <label key={id} title={claim}>
             <input
@@ -44,7 +52,7 @@ function Picker({ review, picked, onChange }: { review: Review; picked: string[]
             <b>{id}</b> <span>{claim}</span>
           </label>
         )}
-      </Few>
+      </IncrementalList>
     </fieldset>
   );
 }
@@ -68,13 +76,13 @@ export function Decide({ review, actor, draft, setDraft }: DecideProps) {
       if (id !== review.id) location.assign(reviewHref(id));
     },
   });
-  // The form goes, and would take the keyboard's place with it.
+  // The form is removed after a decision, so the keyboard's focus moves to the outcome.
   useEffect(() => {
     if (decision.isSuccess) goTo(outcome.current);
   }, [decision.isSuccess]);
 
-  const late = draft && !decision.isPending ? overtaken(draft, review) : null;
-  const limit = limitOn(actor, review);
+  const late = draft && !decision.isPending ? whyDraftIsStale(draft, review) : null;
+  const limit = restrictionOn(actor, review);
   const lacksFindings = draft !== null && namesFindings(draft.action) && draft.findings.length === 0;
   const ready = draft !== null && !late && !lacksFindings && reason.trim() !== '' && !decision.isPending;
 
@@ -95,7 +103,7 @@ export function Decide({ review, actor, draft, setDraft }: DecideProps) {
   return (
     <section id="decide" className="card panel decide" aria-label="Decision" tabIndex={-1}>
       <h2>Decision</h2>
-      <Past review={review} />
+      <PastDecisions review={review} />
       <div ref={outcome} tabIndex={-1} className="outcome">
         {late && <Notice tone="waiting">{late} Yours was not recorded.</Notice>}
         {!late && decision.error && <Notice tone="fail">{decision.error.message}</Notice>}

@@ -7,7 +7,7 @@ import { Loaded } from '../parts/states.tsx';
 import { Ago } from '../parts/time.tsx';
 import { useReviews } from '../queries.ts';
 import { href, reviewHref } from '../routing.ts';
-import { stationsOf } from './progress.ts';
+import { stageProgressOf } from './progress.ts';
 
 function CoverageFacts({ review }: { review: Review }) {
   const counts = { reviewed: 0, excluded: 0, failed: 0, pending: 0 };
@@ -33,7 +33,7 @@ function CoverageFacts({ review }: { review: Review }) {
 
 function Seats({ review, events }: { review: Review; events: readonly ReviewEvent[] }) {
   const { seats, usage, independence } = review;
-  const worked = stationsOf(review, events, Date.now()).reduce((sum, { ms }) => sum + ms, 0);
+  const worked = stageProgressOf(review, events, Date.now()).reduce((sum, { ms }) => sum + ms, 0);
   return (
     <section>
       <h2>Seats</h2>

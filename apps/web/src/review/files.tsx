@@ -3,9 +3,9 @@ import { inertLine } from '@tribunal/reports/inert';
 import { useDeferredValue, useMemo, useState } from 'react';
 import { FileDiff } from '../code/file-diff.tsx';
 import { count } from '../format.ts';
-import { Few } from '../parts/few.tsx';
 import { Filter } from '../parts/filter.tsx';
 import { Fold } from '../parts/fold.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Empty, Loaded, WhenNear } from '../parts/states.tsx';
 import { reviewPath, useRead } from '../queries.ts';
 import { href, type Route } from '../routing.ts';
@@ -116,9 +116,9 @@ function FileList({ files, ...props }: FilesProps & { files: readonly DiffFile[]
         </div>
       )}
       {shown.length === 0 && entries.length > 0 && <Empty title="No file matches" />}
-      <Few items={shown} atOnce={50}>
+      <IncrementalList items={shown} atOnce={50}>
         {(entry, index) => <File key={entry.path} {...props} entry={entry} first={index < openAtFirst} />}
-      </Few>
+      </IncrementalList>
     </>
   );
 }

@@ -62,7 +62,7 @@ const Evidence = ({ lines }: { lines: readonly string[] }) =>
     </ul>
   );
 
-/** What each seat said, side by side. For a suspect, who said nothing matters as much. */
+/** What each seat said, side by side. For a suspect finding, the seats that did not report it are shown too. */
 function Claims({ review: { seats }, finding: { observations, clearances, ...finding } }: FindingProps) {
   const spoke = new Set([...observations, ...clearances].map(({ seat }) => seat));
   const role = seats.find(({ id }) => spoke.has(id))?.role;
@@ -114,7 +114,7 @@ function History({ review, finding }: FindingProps) {
     ...(agreement
       ? [['agreement', `${agreement.basis}; held by ${agreement.by.join(' and ') || 'nobody'}`] as const]
       : []),
-    // Clearances stand among the claims.
+    // Clearances are already shown among the claims.
     ...historyOf({ ...finding, clearances: [] }, review),
     ...finding.judgments.map(({ seat, round, status, evidence }): [string, string] => [
       `seat ${seat}${round > 0 ? `, round ${round}` : ''}`,

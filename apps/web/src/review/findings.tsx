@@ -1,14 +1,14 @@
 import { isWorking, type Review, type Section } from '@tribunal/core';
 import { checkSummaries } from '@tribunal/reports/wording';
-import { Few } from '../parts/few.tsx';
 import { Fold } from '../parts/fold.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Empty, Notice } from '../parts/states.tsx';
 import type { Choose } from './decide.tsx';
 import { FindingCard } from './finding.tsx';
 
 const atOnce = 30;
 
-/** An empty list is good news only if the change was read. */
+/** Says so if the list is empty because the change was not, or not yet, fully reviewed. */
 function NoFindings({ review }: { review: Review }) {
   if (isWorking(review)) return <Empty title="No findings yet">They appear as the review goes on.</Empty>;
   const unread = review.verdict === null || review.failures.length > 0 || review.status === 'cancelled';
@@ -41,9 +41,9 @@ export function Findings({ review, linked, choose }: { review: Review; linked: s
       {linked && place < 0 && <Notice tone="plain">This review has no finding {linked}.</Notice>}
       {lead && <SectionCard {...lead} />}
       {findings.length === 0 && <NoFindings review={review} />}
-      <Few items={findings} atOnce={atOnce}>
+      <IncrementalList items={findings} atOnce={atOnce}>
         {(finding) => <FindingCard key={finding.id} {...{ review, finding, choose }} linked={finding.id === linked} />}
-      </Few>
+      </IncrementalList>
       {checkSummaries(review).map(({ name, status, summary, output }) => (
         <Fold
           key={name}

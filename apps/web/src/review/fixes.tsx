@@ -1,5 +1,5 @@
 import type { Review } from '@tribunal/core';
-import { Few } from '../parts/few.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Notice } from '../parts/states.tsx';
 import { reviewHref } from '../routing.ts';
 
@@ -12,7 +12,7 @@ export function Fixes({ review: { id, fixes, findings } }: { review: Review }) {
   return (
     <section className="card panel" aria-label="Fixes">
       {broken.length > 0 && <Notice tone="fail">The patch breaks: {broken.join(', ')}.</Notice>}
-      <Few items={findings.filter((finding) => summariesFor(finding.id).length > 0)} atOnce={10}>
+      <IncrementalList items={findings.filter((finding) => summariesFor(finding.id).length > 0)} atOnce={10}>
         {({ id: findingId, resolution, proof }) => (
           <p key={findingId} className="fix">
             <a href={reviewHref(id, 'findings', findingId)}>{findingId}</a>
@@ -23,7 +23,7 @@ export function Fixes({ review: { id, fixes, findings } }: { review: Review }) {
             </span>
           </p>
         )}
-      </Few>
+      </IncrementalList>
       <p className="muted">
         Nothing is committed. To apply it: <code>tribunal patch {id} | git apply</code>
       </p>

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { stationsOf } from './progress.ts';
+import { stageProgressOf } from './progress.ts';
 
 const stages = ['read', 'check', 'fix', 'verdict'];
 const verdicts = [{ verdict: 'ANY', fixRounds: 0 }];
@@ -10,7 +10,7 @@ function stations(review, ...names) {
     at: new Date(second * 1_000).toISOString(),
     ...(stages.includes(name) ? { type: 'stage', stage: name } : { type: name, stage: null }),
   }));
-  return stationsOf({ stages, stage: null, verdicts: [], failures: [], ...review }, events, names.length * 1_000);
+  return stageProgressOf({ stages, stage: null, verdicts: [], failures: [], ...review }, events, names.length * 1_000);
 }
 
 test.each([

@@ -1,6 +1,6 @@
 import { isWorking, type Review, type ReviewEvent } from '@tribunal/core';
 
-export interface Station {
+export interface StageProgress {
   name: string;
   state: 'done' | 'active' | 'stopped' | 'skipped' | 'ahead';
   /** How many times the review has been here, and for how long in all. */
@@ -20,13 +20,13 @@ function visitsOf(events: readonly ReviewEvent[], now: number) {
 }
 
 /** Where a review stands among its protocol's stages. The last one is the verdict, which has no event of its own. */
-export function stationsOf(review: Progressing, events: readonly ReviewEvent[], now: number): Station[] {
+export function stageProgressOf(review: Progressing, events: readonly ReviewEvent[], now: number): StageProgress[] {
   const visits = visitsOf(events, now);
   const working = isWorking(review);
   const latest = visits.at(-1)?.stage;
   const cutShort = review.failures.length > 0 || (review.status === 'cancelled' && review.verdicts.length === 0);
 
-  function stateOf(name: string, index: number, visited: boolean): Station['state'] {
+  function stateOf(name: string, index: number, visited: boolean): StageProgress['state'] {
     if (working && name === review.stage) return 'active';
     if (!working && cutShort && name === latest) return 'stopped';
     if (visited) return 'done';

@@ -2,10 +2,10 @@ import type { Actor, Review, ReviewEvent } from '@tribunal/core';
 import { remarksOf } from '@tribunal/reports/wording';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
-import { mayPass } from '../api.ts';
+import { isRetryable } from '../api.ts';
 import { count } from '../format.ts';
 import { titleOf } from '../parts/badges.tsx';
-import { Few } from '../parts/few.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Loaded } from '../parts/states.tsx';
 import { Ago } from '../parts/time.tsx';
 import { useLiveReview } from '../queries.ts';
@@ -84,9 +84,9 @@ function ReviewBody({
         <div className="matter">
           {remarks.length > 0 && (
             <section className="notes" aria-label="Notes">
-              <Few items={remarks} atOnce={4}>
+              <IncrementalList items={remarks} atOnce={4}>
                 {(remark) => <p key={remark}>{remark}</p>}
-              </Few>
+              </IncrementalList>
             </section>
           )}
           <nav className="tabs" aria-label="Review">
@@ -123,7 +123,7 @@ export function ReviewScreen({ id, ...place }: Place & { id: string }) {
   );
   const live = useLiveReview(id);
   return (
-    <Loaded query={live} what="the review" instead={live.error && !mayPass(live.error) && lost}>
+    <Loaded query={live} what="the review" instead={live.error && !isRetryable(live.error) && lost}>
       {(loaded) => <ReviewBody {...loaded} {...place} />}
     </Loaded>
   );

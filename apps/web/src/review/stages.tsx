@@ -1,11 +1,11 @@
 import { isWorking, type Review, type ReviewEvent } from '@tribunal/core';
 import { span } from '../format.ts';
 import { useNow } from '../parts/time.tsx';
-import { type Station, stationsOf } from './progress.ts';
+import { type StageProgress, stageProgressOf } from './progress.ts';
 
-const signs: Record<Station['state'], string> = { done: '✓', stopped: '!', active: '', skipped: '', ahead: '' };
+const signs: Record<StageProgress['state'], string> = { done: '✓', stopped: '!', active: '', skipped: '', ahead: '' };
 
-function captionOf({ state, visits, ms }: Station): string {
+function captionOf({ state, visits, ms }: StageProgress): string {
   if (state === 'skipped' || state === 'stopped') return state;
   return visits > 0 ? `${span(ms)}${visits > 1 ? ` · ${visits}×` : ''}` : '';
 }
@@ -31,15 +31,15 @@ export function Stages({ review, events }: { review: Review; events: readonly Re
   return (
     <div className="progress">
       <ol className="stages" aria-label="Stages">
-        {stationsOf(review, events, now).map((station) => (
+        {stageProgressOf(review, events, now).map((progress) => (
           <li
-            key={station.name}
-            data-state={station.state}
-            aria-current={station.state === 'active' ? 'step' : undefined}
+            key={progress.name}
+            data-state={progress.state}
+            aria-current={progress.state === 'active' ? 'step' : undefined}
           >
-            <i aria-hidden>{signs[station.state]}</i>
-            <span>{station.name}</span>
-            <small>{captionOf(station)}</small>
+            <i aria-hidden>{signs[progress.state]}</i>
+            <span>{progress.name}</span>
+            <small>{captionOf(progress)}</small>
           </li>
         ))}
       </ol>

@@ -7,7 +7,7 @@ import { href, type Route, useTitle } from '../routing.ts';
 export const useInbox = (waitingOn: WaitingOn, cursor?: string) =>
   useReviews({ status: 'waiting', waitingOn, order: 'urgent', cursor });
 
-const trays = {
+const inboxSections = {
   approver: {
     title: 'Waiting on an approver',
     about: 'The reviewers could not settle these. Worst first, then nearest deadline.',
@@ -20,8 +20,8 @@ const trays = {
   },
 };
 
-function Tray({ waitingOn, params }: { waitingOn: WaitingOn; params: Route['params'] }) {
-  const { title, about, empty } = trays[waitingOn];
+function InboxSection({ waitingOn, params }: { waitingOn: WaitingOn; params: Route['params'] }) {
+  const { title, about, empty } = inboxSections[waitingOn];
   const cursor = params[waitingOn];
   return (
     <section className="tray" aria-label={title}>
@@ -54,7 +54,7 @@ export function Inbox({ actor, params }: { actor: Actor; params: Route['params']
         </p>
       </div>
       {order.map((waitingOn) => (
-        <Tray key={waitingOn} waitingOn={waitingOn} params={params} />
+        <InboxSection key={waitingOn} waitingOn={waitingOn} params={params} />
       ))}
     </>
   );

@@ -1,8 +1,8 @@
 import { Fate, type Figures, type Overview } from '@tribunal/core';
 import { capitalised, compact, cost, count, counted, dollars } from '../format.ts';
 import { Bar, DayChart, describe, Legend, slicesOf, sumOf } from '../parts/charts.tsx';
-import { Few } from '../parts/few.tsx';
 import { Filter } from '../parts/filter.tsx';
+import { IncrementalList } from '../parts/incremental-list.tsx';
 import { Empty, Loaded } from '../parts/states.tsx';
 import { useProjects, useRead } from '../queries.ts';
 import { href, type Params, type Route, useTitle } from '../routing.ts';
@@ -73,11 +73,11 @@ function Days({ days, total }: Overview) {
 function Projects({ projects }: Overview) {
   const busiest = projects.toSorted((a, b) => reviewsIn(b) - reviewsIn(a));
   const most = Math.max(...projects.map(reviewsIn));
-  const dearest = Math.max(...projects.map(({ usage }) => usage.pricedUsd));
+  const highestCost = Math.max(...projects.map(({ usage }) => usage.pricedUsd));
   return (
     <section className="card panel">
       <h2>Gates and cost by project</h2>
-      <Few items={busiest} atOnce={5}>
+      <IncrementalList items={busiest} atOnce={5}>
         {(figures) => (
           <div key={figures.project} className="project">
             <a href={href(['queue'], { project: figures.project })}>{figures.project}</a>
@@ -86,12 +86,16 @@ function Projects({ projects }: Overview) {
             </div>
             <span>{counted(reviewsIn(figures), 'review')}</span>
             <div aria-hidden>
-              <Bar slices={slicesOf({ cost: figures.usage.pricedUsd })} most={dearest} label={cost(figures.usage)} />
+              <Bar
+                slices={slicesOf({ cost: figures.usage.pricedUsd })}
+                most={highestCost}
+                label={cost(figures.usage)}
+              />
             </div>
             <span>{cost(figures.usage)}</span>
           </div>
         )}
-      </Few>
+      </IncrementalList>
     </section>
   );
 }

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { count } from '../format.ts';
 
-interface FewProps<Item> {
+interface IncrementalListProps<Item> {
   items: readonly Item[];
   atOnce: number;
   children(item: Item, index: number): ReactNode;
 }
 
 /** A long list, drawn a few items at a time. */
-export function Few<Item>({ items, atOnce, children }: FewProps<Item>) {
+export function IncrementalList<Item>({ items, atOnce, children }: IncrementalListProps<Item>) {
   const [shown, setShown] = useState(atOnce);
   const rest = items.length - shown;
   return (
