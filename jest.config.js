@@ -10,6 +10,7 @@ export default {
       { jsc: { target: 'es2022', parser: { syntax: 'typescript' }, transform: { useDefineForClassFields: true } } },
     ],
   },
+  testEnvironment: '<rootDir>/test/support/in-process/environment.js',
   globalSetup: '<rootDir>/test/support/start-temporal.js',
   globalTeardown: '<rootDir>/test/support/stop-temporal.js',
   // A bound on hanging, not a measure of speed.

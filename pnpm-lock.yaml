@@ -153,6 +153,9 @@ catalogs:
     jest:
       specifier: ^30.5.2
       version: 30.5.2
+    jest-environment-node:
+      specifier: ^30.5.2
+      version: 30.5.2
     kysely:
       specifier: ^0.28.21
       version: 0.28.21
@@ -762,6 +765,9 @@ importers:
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       execa:
         specifier: 'catalog:'
         version: 9.6.1
@@ -774,6 +780,9 @@ importers:
       jest:
         specifier: 'catalog:'
         version: 30.5.2(@types/node@20.19.43)
+      jest-environment-node:
+        specifier: 'catalog:'
+        version: 30.5.2
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -57,6 +57,7 @@ catalog:
   ignore: ^7.0.18
   ipaddr.js: ^2.5.0
   jest: ^30.5.2
+  jest-environment-node: ^30.5.2
   kysely: ^0.28.21
   libsql: ^0.5.29
   lowlight: ^3.3.0

@@ -1,11 +1,13 @@
-import { afterAll, afterEach, beforeAll } from '@jest/globals';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { Client, Connection } from '@temporalio/client';
 import { hasPostgres, newDatabase } from './database.ts';
+import { nextId } from './forge.ts';
 import { appId, gitHubEnv, startGitHub } from './github.ts';
 import { gitLabEnv, startGitLab } from './gitlab.ts';
 import { protocolScript } from './protocol-script.ts';
 import { eventually, filesTarget } from './service.ts';
-import { useService } from './stage.ts';
+import { useServiceInProcess } from './stage.ts';
 
 /** Repeats some expectations until they hold, and fails with their own message if they never do. */
 export async function soon(expectations) {
@@ -21,6 +23,9 @@ export async function soon(expectations) {
   await eventually(holds, 60_000).catch(() => Promise.reject(failure));
 }
 
+/** Waits until a commit's status is `state`, in the forge's own word. */
+export const turns = (repo, commit, state) => soon(() => expect(repo.status(commit)?.state).toBe(state));
+
 /** Holds back whoever awaits `opened`, until `open` is called. */
 export function latch() {
   let open;
@@ -30,14 +35,39 @@ export function latch() {
   return { open, opened };
 }
 
+/** Gives a function that waits until nothing is being announced or published, so that what did not happen can be asserted. */
+function useQuiet(service) {
+  const types = ['announce', 'attend'];
+  let client;
+  let query;
+  beforeAll(async () => {
+    if (service.noneRunning) return;
+    client = new Client({ connection: Connection.lazy({ address: process.env.TEST_TEMPORAL_ADDRESS }) });
+    const { id } = await service.review({ target: filesTarget({ 'app.js': '' }) });
+    const { taskQueue } = await client.workflow.getHandle(id).describe();
+    query = `TaskQueue = '${taskQueue}' AND ExecutionStatus = 'Running' AND WorkflowType IN ('${types.join("', '")}')`;
+  });
+  afterAll(() => client?.connection.close());
+
+  /** Temporal's list of workflows lags a little, so it is asked three times. */
+  async function noneListed() {
+    for (const pauseMs of [0, 50, 75]) {
+      await sleep(pauseMs);
+      if ((await client.workflow.count(query)).count > 0) return false;
+    }
+    return true;
+  }
+  return () => eventually(() => (client ? noneListed() : service.noneRunning(types)));
+}
+
 /**
  * One service, connected to both stand-ins. A repository's owner picks its forge: `hub` and `lab` sign in with tokens,
  * `app` is a GitHub App that lists no repositories, and `trusting` authorises fixes, for forks too.
  */
-export function useForges(configure = () => ({})) {
+export function useForges(configure = () => ({}), use = useServiceInProcess) {
   const forges = {};
   const env = { ...gitHubEnv, ...gitLabEnv };
-  const stage = useService(
+  const stage = use(
     async (models) => {
       if (hasPostgres) env.DATABASE_URL = await newDatabase();
       Object.assign(forges, { hub: await startGitHub(), lab: await startGitLab() });
@@ -58,39 +88,28 @@ export function useForges(configure = () => ({})) {
     { script: protocolScript, env },
   );
   const { service } = stage;
-  const connection = Connection.lazy({ address: process.env.TEST_TEMPORAL_ADDRESS });
-  const { workflow: workflows } = new Client({ connection });
+  const quiet = useQuiet(service);
   afterEach(async () => {
     for (const forge of Object.values(forges)) forge.intercept = undefined;
     await quiet();
     for (const forge of Object.values(forges)) forge.calls = [];
   });
-  afterAll(() => Promise.all([connection.close(), forges.hub?.stop(), forges.lab?.stop()]));
+  afterAll(() => Promise.all([forges.hub?.stop(), forges.lab?.stop()]));
 
   const ownerOf = ({ path }) => path.split('/')[0];
   const post = (name, { headers, body }) => service.request('POST', `/webhooks/${name}`, body, headers);
-  let taskQueue;
-  beforeAll(async () => {
-    const { id } = await service.review({ target: filesTarget({ 'app.js': '' }) });
-    ({ taskQueue } = await workflows.getHandle(id).describe());
-  });
-
-  /** Until nothing is being announced or published, so that what did not happen can be asserted. */
-  async function quiet() {
-    const types = "WorkflowType IN ('announce', 'attend')";
-    const query = `TaskQueue = '${taskQueue}' AND ExecutionStatus = 'Running' AND ${types}`;
-    let calm = 0;
-    await eventually(async () => {
-      calm = (await workflows.count(query)).count === 0 ? calm + 1 : 0;
-      return calm === 3;
-    });
-  }
 
   return {
     ...stage,
     forges,
     post,
     quiet,
+    /** A new repository with one pull request. */
+    opened(owner, files, fields = {}, path = `${owner}/shop-${nextId()}`) {
+      const repo = forges[owner].host(path, { 'base.js': 'base();\n' });
+      const head = repo.commit(files);
+      return { repo, head, pull: repo.open(fields) };
+    },
     /** Sends the webhook for a deed, and returns once the service has begun to look at the pull request. */
     async hook(deed, pull, options) {
       const forge = forges[ownerOf(pull.repo)];

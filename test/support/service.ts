@@ -11,19 +11,28 @@ export const bin = fileURLToPath(new URL('../../bin/tribunal.js', import.meta.ur
 export const adminToken = 'admin-token-for-tests';
 
 const { HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN } = process.env;
-const baseEnv = { ...gitEnv, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN };
+export const baseEnv = { ...gitEnv, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN };
 
 /** Polls until `read` gives something truthy. The limit bounds a hang, and is no measure of speed. */
 export async function eventually(read, limitMs = 120_000) {
   const deadline = Date.now() + limitMs;
   // Ever more slowly, so that asking does not take the processor from what is being waited for.
-  for (let pause = 50; Date.now() < deadline; pause = Math.min(pause * 1.25, 200)) {
+  for (let pause = 10; Date.now() < deadline; pause = Math.min(pause * 1.5, 200)) {
     const value = await read();
     if (value) return value;
     await sleep(pause);
   }
   throw new Error(`Never came true: ${read}`);
 }
+
+export const resultOf = (code, output) => ({
+  code,
+  ...output,
+  get json() {
+    if (!output.stdout) throw new Error(`Exit ${code} with no result: ${output.stderr}`);
+    return JSON.parse(output.stdout);
+  },
+});
 
 /** Runs the built command. Awaiting gives its exit code and output; `child` and `output` are there meanwhile. */
 export function tribunal(args, { cwd = scratchFolder(), env = {}, input = '', program = bin } = {}) {
@@ -35,14 +44,7 @@ export function tribunal(args, { cwd = scratchFolder(), env = {}, input = '', pr
       output[name] += piece;
     });
   }
-  const finished = once(child, 'close').then(([code]) => ({
-    code,
-    ...output,
-    get json() {
-      if (!output.stdout) throw new Error(`Exit ${code} with no result: ${output.stderr}`);
-      return JSON.parse(output.stdout);
-    },
-  }));
+  const finished = once(child, 'close').then(([code]) => resultOf(code, output));
   return Object.assign(finished, { child, output });
 }
 
@@ -67,7 +69,7 @@ export function installation(config, { ownTemporal = false, env = {} } = {}) {
 }
 
 /** The API and the command, as the holder of one token uses them. */
-export function clientOf(url, token = adminToken) {
+export function clientOf(url, token = adminToken, command = tribunal) {
   async function request(method, path, body, headers = {}) {
     const response = await fetch(url + path, {
       method,
@@ -96,7 +98,7 @@ export function clientOf(url, token = adminToken) {
     }, 170_000);
   const submit = (body) => accepted('POST', '/v1/reviews', body);
   const cli = (args, options = {}) =>
-    tribunal(args, { ...options, env: { TRIBUNAL_URL: url, TRIBUNAL_TOKEN: token, ...options.env } });
+    command(args, { ...options, env: { TRIBUNAL_URL: url, TRIBUNAL_TOKEN: token, ...options.env } });
 
   return {
     url,
@@ -128,7 +130,7 @@ export function clientOf(url, token = adminToken) {
     decide: (id, action, more = {}) =>
       request('POST', `/v1/reviews/${id}/decisions`, { action, reason: 'For the test.', ...more }),
     as: async (name, role, projects = null) =>
-      clientOf(url, (await accepted('POST', '/v1/tokens', { name, role, projects })).secret),
+      clientOf(url, (await accepted('POST', '/v1/tokens', { name, role, projects })).secret, command),
   };
 }
 

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findSandbox } from './find-sandbox.js';
+import { buildProduct } from './in-process/build.js';
 
 const bin = fileURLToPath(new URL('../../bin/tribunal.js', import.meta.url));
 
@@ -13,6 +14,7 @@ export default async function startTemporal() {
   const root = mkdtempSync(join(tmpdir(), 'tribunal-test-'));
   const config = join(root, 'empty.yml');
   writeFileSync(config, '');
+  process.env.TEST_PRODUCT = await buildProduct(root);
   const { PATH, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN } = process.env;
   const proxies = Object.entries(process.env).filter(([name]) => /proxy|ssl|cert|conda|mamba/i.test(name));
   const env = { ...Object.fromEntries(proxies), PATH, HOME, XDG_CACHE_HOME, TRIBUNAL_TEMPORAL_BIN };

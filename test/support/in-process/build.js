@@ -1,0 +1,30 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const checkout = new URL('../../../', import.meta.url);
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Bundles the command with ./temporal in place of Temporal's packages, and returns the bundle's path. */
+export async function buildProduct(folder) {
+  const outfile = join(folder, 'product.mjs');
+  symlinkSync(fileURLToPath(new URL('node_modules', checkout)), join(folder, 'node_modules'));
+  const replaced = ['activity', 'client', 'worker', 'workflow'];
+  await build({
+    entryPoints: [here('product.ts')],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    alias: Object.fromEntries(replaced.map((name) => [`@temporalio/${name}`, here(`temporal/${name}.ts`)])),
+    external: ['libsql', 'pg'],
+    // The command finds the page and the templates from where it is built.
+    define: { 'import.meta.url': JSON.stringify(new URL('dist/tribunal.js', checkout).href) },
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+  return outfile;
+}

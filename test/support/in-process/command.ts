@@ -1,0 +1,39 @@
+// The command and the service, called inside the test's process, with ./temporal in place of Temporal.
+import { scratchFolder } from '../files.ts';
+import { baseEnv, clientOf, eventually, resultOf } from '../service.ts';
+
+/** As `tribunal`, with `interrupt` in place of `child`. */
+export function callCommand(args, { cwd = scratchFolder(), env = {}, input = '' } = {}) {
+  const output = { stdout: '', stderr: '' };
+  const given = { cwd, env: { ...baseEnv, ...env }, input };
+  const { code, interrupt } = globalThis.inProcess.startCommand(args, given, (name, piece) => {
+    output[name] += piece;
+  });
+  const finished = code.then((exit) => resultOf(exit, output));
+  return Object.assign(finished, { output, interrupt });
+}
+
+/** As `serve`, and its `cli` runs in process too. Services share the process's variables: stop the newest first. */
+export async function serveInProcess({ env }) {
+  const restoreVariables = globalThis.inProcess.replaceVariables({ ...baseEnv, ...env });
+  const running = callCommand(['serve', '--port', '0'], { env });
+  let hasExited = false;
+  void running.finally(() => {
+    hasExited = true;
+    restoreVariables();
+  });
+  const url = await eventually(() => {
+    if (hasExited) throw new Error(`The service exited: ${running.output.stderr}`);
+    return /http:\/\/[\d.:]+/.exec(running.output.stdout)?.[0];
+  });
+  return {
+    ...clientOf(url, undefined, callCommand),
+    port: Number(new URL(url).port),
+    output: running.output,
+    noneRunning: globalThis.inProcess.noneRunning,
+    stop() {
+      running.interrupt();
+      return running;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { PassThrough, Readable } from 'node:stream';
+import { TestEnvironment } from 'jest-environment-node';
+
+// Jest would load the product again for each test file, into a context where it runs far slower. Loaded from here,
+// it is compiled once for each of jest's workers.
+const load = () => createRequire(import.meta.url)(process.env.TEST_PRODUCT);
+
+function startCommand(args, { cwd, env, input }, onOutput) {
+  const interruption = new AbortController();
+  const [stdout, stderr] = ['stdout', 'stderr'].map((name) =>
+    new PassThrough({ encoding: 'utf8' }).on('data', (piece) => onOutput(name, piece)),
+  );
+  const stdin = Readable.from([Buffer.from(input)], { objectMode: false });
+  const code = load().main([...args], { env, cwd, stdin, stdout, stderr, interrupted: interruption.signal });
+  return { code, interrupt: () => interruption.abort() };
+}
+
+/** A service reads its secrets from the process's own variables. Returns what puts the former ones back. */
+function replaceVariables(env) {
+  const former = process.env;
+  process.env = { ...env, TEST_PRODUCT: former.TEST_PRODUCT };
+  return () => {
+    process.env = former;
+  };
+}
+
+/** Gives tests the global `inProcess`, which command.ts wraps. */
+export default class Environment extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    this.global.inProcess = { startCommand, replaceVariables, noneRunning: (types) => load().noneRunning(types) };
+  }
+}
