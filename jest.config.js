@@ -15,5 +15,6 @@ export default {
   globalTeardown: '<rootDir>/test/support/stop-temporal.js',
   // A bound on hanging, not a measure of speed.
   testTimeout: 180_000,
-  maxWorkers: 2,
+  // More than two cores have, since the tests of crashes and deadlines mostly wait.
+  maxWorkers: 4,
 };

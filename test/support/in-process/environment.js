@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { PassThrough, Readable } from 'node:stream';
+import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 
 // Jest would load the product again for each test file, into a context where it runs far slower. Loaded from here,
@@ -25,10 +26,15 @@ function replaceVariables(env) {
   };
 }
 
+// In jest's context each use of a global is a call into Node. A declared name is found without one.
+const builtIns =
+  'Array, Boolean, Error, JSON, Map, Math, Number, Object, Promise, Reflect, RegExp, Set, String, Symbol';
+
 /** Gives tests the global `inProcess`, which command.ts wraps. */
 export default class Environment extends TestEnvironment {
   async setup() {
     await super.setup();
+    runInContext(`const { ${builtIns} } = globalThis;`, this.getVmContext());
     this.global.inProcess = { startCommand, replaceVariables, noneRunning: (types) => load().noneRunning(types) };
   }
 }
