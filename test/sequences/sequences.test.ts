@@ -1,6 +1,6 @@
 // Random sequences of pushes, outages and decisions on one pull request, each held to oracle.ts.
-// For a longer run: SEQUENCES=10000 SEED=2 npm test -- test/sequences --testTimeout 7200000
-import { expect, test } from '@jest/globals';
+// For a longer run: SEQUENCES=10000 SEED=2 npm test -- test/sequences
+import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { fences, filesIn } from '../support/script.ts';
 import { startEngine } from './engine.ts';
@@ -140,6 +140,10 @@ class PullRequest {
   }
 }
 
+const sequences = Number(process.env.SEQUENCES ?? 200);
+// One test holds every sequence, so its bound on hanging grows with their number.
+jest.setTimeout(60_000 + sequences * 5_000);
+
 test('a pass is earned, nothing that a person decided is lost, and nothing is bought twice', async () => {
   const seen = new Set();
   let [current, count] = [null, 0];
@@ -152,7 +156,7 @@ test('a pass is earned, nothing that a person decided is lost, and nothing is bo
       }),
       {
         seed: Number(process.env.SEED ?? 1),
-        numRuns: Number(process.env.SEQUENCES ?? 200),
+        numRuns: sequences,
         includeErrorInReport: true,
       },
     )
