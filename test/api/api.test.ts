@@ -3,10 +3,10 @@ import { describe, expect, test } from '@jest/globals';
 import { repository } from '../support/files.ts';
 import { act } from '../support/models.ts';
 import { clientOf, eventually, filesTarget } from '../support/service.ts';
-import { useService } from '../support/stage.ts';
+import { useServiceInProcess } from '../support/stage.ts';
 
 const limits = { requestBytes: 100_000, changedFiles: 5, changedBytes: 20_000, snapshotBytes: 200_000, openReviews: 2 };
-const { models, service } = useService(() => ({ limits }));
+const { models, service } = useServiceInProcess(() => ({ limits }));
 
 const clean = () => filesTarget({ 'app.js': 'fine();\n' });
 const files = (...paths) => ({ type: 'files', files: paths.map((path) => ({ path, content: 'x\n' })) });

@@ -1,8 +1,10 @@
 // The same protocol against a stand-in that this project did not write, so that ours cannot hide a shared mistake.
+
 import { LLMock } from '@copilotkit/aimock';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { serveInProcess } from '../support/in-process/command.ts';
 import { finding } from '../support/script.ts';
-import { filesTarget, installation, serve } from '../support/service.ts';
+import { filesTarget, installation } from '../support/service.ts';
 
 const providers = ['anthropic', 'openai', 'openai-compatible'];
 const mock = new LLMock({ port: 0, host: '127.0.0.1' });
@@ -43,7 +45,9 @@ beforeAll(async () => {
     { provider, model: `${provider}-mock`, baseUrl: provider === 'anthropic' ? url : `${url}/v1`, attempts: 1 },
   ]);
   const projects = providers.map((name) => [name, { seats: { reviewers: [name, name], matcher: name, fixer: name } }]);
-  service = await serve(installation({ models: Object.fromEntries(models), projects: Object.fromEntries(projects) }));
+  service = await serveInProcess(
+    installation({ models: Object.fromEntries(models), projects: Object.fromEntries(projects) }),
+  );
 });
 
 afterAll(async () => {

@@ -23,11 +23,5 @@ export function useService(configure = () => ({}), { script = {}, env = {}, star
   return { models, service, installed };
 }
 
-/**
- * As `useService`, for tests of a decision: in-process/temporal/server.ts says what it leaves out. With END_TO_END set,
- * and to record histories, the same tests run on the built service and the real Temporal.
- */
-export function useServiceInProcess(configure, options) {
-  const { END_TO_END, RECORD_HISTORIES } = process.env;
-  return useService(configure, { ...options, start: END_TO_END || RECORD_HISTORIES ? serve : serveInProcess });
-}
+/** As `useService`, for tests of a decision: in-process/temporal/server.ts says what it leaves out. */
+export const useServiceInProcess = (configure, options) => useService(configure, { ...options, start: serveInProcess });

@@ -1,6 +1,6 @@
 // The command and the service, called inside the test's process, with ./temporal in place of Temporal.
 import { scratchFolder } from '../files.ts';
-import { baseEnv, clientOf, eventually, resultOf } from '../service.ts';
+import { baseEnv, clientOf, eventually, resultOf, serve } from '../service.ts';
 
 /** As `tribunal`, with `interrupt` in place of `child`. */
 export function callCommand(args, { cwd = scratchFolder(), env = {}, input = '' } = {}) {
@@ -13,8 +13,12 @@ export function callCommand(args, { cwd = scratchFolder(), env = {}, input = '' 
   return Object.assign(finished, { output, interrupt });
 }
 
-/** As `serve`, and its `cli` runs in process too. Services share the process's variables: stop the newest first. */
+/**
+ * As `serve`, and its `cli` runs in process too. Services share the process's variables: stop the newest first.
+ * With END_TO_END set, and to record histories, it is `serve` itself.
+ */
 export async function serveInProcess({ env }) {
+  if (process.env.END_TO_END || process.env.RECORD_HISTORIES) return serve({ env });
   const restoreVariables = globalThis.inProcess.replaceVariables({ ...baseEnv, ...env });
   const running = callCommand(['serve', '--port', '0'], { env });
   let hasExited = false;
