@@ -11,7 +11,7 @@ import { listen, serveGit } from '../support/git-server.ts';
 const scratch = scratchFolder();
 const os = await import('node:os');
 jest.unstable_mockModule('node:os', () => ({ ...os, tmpdir: () => scratch }));
-const { importRemote } = await import('../packages/targets/src/git/remote.ts');
+const { importRemote } = await import('../../packages/targets/src/git/remote.ts');
 
 const limits = Limits.parse({ snapshotBytes: 300_000 });
 const refusal = { kind: 'too-large', message: 'The fetch exceeds limits.snapshotBytes (300000).' };
