@@ -166,7 +166,17 @@ describe('the gate', () => {
 
 describe('a fix round', () => {
   const status = fc.constantFrom('RESOLVED', 'RESOLVED', 'UNRESOLVED', 'REGRESSED', null);
-  const fixable = classified.filter((ledger) => fixableFindings(ledger, spec).length > 0);
+  // Chance alone makes a fixable finding so seldom that drawing a hundred takes seconds, so two reviewers agree on one.
+  const fixable = fc
+    .tuple(matched, observation)
+    .map(([{ ledger, groups }, drawn]) => {
+      const sure = { ...drawn, anchored: true, evidenceClass: 'deterministic' };
+      const observations = ['A', 'B'].map((seat) => ({ ...sure, seat, claim: `${seat} ${drawn.claim}` }));
+      const said = withStatements(ledger, [{ observations, clearances: [] }]);
+      const ids = said.observations.slice(-2).map(({ id }) => id);
+      return classify(said, [{ ids, relation: 'same' }, ...groups], 2);
+    })
+    .filter((ledger) => fixableFindings(ledger, spec).length > 0);
 
   test(
     'resolves a finding only if every reviewer says so and no check broke, and then never passes the submitted content',
