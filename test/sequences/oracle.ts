@@ -10,6 +10,7 @@ export class Oracle {
   #accepted = [];
   #firstSeen = new Map();
   #firstAttempt = new Map();
+  #reported = new Set();
   #clock = 0;
 
   constructor(world) {
@@ -30,13 +31,15 @@ export class Oracle {
   check(review, bought) {
     if (!this.#firstSeen.has(review.id)) this.#firstSeen.set(review.id, ++this.#clock);
     this.#firstAttempt.set(review.id, this.#firstAttempt.get(review.retryOf) ?? review.id);
+    for (const { quote } of review.findings) this.#reported.add(quote);
     this.#passIsEarned(review);
     this.#dismissalsLast(review);
     this.#nothingIsBoughtTwice(bought);
   }
 
   #passIsEarned({ gate }) {
-    const { change, realDefects } = this.world;
+    const { change } = this.world;
+    const realDefects = this.world.realDefects.filter((line) => !line.endsWith('elusive') || this.#reported.has(line));
     const isAccepted = (line) =>
       this.#dismissed.has(line) || this.#accepted.some((one) => one.change === change && one.lines.includes(line));
     expect({ passedWith: gate === 'pass' ? realDefects.filter((line) => !isAccepted(line)) : [] }).toEqual({
@@ -68,9 +71,11 @@ export class Oracle {
     expect(after.fixes.slice(0, before.fixes.length)).toEqual(before.fixes);
   }
 
-  /** A pass survives an unrelated commit on the base, at no cost. */
+  /** A pass or a rejection survives an unrelated commit on the base, at no cost. */
   tookInUnrelated(before, after, calls) {
-    if (before.gate === 'pass' && !before.overridden) expect([after.gate, calls]).toEqual(['pass', []]);
+    const isRejected = before.gate === 'fail' && !before.expired && !before.hasPatch;
+    if ((before.gate === 'pass' && !before.overridden) || isRejected)
+      expect([after.gate, calls]).toEqual([before.gate, []]);
   }
 
   /** A push that touches one unrelated file has only that file read, once every other has been. */

@@ -4,6 +4,7 @@
 //   trusting   as careful, but a guard in the same chunk is enough, and nothing is looked up
 //   lone       A alone reports it, unchecked, on reading its line. The verifier searches, or cites the guard's file
 //   vague      as lone, but the verifier does not say where the guard is, and A reports it again if that is removed
+//   elusive    as careful, but only on a push that touches two things. It counts once it has been reported
 //   shy        as careful, but nobody reports it a second time
 import { ModelFailure } from '../../packages/agents/src/providers/provider.ts';
 import { entriesIn, fences, filesIn, finding } from '../support/script.ts';
@@ -17,7 +18,7 @@ const rowsIn = (prompt, kind) =>
 
 /** Each step is a generator, which yields a search and is given the lines that it finds. */
 const steps = {
-  *review({ prompt, seat, reported }) {
+  *review({ prompt, seat, reported, alert }) {
     const rows = rowsIn(prompt, 'target');
     const suspects = rows.filter(({ mark, code }) => mark === '+' && defectOn(code));
     for (const { mark, code } of rows) {
@@ -29,6 +30,7 @@ const steps = {
       const [name, kind] = defectOn(code);
       const isLone = kind === 'lone' || kind === 'vague';
       if (isLone ? seat !== 'A' : kind === 'shy' && reported.has(code)) continue;
+      if (kind === 'elusive' && !alert) continue;
       if (kind === 'trusting' && rows.some((row) => row.mark === '+' && guardOn(row.code) === name)) continue;
       if (!isLone && (yield `guard(${name},`).length > 0) continue;
       findings.push(finding({ path, startLine: line, quote: code, claim: `The defect ${name} is ${kind}.` }));
@@ -90,6 +92,8 @@ export class Seats {
   reported = new Set();
   /** A step and seat that fail or hang. */
   trouble = null;
+  /** Whether reviewers see elusive defects. */
+  alert = false;
   #turns = 0;
 
   converse({ prompt: { context, task }, schema: { name: step }, signal }, review) {
@@ -101,6 +105,7 @@ export class Seats {
       entries: entriesIn(prompt),
       head: this.head,
       reported: this.reported,
+      alert: this.alert,
     });
     return async ({ toolResults }) => {
       if (this.trouble?.step === step && seat !== 'A') {

@@ -1,5 +1,6 @@
 // Random sequences of pushes, outages and decisions on one pull request, each held to oracle.ts.
 // For a longer run: SEQUENCES=10000 SEED=2 npm test -- test/sequences
+// With SHRINK=1, a sequence that fails is cut down to the least that still does.
 import { expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { fences, filesIn } from '../support/script.ts';
@@ -104,6 +105,7 @@ class PullRequest {
   async #apply(before, { push, update, rebase, numbers, respond, which }) {
     const { world, oracle, seats } = this;
     const start = seats.bought.length;
+    seats.alert = push?.length === 2;
     if (push) {
       for (const [name, given] of push) world.edits[name](...given);
       const after = await this.commit();
@@ -158,6 +160,7 @@ test('a pass is earned, nothing that a person decided is lost, and nothing is bo
         seed: Number(process.env.SEED ?? 1),
         numRuns: sequences,
         includeErrorInReport: true,
+        endOnFailure: !process.env.SHRINK,
       },
     )
     .finally(engine.stop);

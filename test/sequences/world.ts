@@ -68,7 +68,7 @@ export class World {
   /** Each takes three numbers, which choose among whatever there is. */
   edits = {
     plant: (where, kind, guard) => {
-      const line = `risk(d${++this.#serial}, v0); // ${nth(['careful', 'trusting', 'lone', 'vague', 'shy'], kind)}`;
+      const line = `risk(d${++this.#serial}, v0); // ${nth(['careful', 'trusting', 'lone', 'vague', 'shy', 'elusive'], kind)}`;
       this.#file(where).added.push(line);
       if (guard % 4 === 1) this.#guardInBase(line, guard >> 2);
       if (guard % 4 > 1) this.#file(guard >> 2).added.push(this.#guardFor(line));

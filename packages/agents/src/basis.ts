@@ -1,5 +1,5 @@
 // Records what judgments rest on, so that a later review can tell whether they still hold.
-import { type Basis, citedAmong, type Finding, type Ledger, pathsNamedIn, protocols } from '@tribunal/core';
+import { type Basis, citedAmong, type Finding, isOpen, type Ledger, pathsNamedIn, protocols } from '@tribunal/core';
 import { fileDigests } from '@tribunal/targets';
 import { isEqual, uniqBy } from 'es-toolkit';
 import type { Answered } from './step.ts';
@@ -7,6 +7,7 @@ import type { StepContext } from './step-context.ts';
 import type { Lookups } from './tools.ts';
 
 interface BasisSources {
+  revision: string;
   own?: readonly string[];
   lookups: readonly Lookups[];
   /** Sentences, which count for the files that they name. */
@@ -17,19 +18,19 @@ interface BasisSources {
 
 export async function basisOf(
   context: StepContext,
-  { own = [], lookups, cited, apartFrom = [] }: BasisSources,
+  { revision, own = [], lookups, cited, apartFrom = [] }: BasisSources,
 ): Promise<Basis> {
   const { snapshots, spec, ledger } = context;
   const edited = ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths));
   const known = [...ledger.coverage.map(({ path }) => path), ...edited];
   const certain = [...own, ...lookups.flatMap(({ paths }) => paths)];
   const [named, words] = [citedAmong(cited, known), pathsNamedIn(cited)];
-  const digests = await fileDigests(snapshots, spec.target, ledger.revision, [...certain, ...named, ...words]);
+  const digests = await fileDigests(snapshots, spec.target, revision, [...certain, ...named, ...words]);
   const citations = [...named, ...words.filter((word) => digests.has(word))].filter(
     (path) => !apartFrom.includes(path),
   );
   return {
-    revision: ledger.revision,
+    revision,
     files: [...new Set([...certain, ...citations])].map((path) => ({ path, digest: digests.get(path) ?? null })),
     searches: uniqBy(
       lookups.flatMap(({ searches }) => searches),
@@ -60,6 +61,8 @@ export async function withBases(
     const lookups = answers.flatMap((answered) => (answered.items.includes(finding.id) ? [answered.lookups] : []));
     const recorded = lookups.filter((looked) => looked !== undefined);
     const restsOn = await basisOf(context, {
+      // A person who accepts an open finding accepts it in what was submitted.
+      revision: isOpen(finding) ? context.spec.target.head : after.revision,
       own: [finding.path, ...finding.resolvedOn.map(({ path }) => path), ...shownWhole],
       lookups: recorded,
       cited: [

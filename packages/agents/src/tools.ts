@@ -6,7 +6,7 @@ import { numberedRows } from './prompts/code.ts';
 import type { ToolCall, ToolDefinition } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
 
-/** What a seat read or found with tools in answering one question. The empty path stands for the whole revision. */
+/** What a seat read or found with tools in answering one question. Paths are as `fileDigests` takes them. */
 export interface Lookups {
   paths: string[];
   searches: Search[];
@@ -89,7 +89,8 @@ const search = tool(
 const list = tool(
   'List a folder ("" is the root).',
   z.object({ path: TreePath }),
-  async ({ snapshots, id }, { path }) => {
+  async ({ snapshots, id, lookups }, { path }) => {
+    lookups.paths.push(`${path}/`);
     const entry = await snapshots.entry(id, path);
     if (entry?.mode !== modes.tree) return notFound('folder', path);
     const children = await snapshots.children(entry.id);

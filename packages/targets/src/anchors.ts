@@ -111,25 +111,28 @@ export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quo
   return { path, blob, startLine, endLine, side: 'new', anchored, inDiff: false, code };
 }
 
-/** Where an anchor's lines stand in a later revision, perhaps in another file; null if they no longer stand unchanged. */
-export function relocate(
-  source: Source,
-  anchor: Anchor,
-): Pick<Anchor, 'startLine' | 'endLine' | 'inDiff' | 'code'> | null {
-  if (!anchor.anchored) return null;
+type Location = Pick<Anchor, 'startLine' | 'endLine' | 'inDiff' | 'code'>;
+
+/** Every place in a file, which may be another than the anchor's own, where the anchor's lines stand unchanged. */
+export function locationsOf(source: Source, anchor: Anchor): Location[] {
+  if (!anchor.anchored) return [];
   const length = anchor.endLine - anchor.startLine + 1;
   const stretches =
     anchor.side === 'new' ? [numbered(source.lines)] : diffLinesOf(source.changed).map((hunk) => sideOf(hunk, 'old'));
-  const places = stretches.flatMap((lines) =>
-    lines.map((_, at) => lines.slice(at, at + length)).filter((place) => codeOf(anchor.path, place) === anchor.code),
+  return stretches.flatMap((lines) =>
+    lines.flatMap(({ number }, at) => {
+      const place = lines.slice(at, at + length);
+      if (codeOf(anchor.path, place) !== anchor.code) return [];
+      const range = { startLine: number, endLine: number + length - 1 };
+      const inDiff = anchor.side === 'old' || isInDiff(source.changed, range);
+      return { ...range, inDiff, code: codeOf(source.path, place) };
+    }),
   );
-  const startOf = (place: NumberedLine[]) => place[0]?.number ?? 1;
-  const nearest = minBy(places, (place) => Math.abs(startOf(place) - anchor.startLine));
-  if (!nearest) return null;
-  const range = { startLine: startOf(nearest), endLine: startOf(nearest) + length - 1 };
-  const inDiff = anchor.side === 'old' || isInDiff(source.changed, range);
-  return { ...range, inDiff, code: codeOf(source.path, nearest) };
 }
+
+/** The nearest of those places; null if there is none. */
+export const relocate = (source: Source, anchor: Anchor): Location | null =>
+  minBy(locationsOf(source, anchor), ({ startLine }) => Math.abs(startLine - anchor.startLine)) ?? null;
 
 /** Whether an anchor lies on a line that the file's diff added or removed. */
 export function touchesEdit(file: ChangedFile | undefined, anchor: Anchor): boolean {

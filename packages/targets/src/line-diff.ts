@@ -73,3 +73,9 @@ export function numberLines({ oldStart, newStart, lines }: Hunk): DiffLine[] {
     return { mark, text, ...(' -'.includes(mark) && { old: old++ }), ...(' +'.includes(mark) && { new: current++ }) };
   });
 }
+
+/** The number that a line has after an edit; null if the edit removes or changes it. */
+export function lineAfterEdit(before: readonly string[], after: readonly string[], line: number): number | null {
+  const rows = numberLines({ oldStart: 1, newStart: 1, lines: markLines([...before], [...after]) });
+  return rows.find(({ old }) => old === line)?.new ?? null;
+}

@@ -3,14 +3,13 @@ import { type Change, type ChangedFile, type FrozenTarget, type Limits, Refusal 
 import { countBy } from 'es-toolkit';
 import { sourceLines } from './anchors.ts';
 import { loadChange } from './freeze.ts';
-import { modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { type Paired, pairRenames } from './renames.ts';
 import { displayPath } from './rendering.ts';
 import { hunksTakenBack } from './taken-back.ts';
 
 /** Snapshots refuse an object that retention has removed. */
-async function unlessRemoved<Result>(read: () => Promise<Result>): Promise<Result | null> {
+export async function unlessRemoved<Result>(read: () => Promise<Result>): Promise<Result | null> {
   try {
     return await read();
   } catch (error) {
@@ -31,25 +30,6 @@ export function revisionDelta(
     const differences = await snapshots.differences(from, to, most);
     return differences.length > most ? null : pairRenames(differences, snapshots, () => false);
   });
-}
-
-/**
- * Each file's digest in a revision, where the empty path stands for all of it. A diff's revision lacks what the diff
- * removes, so there the edit counts too.
- */
-export async function fileDigests(
-  snapshots: Snapshots,
-  target: FrozenTarget,
-  revision: string,
-  paths: readonly string[],
-): Promise<Map<string, string>> {
-  const entries = await snapshots.entries(revision, paths);
-  const digests = new Map([...entries].flatMap(([path, { id, mode }]) => (mode === modes.tree ? [] : [[path, id]])));
-  digests.set('', revision);
-  if (target.type !== 'diff') return digests;
-  const edits = [{ path: '', digest: target.patchDigest }, ...(await loadChange(snapshots, target)).files];
-  for (const { path, digest } of edits) digests.set(path, `${digests.get(path) ?? ''}:${digest}`);
-  return digests;
 }
 
 /** Whether a row of the earlier diff is still true of the file, although the change no longer holds it. */

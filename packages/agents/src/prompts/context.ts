@@ -6,6 +6,7 @@ import { fenced, paragraphs } from './fence.ts';
 import { oneLine, placeOf } from './findings.ts';
 
 const outlineBytes = 3_000;
+const leftOutBytes = 600;
 const knownBytes = 6_000;
 
 const folderOf = ({ path }: RuleFile) => foldersAbove(path).at(-1) ?? '';
@@ -55,9 +56,12 @@ export function outline(context: StepContext, { files }: Change): string {
     .map(
       ({ path, status, excluded }) => `${status} ${displayPath(path)}${excluded ? ` (not shown: ${excluded})` : ''}`,
     );
+  // Only where something was taken back do reviewers need to know which files may have relied on it.
+  const leftOut = context.ledger.takenBack ? [...inherited].map((path) => `left out ${displayPath(path)}`) : [];
+  const listed = [bounded(lines, outlineBytes), bounded(leftOut, leftOutBytes)].filter(Boolean).join('\n');
   const before =
     inherited.size > 0 ? ` Left out: ${plural(inherited.size, 'file')} reviewed before and unchanged since.` : '';
-  return `${extent(context)} Here is an outline of the whole change, for orientation.${before}\n${fenced('outline', bounded(lines, outlineBytes))}`;
+  return `${extent(context)} Here is an outline of the whole change, for orientation.${before}\n${fenced('outline', listed)}`;
 }
 
 /** What earlier reviews found in these files. It is the same for every reviewer, and holds nothing of this round. */
@@ -74,4 +78,4 @@ export function knownFindings({ ledger }: StepContext, paths: readonly string[])
 }
 
 export const takenBackRule =
-  'Since the last review the author has taken back some edits, which are marked below. The files that are left out were judged with those edits in place, and may rely on them: a name, a guard, a default. Look for such uses, and report what now breaks, in whichever file it is.';
+  'Since the last review the author has taken back some edits, which are marked below. The files that are left out were judged with those edits in place, and may rely on them: a name, a guard, a default. Look for such uses. Report what now breaks at the line that breaks, in whichever file it is.';

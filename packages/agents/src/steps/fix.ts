@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
-import { type Finding, fixableFindings, isFailedCheck, type Ledger, withFix } from '@tribunal/core';
-import { applyWorkUnits, patchBetween, type WorkUnit } from '@tribunal/targets';
+import {
+  type Finding,
+  fixableFindings,
+  isFailedCheck,
+  type Ledger,
+  withFix,
+  withJudgmentsLapsed,
+} from '@tribunal/core';
+import { applyWorkUnits, patchBetween, revisionFacts, type WorkUnit } from '@tribunal/targets';
 import * as z from 'zod';
 import { paragraphs } from '../prompts/fence.ts';
 import { oneLine } from '../prompts/findings.ts';
@@ -95,6 +102,17 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
     const diffDigest = `sha256:${createHash('sha256').update(patch).digest('hex')}`;
     // Until checks have run on a new revision, what was broken stays broken.
     const brokenChecks = ledger.fixes.at(-1)?.brokenChecks ?? [];
-    return withFix(ledger, { round, baseRevision: ledger.revision, diffDigest, authorised, brokenChecks, ...applied });
+    const fixed = withFix(ledger, {
+      round,
+      baseRevision: ledger.revision,
+      diffDigest,
+      authorised,
+      brokenChecks,
+      ...applied,
+    });
+    const changed = await snapshots.differences(ledger.revision, fixed.revision);
+    const bases = ledger.findings.flatMap(({ restsOn }) => restsOn ?? []);
+    const facts = await revisionFacts(snapshots, { target: spec.target, revision: fixed.revision, changed }, bases);
+    return withJudgmentsLapsed(fixed, facts);
   },
 };

@@ -86,10 +86,17 @@ async function readingsOf(
   { items, answer, lookups }: Answered<Segment, Statements>,
 ): Promise<Reading[]> {
   if (!lookups) return [];
-  const { coverage } = context.ledger;
+  const { coverage, revision } = context.ledger;
+  // Reviewers list folders to find their way. To rest on that, a reading would end with every file that is added.
+  const opened = lookups.paths.filter((path) => !path.endsWith('/'));
   const read = (await filesOf(context, items)).map(({ path }) => path);
   const cleared = answer.clearances.map(({ claim }) => claim);
-  const basis = await basisOf(context, { lookups: [lookups], cited: cleared, apartFrom: read });
+  const basis = await basisOf(context, {
+    revision,
+    lookups: [{ ...lookups, paths: opened }],
+    cited: cleared,
+    apartFrom: read,
+  });
   const changed = new Set(coverage.map(({ path }) => path));
   const own = { paths: read.filter((path) => changed.has(path)), basis };
   if (own.paths.length === read.length) return [own];

@@ -4,7 +4,7 @@ export const Search = z.object({ query: z.string(), path: z.string() });
 export type Search = z.infer<typeof Search>;
 
 export const FileVersion = z.object({
-  path: z.string().describe('Empty for the whole revision'),
+  path: z.string().describe('Empty for the whole revision. With a slash at its end, the names in a folder'),
   digest: z.string().nullable().describe('null if there was no such file'),
 });
 export type FileVersion = z.infer<typeof FileVersion>;

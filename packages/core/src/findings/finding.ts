@@ -110,6 +110,7 @@ export const Finding = Anchor.extend({
     .describe('Its own file, and those that hold the cure'),
   restsOn: Basis.optional().describe('What its latest judgment rests on'),
   outdated: z.boolean().optional().describe('Its quoted lines have been edited or removed since it was raised'),
+  wasRefuted: z.boolean().optional().describe('It awaits judgment because a refutation has lapsed'),
   dismissal: z.object({ by: z.string(), reason: z.string(), at: z.string() }).nullable(),
   origin: z
     .object({ review: z.string(), id: z.string(), reopened: z.boolean() })
@@ -141,8 +142,7 @@ export function reopened(finding: Finding, verifiable: boolean): Finding {
   return {
     ...finding,
     awaitsJudgment: !(wasRefuted && verifiable),
-    // No version of its file is known to have the defect, so judges need not name a file that fixes it.
-    blob: wasRefuted && !verifiable ? null : finding.blob,
+    wasRefuted: (wasRefuted && !verifiable) || finding.wasRefuted,
     verification: null,
     judgments: [],
     resolution: null,

@@ -36,7 +36,8 @@ function citedFixFiles(finding: Finding, judgments: readonly Judgment[], { chang
 /** Why a finding stays unresolved although every reviewer answered RESOLVED. Null if nothing speaks against it. */
 function whyNotResolved(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
   if (finding.fixedInRound === null) {
-    const untouched = round.blobOf(finding.path) === finding.blob;
+    // A defect that was never established needs no cure.
+    const untouched = !finding.wasRefuted && round.blobOf(finding.path) === finding.blob;
     const explained = citedFixFiles(finding, judgments, ledger).every((paths) => paths.length > 0);
     return untouched && !explained ? 'Its file is unchanged, and no changed file was named as the cure.' : null;
   }
@@ -67,6 +68,7 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
     const resolution = overruled ? 'UNRESOLVED' : opinion;
     return {
       awaitsJudgment: false,
+      wasRefuted: undefined,
       // The file as it was when the defect was last known to be in what was submitted.
       blob: finding.fixedInRound === null && resolution !== 'RESOLVED' ? round.blobOf(finding.path) : finding.blob,
       judgments: [...finding.judgments, ...judgments],

@@ -95,6 +95,12 @@ function changedSince(earlier: readonly EarlierReview[]): string[] {
   return first.filter((path) => others.every((paths) => paths.has(path)));
 }
 
+function patchLeftBehind({ id, spec, ledger }: EarlierReview, now: ReviewSpec): string[] {
+  const hasWork = ledger.revision !== spec.target.head || ledger.granted.length > 0;
+  if (!hasWork || spec.target.digest !== now.target.digest) return [];
+  return [`The fix rounds of review ${id} stay with it, since other reviewers or findings have come in since.`];
+}
+
 /** Starts a follow-up from a blank ledger and the reviews that it follows, newest first. */
 export function followUp(blank: Ledger, spec: ReviewSpec, earlier: readonly EarlierReview[]): Ledger {
   const findings = carriedFindings(earlier, spec);
@@ -104,6 +110,7 @@ export function followUp(blank: Ledger, spec: ReviewSpec, earlier: readonly Earl
   return {
     ...(protocols[spec.protocol].readsDelta ? withCarriedCoverage(blank, earlier, spec) : blank),
     changedSince: changedSince(earlier),
+    notes: [...blank.notes, ...earlier.flatMap((from) => patchLeftBehind(from, spec))],
     findings: findings.map((finding) => {
       const id = seen.has(finding.id) ? nextId(prefixOf(finding.class)) : finding.id;
       seen.add(id);
@@ -120,15 +127,17 @@ const adoptionNotes: Record<Adoption, (id: string) => string> = {
     `The change and what it rests on are unchanged since review ${id}, whose gate and decisions it keeps.`,
 };
 
-function keepsItsPass(from: EarlierReview, spec: ReviewSpec): boolean {
+/** A review that expired or never finished has no result to keep. */
+function keepsItsResult(from: EarlierReview, spec: ReviewSpec): boolean {
   const { gate, advisoryGate } = ruleOn(from.ledger, from.spec);
+  const isFinal = (gate === 'pass' && advisoryGate === null) || gate === 'fail';
   const bears = (finding: Finding) => protocols[spec.protocol].blocks(finding, spec);
-  return gate === 'pass' && advisoryGate === null && resultHolds(from, spec, bears);
+  return isFinal && from.ledger.decisions.at(-1)?.action !== 'expire' && resultHolds(from, spec, bears);
 }
 
 /** The ledger of a review that takes over an earlier one's result whole. Null if that result no longer holds. */
 export function adopt(blank: Ledger, spec: ReviewSpec, from: EarlierReview, as: Adoption): Ledger | null {
-  if (as === 'same-patch' && !keepsItsPass(from, spec)) return null;
+  if (as === 'same-patch' && !keepsItsResult(from, spec)) return null;
   const { checks, findings, decisions, verdicts, readings = [], takenBack, resumedFrom, ...rest } = from.ledger;
   const reason = `judged in review ${from.id}`;
   // Checks ran on the whole revision, so they say nothing about another.
@@ -142,7 +151,7 @@ export function adopt(blank: Ledger, spec: ReviewSpec, from: EarlierReview, as: 
     coverage: blank.coverage.map((file) => (file.state === 'pending' ? { ...file, state: 'reviewed', reason } : file)),
     readings: as === 'fixed-revision' ? withFixRead(readings, from) : readings,
     findings: findings.map((finding) => moved(finding, from)),
-    decisions: decisions.filter(({ action }) => action === 'approve' || action === 'dismiss'),
+    decisions: decisions.filter(({ action }) => ['approve', 'reject', 'dismiss'].includes(action)),
     verdicts: verdicts.slice(-1).map(({ verdict }) => ({ verdict, fixRounds: 0 })),
     notes: [...blank.notes, adoptionNotes[as](from.id)],
   };

@@ -1,6 +1,6 @@
 // What of an earlier review still holds for some content. Follow-ups, merges, fix rounds and decisions all ask here.
 import type { Basis, Reading, Search } from '../findings/basis.ts';
-import { type Anchor, type Finding, stateOf } from '../findings/finding.ts';
+import { type Anchor, type Finding, isOpen, stateOf } from '../findings/finding.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
 
@@ -8,14 +8,20 @@ import type { ReviewSpec } from '../review/spec.ts';
 export interface Place extends Pick<Anchor, 'path' | 'blob'> {
   /** Null if its quoted lines were edited or removed. */
   lines: Pick<Anchor, 'startLine' | 'endLine' | 'inDiff' | 'code'> | null;
+  /** The lines read the same, but they are in another file or at another place, and so may be other code. */
+  isCopy?: boolean;
 }
 
-/** The facts about how some content differs from an earlier review's. */
-export interface Comparison {
+/** What a basis is checked against. */
+export interface RevisionFacts {
   /** A file's digest now; null if there is no such file. */
   digestOf(path: string): string | null;
   /** The changed files that match a search now. Null if the earlier content is no longer kept. */
   changedMatches(search: Search): readonly string[] | null;
+}
+
+/** The facts about how some content differs from an earlier review's. */
+export interface Comparison extends RevisionFacts {
   placeOf(finding: Finding): Place;
   /** A file's git object id now. */
   blobOf(path: string): string | null;
@@ -33,7 +39,7 @@ export interface EarlierReview {
   comparison: Comparison;
 }
 
-function basisHolds({ files, searches }: Basis, now: Comparison): boolean {
+function basisHolds({ files, searches }: Basis, now: RevisionFacts): boolean {
   const known = new Set(files.map(({ path }) => path));
   return (
     files.every(({ path, digest }) => now.digestOf(path) === digest) &&
@@ -61,9 +67,9 @@ function judgmentHolds(finding: Finding, earlier: EarlierReview, now: ReviewSpec
 }
 
 /** Whether a person's dismissal holds: it does while the finding's own code is unchanged, under any name. */
-function dismissalHolds(finding: Finding, { lines, blob }: Place): boolean {
+function dismissalHolds(finding: Finding, { lines, blob, isCopy }: Place): boolean {
   // Removed lines are not in the file, so a file that is unchanged, or gone, says nothing about them.
-  return lines !== null || (finding.side === 'new' && blob === finding.blob);
+  return !isCopy && (lines !== null || (finding.side === 'new' && blob === finding.blob));
 }
 
 /** Whether an earlier finding is in the state that it was left in: settled for the same reasons, or open in the same code. */
@@ -82,9 +88,17 @@ export function findingHolds(finding: Finding, earlier: EarlierReview, now: Revi
   }
 }
 
-/** Whether a judgment survives a fix that edits some files of the revision on which it was made. */
-export function survivesEdit({ restsOn }: Finding, edited: ReadonlySet<string>): boolean {
-  return edited.size === 0 || (restsOn?.files.every(({ path }) => path !== '' && !edited.has(path)) ?? false);
+/** Whether a model's judgment survives a fix round that has edited the revision on which it was made. */
+export const survivesFix = ({ restsOn }: Finding, fixed: RevisionFacts): boolean =>
+  restsOn !== undefined && basisHolds(restsOn, fixed);
+
+/** An earlier review's findings that nothing has settled for this content, and whose code it holds. */
+export function unsettledHere(earlier: EarlierReview, now: ReviewSpec): Finding[] {
+  return earlier.ledger.findings.filter((finding) => {
+    const { lines, blob } = earlier.comparison.placeOf(finding);
+    const isHere = lines !== null || (blob !== null && blob === finding.blob);
+    return isHere && (isOpen(finding) || !findingHolds(finding, earlier, now));
+  });
 }
 
 /**
@@ -114,7 +128,7 @@ export function coverageThatHolds(
 }
 
 /**
- * Whether a review's result, an approval included, holds for the same change on another base. It does if every file's
+ * Whether a review's result, with any approval or rejection, holds for the same change on another base. It does if every file's
  * coverage does, and every finding that `bears` on the gate.
  */
 export function resultHolds(earlier: EarlierReview, now: ReviewSpec, bears: (finding: Finding) => boolean): boolean {

@@ -1,5 +1,5 @@
 import { type Finding, isOpen, isResolvedByPatch, type Proof, reopened, stateOf } from '../findings/finding.ts';
-import { survivesEdit } from '../reuse/still-holds.ts';
+import { type RevisionFacts, survivesFix } from '../reuse/still-holds.ts';
 import { amendFindings, type CheckResult, type FixDelta, type Ledger, withFailures } from './ledger.ts';
 import type { ReviewSpec } from './spec.ts';
 
@@ -30,10 +30,33 @@ export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
       const untried: Proof = { status: 'not proved', tests, detail: 'No check is configured to run the test.' };
       return { ...attempt, fixedInRound: fix.round, awaitsJudgment: true, proof: tests.length > 0 ? untried : proof };
     }
-    if (survivesEdit(finding, edited)) return undefined;
-    if (stateOf(finding) === 'refuted') return reopened(finding, finding.class !== null);
-    return finding.resolution === 'RESOLVED' ? { awaitsJudgment: true, fixedInRound: fix.round } : undefined;
+    return undefined;
   });
+}
+
+/** Has each refutation and resolution made again whose basis the latest round has changed. */
+export function withJudgmentsLapsed(ledger: Ledger, fixed: RevisionFacts): Ledger {
+  const fix = ledger.fixes.at(-1);
+  if (!fix || fix.fixedRevision === fix.baseRevision) return ledger;
+  return amendFindings(ledger, (finding) => {
+    if (survivesFix(finding, fixed)) return undefined;
+    if (stateOf(finding) === 'refuted') return reopened(finding, finding.class !== null);
+    return stateOf(finding) === 'resolved' ? { awaitsJudgment: true, fixedInRound: fix.round } : undefined;
+  });
+}
+
+/** Whether something is settled only thanks to the patch, and so is still open in what was submitted. */
+export function restsOnPatch({ findings, fixes }: Ledger): boolean {
+  const edited = new Set(['', ...fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths))]);
+  const revisions = new Set(
+    fixes.flatMap(({ baseRevision, fixedRevision }) => (baseRevision === fixedRevision ? [] : fixedRevision)),
+  );
+  const isRefutedByPatch = ({ restsOn, ...finding }: Finding) =>
+    stateOf(finding) === 'refuted' &&
+    restsOn !== undefined &&
+    revisions.has(restsOn.revision) &&
+    restsOn.files.some(({ path }) => edited.has(path));
+  return findings.some((finding) => isResolvedByPatch(finding) || isRefutedByPatch(finding));
 }
 
 export const testsFor = (ledger: Ledger, findingId: string): string[] => [

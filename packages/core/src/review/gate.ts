@@ -1,9 +1,9 @@
 import type { Gate, WaitingOn } from '../api/review.ts';
-import { type Finding, isOpen, isResolvedByPatch } from '../findings/finding.ts';
+import { type Finding, isOpen } from '../findings/finding.ts';
 import { protocols } from '../protocols/index.ts';
 import { hasProgress } from '../reuse/resumption.ts';
 import { nameSome } from '../text/plural.ts';
-import { grantedFindings } from './fix-rounds.ts';
+import { grantedFindings, restsOnPatch } from './fix-rounds.ts';
 import { type Ledger, withCoverage, withFailures } from './ledger.ts';
 import type { ReviewSpec } from './spec.ts';
 
@@ -89,7 +89,7 @@ function afterDecisions(ledger: Ledger, spec: ReviewSpec): GateState {
 export function ruleOn(ledger: Ledger, spec: ReviewSpec): Ruling {
   const verdict = ledger.verdicts.at(-1)?.verdict ?? null;
   let { gate, reason, waitingOn = null } = afterDecisions(ledger, spec);
-  if (gate === 'pass' && ledger.findings.some(isResolvedByPatch)) {
+  if (gate === 'pass' && restsOnPatch(ledger)) {
     gate = 'fix-ready';
     reason = `Passes once the patch is applied. ${reason}`;
   }

@@ -1,43 +1,54 @@
 // Gathers the facts from which core decides what of an earlier review still holds.
 import type { StepContext } from '@tribunal/agents';
-import type { Comparison, Finding, Ledger, Place, ReviewSpec, Search } from '@tribunal/core';
-import { fileDigests, modes, relocate, revisionDelta } from '@tribunal/targets';
-import { uniqBy } from 'es-toolkit';
+import type { Comparison, Finding, Ledger, Place, ReviewSpec } from '@tribunal/core';
+import {
+  lineAfterEdit,
+  locationsOf,
+  relocate,
+  revisionDelta,
+  revisionFacts,
+  type Source,
+  sourceLines,
+  unlessRemoved,
+} from '@tribunal/targets';
 
-type Delta = Awaited<ReturnType<typeof revisionDelta>>;
-
-/** A finding follows its file's new name. If its file is gone, it follows its lines into any file that adds them. */
-async function placeOf(now: StepContext, finding: Finding, renamed: ReadonlyMap<string, string>): Promise<Place> {
-  const at = async (path: string): Promise<Place> => {
-    const source = await now.source(path);
-    return { path, blob: source.blob, lines: relocate(source, finding) };
-  };
-  const own = await at(renamed.get(finding.path) ?? finding.path);
-  if (own.blob !== null || own.lines) return own;
-
-  const quoted = finding.quote.trim().split('\n')[0] ?? '';
-  for (const { path, hunks } of (await now.change()).files) {
-    if (!quoted || !hunks.some(({ lines }) => lines.some((line) => line.includes(quoted)))) continue;
-    const elsewhere = await at(path);
-    if (elsewhere.lines) return elsewhere;
-  }
-  return own;
+interface Ended {
+  spec: ReviewSpec;
+  ledger: Ledger;
 }
 
-const keyOf = (search: Search) => JSON.stringify([search.query, search.path]);
+/** Where a finding's lines are in its own file. Among several copies, the diff from the earlier file tells which is its. */
+function placeIn(source: Source, finding: Finding, before: Source | null): Place {
+  const { path, blob } = source;
+  const [now, then] = [locationsOf(source, finding), before ? locationsOf(before, finding) : []];
+  const nearest = relocate(source, finding);
+  if (!nearest || finding.side === 'old' || (now.length === 1 && then.length <= 1))
+    return { path, blob, lines: nearest };
+  const line = before && lineAfterEdit(before.lines, source.lines, finding.startLine);
+  const own = now.find(({ startLine }) => startLine === line);
+  return own ? { path, blob, lines: own } : { path, blob, lines: nearest, isCopy: true };
+}
 
-/** For each search, the files of a delta that match it now. */
-async function matchesIn({ snapshots }: StepContext, delta: NonNullable<Delta>, searches: readonly Search[]) {
-  const wanted = uniqBy(searches, keyOf).map((search) => ({ ...search, key: keyOf(search), found: [] as string[] }));
-  for (const { path, after } of wanted.length > 0 ? delta : []) {
-    if (!after || after.mode === modes.submodule) continue;
-    const text = (await snapshots.body(after.id)).toString().toLowerCase();
-    for (const { query, path: folder, found } of wanted) {
-      const isBelow = folder === '' || `${path}/`.startsWith(`${folder}/`);
-      if (isBelow && text.includes(query.toLowerCase())) found.push(path);
+/** A finding follows its file's new name. If its lines have left that file, it follows them into one that has gained them. */
+async function placeOf(now: StepContext, earlier: Ended, finding: Finding, path: string): Promise<Place> {
+  const before = (at: string) =>
+    unlessRemoved(async (): Promise<Source> => {
+      const lines = sourceLines(await now.snapshots.read(earlier.spec.target.head, at));
+      return { path: at, blob: null, lines, changed: undefined };
+    });
+  const own = placeIn(await now.source(path), finding, await before(finding.path));
+  const quoted = finding.quote.trim().split('\n')[0]?.trim();
+  if (own.lines || !quoted) return own;
+
+  for (const file of (await now.change()).files) {
+    if (!file.hunks.some(({ lines }) => lines.some((line) => line.includes(quoted)))) continue;
+    const [source, then] = [await now.source(file.path), await before(file.path)];
+    const hasGained = locationsOf(source, finding).length > (then ? locationsOf(then, finding).length : 0);
+    if (hasGained && (finding.side === 'new' || own.blob === null)) {
+      return { path: file.path, blob: source.blob, lines: relocate(source, finding), isCopy: true };
     }
   }
-  return new Map(wanted.map(({ key, found }) => [key, found]));
+  return own;
 }
 
 /** The files whose edit differs between two changes, those that only one of them holds included. */
@@ -50,10 +61,8 @@ function editedBetween(earlier: Ledger, now: Ledger): string[] {
 }
 
 /** Compares an earlier review's content with that of a review which has not begun. */
-export async function compare(
-  now: StepContext,
-  { spec, ledger }: { spec: ReviewSpec; ledger: Ledger },
-): Promise<Comparison> {
+export async function compare(now: StepContext, earlier: Ended): Promise<Comparison> {
+  const { spec, ledger } = earlier;
   const { snapshots } = now;
   const { target, limits } = now.spec;
   const delta = await revisionDelta(snapshots, spec.target.head, target.head, limits);
@@ -63,26 +72,22 @@ export async function compare(
 
   const renamed = new Map(renames.map(({ from, path }) => [from, path]));
   const places = new Map<Finding, Place>();
-  for (const finding of ledger.findings) places.set(finding, await placeOf(now, finding, renamed));
-
+  for (const finding of ledger.findings) {
+    places.set(finding, await placeOf(now, earlier, finding, renamed.get(finding.path) ?? finding.path));
+  }
   const bases = [
     ...(ledger.readings ?? []).map(({ basis }) => basis),
-    ...ledger.findings.flatMap((one) => one.restsOn ?? []),
+    ...ledger.findings.flatMap(({ restsOn }) => restsOn ?? []),
   ];
-  const paths = bases.flatMap(({ files }) => files.map(({ path }) => path));
-  const digests = await fileDigests(snapshots, target, target.head, [...new Set(paths)]);
   const cures = ledger.findings.flatMap(({ resolvedOn }) => resolvedOn.map(({ path }) => path));
   const entries = await snapshots.entries(target.head, cures);
-  const searches = bases.flatMap((basis) => basis.searches);
-  const matches = delta && (await matchesIn(now, delta, searches));
 
   const onlyRenamed = new Set(renames.flatMap(({ from, path, isPure }) => (isPure ? [from, path] : [])));
   const edited = editedBetween(ledger, now.ledger).filter((path) => !onlyRenamed.has(path));
   const differing = (delta ?? []).map(({ path }) => path).filter((path) => !onlyRenamed.has(path));
   return {
-    digestOf: (path) => digests.get(path) ?? null,
+    ...(await revisionFacts(snapshots, { target, revision: target.head, changed: delta }, bases)),
     blobOf: (path) => entries.get(path)?.id ?? null,
-    changedMatches: (search) => matches?.get(keyOf(search)) ?? null,
     placeOf: (finding) => places.get(finding) ?? { path: finding.path, blob: null, lines: null },
     edited,
     changed: [...new Set([...edited, ...differing])],

@@ -1,7 +1,7 @@
 import { hasProgress, type Ledger, protocols, type ReviewSpec, withStoredDecisions } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
-import { objectionsTo } from './objections.ts';
+import { objectionsFromSubject, objectionsTo } from './objections.ts';
 import { reviewsOfPatch } from './siblings.ts';
 
 /** How a submission relates to the reviews before it. */
@@ -26,9 +26,9 @@ export interface RelatedReviews {
 
 const isClean = (review: StoredReview) => review.gate === 'pass' && review.blocking === 0 && !review.overridden;
 const isIncomplete = ({ gate, advisoryGate }: StoredReview) => gate === 'incomplete' || advisoryGate === 'incomplete';
-/** It has passed on its merits, or it may have: a decision on it is stored, and no worker has acted on that yet. */
-const mayBeAccepted = (review: StoredReview) =>
-  (review.gate === 'pass' && !review.overridden && !review.advisoryGate) || review.stage === 'decision';
+/** It has passed or failed on its merits, or it may have: a decision is stored, and no worker has acted on that yet. */
+const mayBeFinal = ({ gate, overridden, advisoryGate, expired, stage }: StoredReview) =>
+  (gate === 'pass' && !overridden && !advisoryGate) || (gate === 'fail' && !expired) || stage === 'decision';
 
 function following(reviews: readonly (StoredReview | undefined)[], adopts: ReviewSpec['adopts'] = null): Lineage {
   const newestFirst = reviews.filter((review) => review !== undefined).sort((a, b) => b.seq - a.seq);
@@ -57,12 +57,15 @@ async function retrying(
   if (!others.every(({ id }) => accounted.has(id))) return null;
   const stored = await records.ledgers.find(attempt.id);
   const last = stored && withStoredDecisions(stored.ledger, await records.decisions.of(attempt.id));
+  const earlier = await records.reviews.spec(attempt.id);
+  // A reviewer who is new to the review has yet to read the change.
+  if (earlier.readingKey !== spec.readingKey) return null;
   if (last && hasProgress(last)) return { kind: 'retry', of: attempt, last };
 
   // Starting over finds the attempt's findings only through its replies, so it must ask the very same questions.
   const questions = (one: ReviewSpec) =>
     [reviewKey(one), one.limits.chunkBytes, ...one.seats.map(({ model }) => model.contextTokens)].join();
-  if (questions(await records.reviews.spec(attempt.id)) !== questions(spec)) return null;
+  if (questions(earlier) !== questions(spec)) return null;
   const isSafe = !last?.findings.length || (await records.replies.existFor(attempt.id));
   return isSafe ? { kind: 'retry', of: attempt } : null;
 }
@@ -107,6 +110,7 @@ export async function traceLineage(
   const objections: StoredReview[] = [];
   async function stands(review: StoredReview, rivals: readonly StoredReview[] | null): Promise<boolean> {
     if (rivals) objections.push(...(await objectionsTo(records, review, rivals)));
+    if (review.gate !== 'fail') objections.push(...(await objectionsFromSubject(records, review, spec, predecessors)));
     return objections.length === 0 && accountsFor(records, review, related);
   }
 
@@ -129,7 +133,7 @@ export async function traceLineage(
 
   // Whether its result holds on this base is for the worker to tell. If it does not, this is a follow-up.
   const [latest] = ofChange;
-  const isAlike = latest && mayBeAccepted(latest) && sameSetup(await records.reviews.spec(latest.id), spec);
+  const isAlike = latest && mayBeFinal(latest) && sameSetup(await records.reviews.spec(latest.id), spec);
   const adopts =
     isAlike && (await stands(latest, ofChange)) ? ({ review: latest.id, as: 'same-patch' } as const) : null;
   return following([...predecessors, ...objections, twin, sibling], adopts);

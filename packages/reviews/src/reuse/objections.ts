@@ -1,7 +1,20 @@
-// A pass holds only while no later review of the same content has found more.
-import { blockingFindings, type Finding, isResolvedByPatch, stateOf } from '@tribunal/core';
+// A result is handed out again only while no later review has found more in that content.
+import { StepContext } from '@tribunal/agents';
+import {
+  blockingFindings,
+  cutShort,
+  type Finding,
+  isResolvedByPatch,
+  openLedger,
+  protocols,
+  type ReviewSpec,
+  stateOf,
+  unsettledHere,
+} from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
+import { loadChange, Snapshots } from '@tribunal/targets';
 import { readRecord } from '../queries/record.ts';
+import { compare } from './comparison.ts';
 import { reviewsOfContent } from './siblings.ts';
 
 const identity = ({ fingerprint, category, severity }: Finding) => JSON.stringify([fingerprint, category, severity]);
@@ -55,6 +68,42 @@ export async function objectionsTo(
     const { blocking, patched } = await findingsOf(records, review);
     const failed = review.gate === 'fail' && !review.expired;
     if (failed || [...blocking, ...patched].some((finding) => !settled.has(finding))) objections.push(review);
+  }
+  return objections;
+}
+
+/**
+ * Those of a subject's reviews that have found something which `known` never saw, in lines that this content holds too.
+ * Without this, going back to an earlier push would shed whatever was found since.
+ */
+export async function objectionsFromSubject(
+  records: Records,
+  known: StoredReview,
+  spec: ReviewSpec,
+  ofSubject: readonly StoredReview[],
+): Promise<StoredReview[]> {
+  const others = ofSubject.filter(({ id, target }) => id !== known.id && target.digest !== spec.target.digest);
+  if (others.length === 0) return [];
+  const seen = new Set((await readRecord(records, known)).ledger.findings.map(identity));
+  const isNews = (finding: Finding) => protocols[spec.protocol].blocks(finding, spec) && !seen.has(identity(finding));
+
+  const objections: StoredReview[] = [];
+  for (const review of others) {
+    const record = await readRecord(records, review);
+    const ledger = cutShort(record.ledger, record.spec);
+    const earlier = {
+      id: review.id,
+      spec: record.spec,
+      ledger: { ...ledger, findings: ledger.findings.filter(isNews) },
+    };
+    if (earlier.ledger.findings.length === 0) continue;
+    const snapshots = new Snapshots(records.objects(review.project));
+    const blank = openLedger(spec.target.head, await loadChange(snapshots, spec.target));
+    const comparison = await compare(
+      new StepContext(known.id, spec, blank, snapshots, async (value) => value),
+      earlier,
+    );
+    if (unsettledHere({ ...earlier, comparison }, spec).length > 0) objections.push(review);
   }
   return objections;
 }
