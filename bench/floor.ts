@@ -3,12 +3,19 @@ import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/wo
 
 Runtime.install({ logger: new DefaultLogger('ERROR') });
 
-const standing = { version: 0, failed: false, blocking: 0, fixable: 0 };
+const summary = { version: 0, failed: false, due: [] };
+const routes = ['A', 'B'].map((seat) => ({
+  seat,
+  model: seat,
+  queue: `floor-${seat}`,
+  attempts: 1,
+  timeoutMs: 60_000,
+}));
 const steps = {
-  freeze: async () => ({ standing, settled: false }),
-  openStep: async (_ledger, step) => (step === 'review' ? { parts: ['all'] } : standing),
-  closeStep: async () => standing,
-  conclude: async () => ({ standing, waiting: false }),
+  freezeTarget: async () => ({ ...summary, due: ['review'] }),
+  planStep: async () => ({ routes, parts: ['all'] }),
+  recordStep: async () => summary,
+  concludeReview: async () => ({ summary, waiting: false }),
 };
 
 const connection = await NativeConnection.connect({ address: process.argv[2] });
@@ -20,7 +27,7 @@ const workers = await Promise.all([
     activities: steps,
   }),
   ...['A', 'B'].map((seat) =>
-    Worker.create({ connection, taskQueue: `floor-${seat}`, activities: { ask: async () => [] } }),
+    Worker.create({ connection, taskQueue: `floor-${seat}`, activities: { review: async () => [] } }),
   ),
 ]);
 process.send('ready');

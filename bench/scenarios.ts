@@ -26,14 +26,7 @@ async function overhead({ start }) {
   const floorWorker = fork('bench/floor.ts', [address]);
   await once(floorWorker, 'message');
   return withTemporal(async (client) => {
-    const seats = ['A', 'B'].map((id) => ({
-      id,
-      role: 'reviewer',
-      queue: `floor-${id}`,
-      attempts: 1,
-      timeoutMs: 60_000,
-    }));
-    const input = { id: 'floor', seats, fixRounds: 0, hasChecks: false, checksQueue: 'floor', decisionTimeoutMs: 1 };
+    const input = { id: 'floor', checksQueue: 'floor', decisionTimeoutMs: 1 };
     const floor = () =>
       client.workflow.execute('consensus', { taskQueue: 'floor', workflowId: randomUUID(), args: [input] });
     const review = async () =>

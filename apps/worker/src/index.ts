@@ -9,17 +9,13 @@ import {
   type WorkerOptions,
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
-import type { Service } from '@tribunal/reviews';
-import { LedgerRepository } from '@tribunal/reviews';
+import { applyRetention, LedgerRepository, type Service } from '@tribunal/reviews';
 import type { Sandbox } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
-import { checkActivities } from './activities/checks.ts';
 import { forgeActivities } from './activities/forges.ts';
-import { ledgerActivities } from './activities/ledger.ts';
-import { seatActivities } from './activities/seat.ts';
-import { endingOnFaults } from './retries.ts';
-import { forOwnReview } from './turns.ts';
+import { reviewActivities } from './activities/reviews.ts';
+import { withHeartbeat } from './heartbeat.ts';
 
 export interface WorkerSettings {
   connection: NativeConnectionOptions;
@@ -65,7 +61,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
-  const ledgers = new LedgerRepository(service, settings.sandbox);
+  const activities = reviewActivities(new LedgerRepository(service, settings.sandbox), settings.adminToken);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();
@@ -84,7 +80,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     const { concurrency = 4, requestsPerMinute = undefined } = service.config.models[name] ?? {};
     return serve({
       taskQueue: modelQueue(store.taskQueue, name),
-      activities: forOwnReview(seatActivities(ledgers)),
+      activities: activities.models,
       maxConcurrentActivityTaskExecutions: concurrency,
       ...(requestsPerMinute && { maxTaskQueueActivitiesPerSecond: requestsPerMinute / 60 }),
     });
@@ -95,9 +91,10 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
       taskQueue: store.taskQueue,
       workflowBundle: { codePath: settings.bundle },
       activities: {
-        ...forOwnReview(endingOnFaults(service, ledgerActivities(ledgers, settings.adminToken))),
+        ...activities.main,
         ...announcementActivities(service),
         ...forgeActivities(service),
+        applyRetention: () => withHeartbeat(() => applyRetention(store, service.config)),
       },
       // Most workflows are waiting for a person, and are cheaper to replay once than to keep in memory for days.
       maxCachedWorkflows: 100,
@@ -105,7 +102,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
     });
     await serve({
       taskQueue: checksQueue(store.taskQueue),
-      activities: forOwnReview(endingOnFaults(service, checkActivities(ledgers, settings.sandbox))),
+      activities: activities.checks,
       maxConcurrentActivityTaskExecutions: service.config.sandbox.concurrency,
     });
     for (const name of Object.keys(service.config.models)) await serveModel(name);

@@ -5,4 +5,4 @@ export { ModelFailure } from './providers/provider.ts';
 export { type Redact, redactor } from './redaction.ts';
 export { StepContext } from './step-context.ts';
 export { type ReplyStore, StepRunner, seatIn } from './step-runner.ts';
-export { stepNamed } from './steps/index.ts';
+export { modelSteps } from './steps/index.ts';

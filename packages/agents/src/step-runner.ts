@@ -1,4 +1,12 @@
-import type { Ledger, Seat, SeatFailure, StepPlan } from '@tribunal/core';
+import {
+  type Ledger,
+  type ModelStep,
+  modelsOf,
+  Refusal,
+  type Seat,
+  type SeatFailure,
+  type StepPlan,
+} from '@tribunal/core';
 import { digestOf } from '@tribunal/targets';
 import { memoize } from 'es-toolkit';
 import { runAgent, type UsageMeter } from './agent.ts';
@@ -13,6 +21,8 @@ import type { Lookups } from './tools.ts';
 /** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
 export interface SavedReply {
   answer?: unknown;
+  /** Which of the seat's models gave it. */
+  model?: string;
   execution?: string;
   lookups?: Lookups;
   next: unknown[][];
@@ -32,6 +42,12 @@ const mostCalls = 5_000;
 /** A reply is kept under this name from the moment that it arrives until it has been anchored and masked. */
 const asReceived = (part: string) => `${part}!received`;
 
+/** A retry may know the same model by another name, and then the seat's first is that model. */
+const answeredBy = (seat: Seat, { model }: SavedReply): Seat => ({
+  ...seat,
+  model: modelsOf(seat).find(({ name }) => name === model) ?? seat.model,
+});
+
 const wireSchema = memoize((step: Step) => ({ title: step.name, ...portableSchema(step.reply) }));
 
 /** One step of one review, from planning its parts to entering the answers in the ledger. */
@@ -47,13 +63,15 @@ export class StepRunner {
     this.#step = stepNamed(plan.step);
   }
 
-  static async plan(context: StepContext, step: string, round: number): Promise<StepPlan> {
+  static async plan(context: StepContext, step: ModelStep): Promise<StepPlan> {
+    const round = stepNamed(step).round?.(context.ledger) ?? context.ledger.fixes.length;
     const roles = stepNamed(step).roles(context.spec);
     const seats = context.spec.seats.filter(({ role }) => roles.includes(role));
     const parts = await stepNamed(step).parts(context, seats);
     if (parts.length * seats.length > mostCalls) {
       const remedy = 'Split the change, or seat models with more context.';
-      throw new RangeError(
+      throw new Refusal(
+        'too-large',
         `The ${step} step needs ${parts.length * seats.length} calls, and ${mostCalls} is the most. ${remedy}`,
       );
     }
@@ -67,18 +85,19 @@ export class StepRunner {
     return { step, round, seats: seats.map(({ id }) => id), parts: named };
   }
 
-  /** The next ledger after a step that had nothing to ask; null if the ledger stays as it is. */
-  static async skip(context: StepContext, step: string): Promise<Ledger | null> {
+  /** The next ledger after a step whose plan has no parts. */
+  static async skip(context: StepContext, step: ModelStep): Promise<Ledger> {
     const next = stepNamed(step).unasked?.(context);
-    return next ? withBases(context, next, []) : null;
+    if (!next) throw new Error(`The ${step} step is due, but has nothing to ask.`);
+    return withBases(context, next, []);
   }
 
   /** Buys a reply unless one is saved, and returns the further parts that it calls for. */
-  async answer(seatId: string, part: string, meter: UsageMeter, signal: AbortSignal): Promise<string[]> {
+  async answer(seat: Seat, part: string, meter: UsageMeter, signal: AbortSignal): Promise<string[]> {
     const saved =
-      (await this.replies.find(seatId, part)) ??
-      (await this.replies.save(seatId, part, await this.#obtain(seatIn(this.context, seatId), part, meter, signal)));
-    await this.replies.discard(seatId, asReceived(part));
+      (await this.replies.find(seat.id, part)) ??
+      (await this.replies.save(seat.id, part, await this.#obtain(seat, part, meter, signal)));
+    await this.replies.discard(seat.id, asReceived(part));
     return saved.next.map((_, index) => `${part}.${index}`);
   }
 
@@ -112,7 +131,7 @@ export class StepRunner {
           return;
         }
         executions.set(`${part} ${reply.execution}`, seat.id);
-        results.answers.push({ seat, items, answer: reply.answer, lookups: reply.lookups });
+        results.answers.push({ seat: answeredBy(seat, reply), items, answer: reply.answer, lookups: reply.lookups });
       }
       for (const [index, next] of reply.next.entries()) await collect(seat, `${part}.${index}`, next);
     };
@@ -168,7 +187,7 @@ export class StepRunner {
       });
       // A source other than the revision under review is one of the review's options, and is compared as such.
       const inRevision = readable === context.ledger.revision ? lookups : { paths: [], searches: [] };
-      return { answer: reply, execution, lookups: inRevision, next: [] };
+      return { answer: reply, model: seat.model.name, execution, lookups: inRevision, next: [] };
     } catch (error) {
       const halves = error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(items, context));
       if (halves) return { next: halves };
@@ -177,8 +196,10 @@ export class StepRunner {
   }
 }
 
-export function seatIn({ spec }: StepContext, id: string): Seat {
+/** A seat with one of its models in it; by default, the first. */
+export function seatIn({ spec }: StepContext, id: string, modelName?: string): Seat {
   const seat = spec.seats.find((candidate) => candidate.id === id);
-  if (!seat) throw new Error(`The review has no seat ${id}.`);
-  return seat;
+  const model = seat && modelsOf(seat).find(({ name }) => modelName === undefined || name === modelName);
+  if (!seat || !model) throw new Refusal('conflict', `The review has no seat ${id} with such a model.`);
+  return { ...seat, model };
 }

@@ -1,4 +1,12 @@
-import { type Ledger, protocols, type ReviewSpec, type Seat, seatsOf, withFailures } from '@tribunal/core';
+import {
+  type Ledger,
+  type ModelStep,
+  protocols,
+  type ReviewSpec,
+  type Seat,
+  seatsOf,
+  withFailures,
+} from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
 import type * as z from 'zod';
 import type { Prompt } from './providers/provider.ts';
@@ -45,7 +53,9 @@ export interface StepResults<Item, Answer> {
  */
 export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   /** Names the stage, and the JSON schema that providers are sent. */
-  name: string;
+  name: ModelStep;
+  /** Replies are saved by round. By default it is the number of fixes so far. */
+  round?(ledger: Ledger): number;
   /** The roles of the seats that answer it. */
   roles(spec: ReviewSpec): string[];
   reply: z.ZodType<Reply>;
@@ -62,8 +72,8 @@ export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   halve?(items: Item[], context: StepContext): Promise<Item[][] | null>;
   /** Derives the next ledger. It must account for the gaps, usually with `withGaps`. */
   record(context: StepContext, results: StepResults<Item, Answer>): Promise<Ledger>;
-  /** The next ledger when there was nothing to ask; null or absent if the ledger stays as it is. */
-  unasked?(context: StepContext): Ledger | null;
+  /** The next ledger, for a step that can be due and yet have no parts. */
+  unasked?(context: StepContext): Ledger;
 }
 
 export const describeGap = ({ seat, reason }: Gap<unknown>): string =>

@@ -1,21 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@tribunal/core';
+import { messageOf, Refusal } from '@tribunal/core';
 import type { Service } from './service.ts';
 
 /** An error that comes back this often while the store is up is a fault of the work itself. */
 const attemptsWhileStoreIsUp = 4;
-const longestOutageMs = 15 * 60_000;
+const pauseMs = 500;
 
-/** Waits out an outage of the store inside an activity, so that a reply which has been paid for is not lost to it. */
-export async function retryingStore<Result>({ store }: Service, work: () => Promise<Result>): Promise<Result> {
-  const deadline = Date.now() + longestOutageMs;
-  for (let attempts = 1; ; ) {
+export class StoreUnavailable extends Error {}
+
+/**
+ * Tells an outage of the store from a fault. It waits an outage out for `waitMs`, and then throws `StoreUnavailable`.
+ * Any other error that it throws is final.
+ */
+export async function retryingStore<Result>(
+  { store }: Service,
+  work: () => Promise<Result>,
+  waitMs = 0,
+): Promise<Result> {
+  const deadline = Date.now() + waitMs;
+  for (let attempts = 1; ; await sleep(pauseMs)) {
     try {
       return await work();
     } catch (error) {
-      if (await store.isReachable()) attempts += 1;
-      if (error instanceof Refusal || attempts > attemptsWhileStoreIsUp || Date.now() > deadline) throw error;
-      await sleep(500);
+      if (error instanceof Refusal || error instanceof StoreUnavailable) throw error;
+      if (await store.isReachable()) {
+        if (++attempts > attemptsWhileStoreIsUp) throw error;
+      } else if (Date.now() >= deadline) throw new StoreUnavailable(messageOf(error));
     }
   }
 }
+
+/** For work inside a model call, where giving up on the store would lose turns that are paid for. */
+export const holdingReply = <Result>(service: Service, work: () => Promise<Result>): Promise<Result> =>
+  retryingStore(service, work, 15 * 60_000);

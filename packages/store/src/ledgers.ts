@@ -31,11 +31,9 @@ export class Ledgers {
     return numUpdatedRows === 1n;
   }
 
-  /** Each stored version, oldest first, with the step that was opened on it. */
-  async steps(id: string): Promise<{ version: number; step: string | null }[]> {
-    const query = this.db.selectFrom('ledgers').select(['version', 'plan']).where('reviewId', '=', id);
-    const rows = await query.orderBy('version').execute();
-    return rows.map(({ version, plan }) => ({ version, step: plan ? JSON.parse(plan).step : null }));
+  async newestVersion(id: string): Promise<number | undefined> {
+    const query = this.db.selectFrom('ledgers').select('version').where('reviewId', '=', id);
+    return (await query.orderBy('version', 'desc').limit(1).executeTakeFirst())?.version;
   }
 
   /** The given version, or the newest. */

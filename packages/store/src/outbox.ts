@@ -4,6 +4,7 @@ import { type Database, now, type Owner } from './schema.ts';
 export type Message =
   | { kind: 'start' }
   | { kind: 'cancel' }
+  | { kind: 'wake'; follower: string }
   | { kind: 'signal'; signal: WaitPointer }
   | { kind: 'announce'; announcement: Announcement }
   /** Requests a pull request's sync. Stored under the id of that workflow, in place of a review's. */

@@ -1,5 +1,6 @@
 import {
   defaultPolicy,
+  modelsOf,
   type ProtocolName,
   Refusal,
   type ReviewFilter,
@@ -88,7 +89,7 @@ export class Reviews {
         ...stateColumns(review.id, queued),
         patchDigest,
         protocol: spec.protocol,
-        models: JSON.stringify([...new Set(spec.seats.map((seat) => seat.model.name))].sort()),
+        models: JSON.stringify([...new Set(spec.seats.flatMap(modelsOf).map(({ name }) => name))].sort()),
         heading: JSON.stringify({ title: spec.title, target: { type, digest, files } }),
         createdAt: now(),
       })

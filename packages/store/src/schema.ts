@@ -71,6 +71,7 @@ export interface Tables {
     failures: Generated<number>;
     retryAt: Generated<string>;
   };
+  followers: { reviewId: string; followerId: string; project: string };
   workflowInputs: { id: string; project: string; body: string };
   tokens: {
     id: string;

@@ -5,6 +5,7 @@ import { connect, type Location } from './connection.ts';
 import { Decisions } from './decisions.ts';
 import { Events } from './events.ts';
 import { Statistics } from './figures.ts';
+import { Followers } from './followers.ts';
 import { Ledgers } from './ledgers.ts';
 import { migrate } from './migrations/index.ts';
 import { ProjectObjects } from './objects.ts';
@@ -29,6 +30,7 @@ export class Records {
   readonly submissions: Submissions;
   readonly outbox: Outbox;
   readonly workflowInputs: WorkflowInputs;
+  readonly followers: Followers;
   readonly tokens: Tokens;
   readonly sessions: Sessions;
   readonly figures: Statistics;
@@ -47,6 +49,7 @@ export class Records {
     this.submissions = new Submissions(db);
     this.outbox = new Outbox(db);
     this.workflowInputs = new WorkflowInputs(db);
+    this.followers = new Followers(db);
     this.tokens = new Tokens(db);
     this.sessions = new Sessions(db);
     this.figures = new Statistics(db);

@@ -4,5 +4,6 @@ export { debate } from './protocols/debate.ts';
 export { gates } from './protocols/gates.ts';
 export { lenses } from './protocols/lenses.ts';
 export { panel } from './protocols/panel.ts';
+export { retention } from './retention.ts';
 // Histories know this workflow as `attend`.
 export { syncPullRequest as attend } from './sync-pull-request.ts';

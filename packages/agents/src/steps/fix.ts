@@ -60,6 +60,7 @@ function howTestsRun({ spec }: StepContext): string | null {
 
 export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
   name: 'fix',
+  round: ({ fixes }) => fixes.length + 1,
   roles: () => ['fixer'],
   reply: Reply,
   readable: currentRevision,

@@ -26,6 +26,8 @@ const steps: Step[] = [
   juror,
 ];
 
+export const modelSteps = steps.map(({ name }) => name);
+
 export function stepNamed(name: string): Step {
   const step = steps.find((candidate) => candidate.name === name);
   if (!step) throw new Error(`There is no step "${name}".`);

@@ -1,4 +1,4 @@
-import { type Ledger, type Seat, type Statements, withStatements } from '@tribunal/core';
+import { type Ledger, type ModelStep, type Seat, type Statements, withStatements } from '@tribunal/core';
 import type { Segment } from '@tribunal/targets';
 import type * as z from 'zod';
 import { observe, type Reported, tooMany } from '../observations.ts';
@@ -19,7 +19,8 @@ import {
 
 /** What a protocol supplies to define its reading step. */
 export interface Reading<Reply, Kept> {
-  name: string;
+  name: ModelStep;
+  round?(ledger: Ledger): number;
   reply: z.ZodType<Reply>;
   /** A target that is read whole is never split, and its readers get no tools. */
   whole?: boolean;
@@ -47,6 +48,7 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
   const { name, reply, whole, framing, chunks = unreadChunks } = reading;
   return {
     name,
+    ...(reading.round && { round: reading.round }),
     roles: () => ['reviewer', 'adviser'],
     reply,
     ...(!whole && { readable: currentRevision, halve: halveReading }),

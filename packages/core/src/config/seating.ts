@@ -11,8 +11,12 @@ export interface Seat {
   /** What sets it apart from the other seats of its role, such as a lens. */
   topic?: string;
   tier?: 'fast' | 'standard';
+  /** The model that is asked first. A review's key names this one alone. */
   model: Model;
 }
+
+/** Every model that may answer for a seat, in order. A question and its saved reply name the one that was asked. */
+export const modelsOf = (seat: Seat): Model[] => [seat.model];
 
 export const Independence = z.object({ level: IndependenceLevel, reason: z.string() });
 export type Independence = z.infer<typeof Independence>;

@@ -1,23 +1,11 @@
-// What the workflows and the worker agree on. These shapes are in saved histories: add to them, never change them.
-
-import type { ReviewSummary } from '../api/review.ts';
+// What a review's workflow and the worker agree on. These shapes are in saved histories: only add to them.
+// Anybody at Temporal's port can play a workflow, so an activity takes from its input only which review is meant.
 import type { Decision } from '../review/decision.ts';
-
-export interface SeatRoute {
-  id: string;
-  role: string;
-  queue: string;
-  attempts: number;
-  timeoutMs: number;
-}
+import type { CodeStep, ModelStep, StepName } from './steps.ts';
 
 export interface ReviewInput {
   id: string;
-  seats: SeatRoute[];
-  fixRounds: number;
-  hasChecks: boolean;
-  /** For a protocol that repeats itself, the most times that it may. */
-  iterations?: number | undefined;
+  /** The task queue of the steps that run a project's code. */
   checksQueue: string;
   decisionTimeoutMs: number;
 }
@@ -32,23 +20,30 @@ export interface LedgerRef {
 export interface LedgerSummary {
   version: number;
   failed: boolean;
-  blocking: number;
-  fixable: number;
+  /** The steps that have something to do. */
+  due: StepName[];
 }
 
-/** How far the attempt had come that a retry goes on from. */
-export interface Resumption {
-  roundsSpent: number;
-  hasBaseline: boolean;
-  /** The checks have yet to run on the current revision. */
-  unchecked: boolean;
-  /** A person has granted a round that has yet to be spent. */
-  granted: boolean;
+/** Where one seat's questions go for one step. */
+export interface SeatRoute {
+  seat: string;
+  model: string;
+  queue: string;
+  attempts: number;
+  timeoutMs: number;
+}
+
+/** The questions of a step: every seat answers every part. */
+export interface Questions {
+  routes: SeatRoute[];
+  parts: string[];
 }
 
 export interface Question extends LedgerRef {
   seat: string;
   part: string;
+  /** Which of the seat's models is asked; by default, its first. */
+  model?: string;
 }
 
 export interface SeatFailure {
@@ -59,70 +54,54 @@ export interface SeatFailure {
   fatal: boolean;
 }
 
-/** Short steps, which run as local activities. Each refuses what is out of turn by the store; see step-order.ts. */
-export interface LedgerActivities {
-  /** Null while a review that this one follows is still at work. */
-  freeze(id: string): Promise<{ standing: LedgerSummary; settled: boolean; resumption?: Resumption } | null>;
-  /** Returns the parts that each seat must answer or, if there are none, how things stand after the step. */
-  openStep(
-    ledger: LedgerRef,
-    step: string,
-    round: number,
-    seats: string[],
-  ): Promise<{ parts: string[] } | LedgerSummary>;
-  closeStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<LedgerSummary>;
-  /**
-   * Sets the gate. `judged` says that the protocol has worked since the last time, so a verdict is due. `repeated` says
-   * that the wait had begun already, under a worker that died before it could tell Temporal.
-   */
-  conclude(
-    ledger: LedgerRef,
-    rest: Conclusion,
-  ): Promise<{ standing: LedgerSummary; waiting: boolean; repeated?: boolean }>;
-  /** Lets a signal, or the deadline, compete for a wait. A null signal only looks. Returns what has won, if anything. */
-  decide(ledger: LedgerRef, wait: number, bid: { signal: unknown } | 'deadline'): Promise<Decided | null>;
-  abandon(id: string, cause: { cancelled: boolean; reason: string }): Promise<void>;
+/** These may chunk or diff a large change, so they run as activities with heartbeats. */
+export interface StepActivities {
+  /** Writes the first ledger. Null while a review that this one follows is still at work; a signal says when it is not. */
+  freezeTarget(id: string): Promise<LedgerSummary | null>;
+  /** Returns the questions or, if the step needs no model after all, the ledger after it. */
+  planStep(ledger: LedgerRef, step: ModelStep): Promise<Questions | LedgerSummary>;
+  /** Enters the saved replies, and the failures, in the next ledger. */
+  recordStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<LedgerSummary>;
+  abandonReview(id: string, cause: { cancelled: boolean; reason: string }): Promise<void>;
 }
 
-export interface Conclusion {
-  judged: boolean;
+/** Each returns further parts that the seat must answer: the halves of one that overflowed, or what it skipped. */
+export type ModelActivities = Record<ModelStep, (question: Question) => Promise<string[]>>;
+
+/** The `type` of their failures. */
+export type ModelCallFailure = 'SeatFailed' | 'BudgetSpent' | 'Interrupted' | 'Fault';
+
+export type CodeActivities = Record<CodeStep, (ledger: LedgerRef) => Promise<LedgerSummary>>;
+
+/** The wait that a review enters if its gate needs a person. Waits are numbered from 1. */
+export interface Wait {
   wait: number;
   deadline: number;
 }
 
+export interface Conclusion {
+  summary: LedgerSummary;
+  waiting: boolean;
+  /** The wait had begun already, under a worker that died before it could tell Temporal. */
+  repeated?: boolean;
+}
+
+/** A signal or the deadline. A null signal only asks whether a decision is stored. */
+export type DecisionTrigger = { signal: unknown } | 'deadline';
+
 export interface Decided {
   action: Decision['action'];
-  standing: LedgerSummary;
+  summary: LedgerSummary;
 }
 
-export interface SeatActivities {
-  /** Returns further parts that the seat must answer: the halves of one that overflowed, or what it skipped. */
-  ask(question: Question): Promise<string[]>;
+/** A few queries each, so they run as local activities. */
+export interface GateActivities {
+  /** Derives the verdict and the gate, and makes them the review's. */
+  concludeReview(ledger: LedgerRef, wait: Wait): Promise<Conclusion>;
+  /** Lets a signal or the deadline compete for a wait's one decision. Returns what has won, if anything. */
+  takeDecision(ledger: LedgerRef, wait: number, trigger: DecisionTrigger): Promise<Decided | null>;
 }
 
-export interface CheckActivities {
-  runChecks(ledger: LedgerRef): Promise<LedgerSummary>;
+export interface RetentionActivities {
+  applyRetention(): Promise<void>;
 }
-
-export interface Announcement {
-  /** Tells this change of the review's state from its others. */
-  event: string;
-  /** The review as it was at that moment. */
-  review: ReviewSummary;
-  /** Set when only one submission is new to the state. */
-  submission?: number;
-}
-
-/** Names a stored announcement, so that nothing of the review enters a history. */
-export interface AnnouncementRef {
-  event: string;
-  review: { id: string };
-}
-
-export interface AnnouncementActivities {
-  listAudiences(announcement: AnnouncementRef): Promise<string[]>;
-  tell(announcement: AnnouncementRef, audience: string): Promise<void>;
-}
-
-/** The `type` of the failures that `ask` raises. */
-export type AskFailure = 'SeatFailed' | 'BudgetSpent' | 'Interrupted' | 'Fault';

@@ -3,11 +3,13 @@ import type { Section, WaitingOn } from '../api/review.ts';
 import type { SeatSettings } from '../config/model.ts';
 import type { Policy } from '../config/policy.ts';
 import type { Independence, Roster, Seat } from '../config/seating.ts';
+import type { StepName } from '../contracts/steps.ts';
 import { type Finding, isOpen, type Observation } from '../findings/finding.ts';
 import { isSevere } from '../findings/severity.ts';
 import type { Change } from '../review/change.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { FrozenOptions, ReviewSpec } from '../review/spec.ts';
+import type { Condition } from './conditions.ts';
 
 export type Outcome = { verdict: string; reason: string } & (
   | { gate: 'pass' | 'fail' | 'incomplete' }
@@ -50,8 +52,8 @@ export const section = (
 
 /** Everything that is particular to a protocol, apart from its prompts and the order of its steps. */
 export interface ProtocolRules {
-  /** The steps in order, as a diagram shows them. */
-  stages: readonly string[];
+  /** Its steps, in the order in which a diagram shows them, each with when it has something to do. */
+  steps: Partial<Record<StepName, Condition>>;
   /** Whether a follow-up may skip the files that an earlier review finished. */
   readsDelta: boolean;
   /** Whether it sorts findings into classes, in a step of its own. */

@@ -138,7 +138,17 @@ function keepsItsResult(from: EarlierReview, spec: ReviewSpec): boolean {
 /** The ledger of a review that takes over an earlier one's result whole. Null if that result no longer holds. */
 export function adopt(blank: Ledger, spec: ReviewSpec, from: EarlierReview, as: Adoption): Ledger | null {
   if (as === 'same-patch' && !keepsItsResult(from, spec)) return null;
-  const { checks, findings, decisions, verdicts, readings = [], takenBack, resumedFrom, ...rest } = from.ledger;
+  const {
+    checks,
+    findings,
+    decisions,
+    verdicts,
+    readings = [],
+    takenBack,
+    resumedFrom,
+    uncheckedFix,
+    ...rest
+  } = from.ledger;
   const reason = `judged in review ${from.id}`;
   // Checks ran on the whole revision, so they say nothing about another.
   const lastRun = as === 'fixed-revision' ? Math.max(0, ...checks.map(({ round }) => round)) : undefined;

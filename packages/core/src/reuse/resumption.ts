@@ -1,9 +1,6 @@
 // Where a retry goes on from.
 
-import type { Resumption } from '../contracts/activities.ts';
-import { protocols } from '../protocols/index.ts';
 import type { Ledger } from '../review/ledger.ts';
-import type { ReviewSpec } from '../review/spec.ts';
 
 /**
  * Whether an attempt holds something that asking its questions again would not bring back: a decision or a patch.
@@ -28,15 +25,3 @@ export function resumed({ beforeSalvage, ...ledger }: Ledger, attempt: string): 
     notes: [...ledger.notes, `Goes on from review ${attempt}, with its findings, decisions and patch.`],
   };
 }
-
-/** Whether the verdict rests on checks that have yet to run on the ledger's revision. */
-export const awaitsChecks = ({ checks, fixes }: Ledger, { protocol }: ReviewSpec): boolean =>
-  (fixes.length > 0 || protocols[protocol].weighChecks !== undefined) &&
-  !checks.some(({ round }) => round === fixes.length);
-
-export const resumptionOf = (ledger: Ledger, spec: ReviewSpec): Resumption => ({
-  roundsSpent: ledger.fixes.length,
-  hasBaseline: ledger.fixes.length + ledger.checks.length > 0,
-  unchecked: awaitsChecks(ledger, spec),
-  granted: ledger.granted.length > 0,
-});

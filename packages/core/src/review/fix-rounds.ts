@@ -16,7 +16,13 @@ export const grantedFindings = (ledger: Ledger): Finding[] =>
 /** Enters a round's edits. An authorised finding that got none has used the round all the same. */
 export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
   const edited = new Set(fix.workUnits.flatMap((unit) => unit.paths));
-  const next = { ...ledger, revision: fix.fixedRevision, fixes: [...ledger.fixes, fix], granted: [] };
+  const next = {
+    ...ledger,
+    revision: fix.fixedRevision,
+    fixes: [...ledger.fixes, fix],
+    granted: [],
+    uncheckedFix: true,
+  };
   return amendFindings(next, (finding) => {
     if (fix.authorised.includes(finding.id)) {
       const attempt = { fixAttempts: finding.fixAttempts + 1, resolutionNote: null };
@@ -103,7 +109,7 @@ export function withChecks(
       : trials.filter((trial) => trial.passesFixed === false).map((trial) => ownTest(trial.findingId));
   const fixes = ledger.fixes.map((fix) => (fix.round === round ? { ...fix, brokenChecks } : fix));
 
-  const tried = amendFindings({ ...ledger, checks, fixes }, (finding) => {
+  const tried = amendFindings({ ...ledger, checks, fixes, uncheckedFix: false }, (finding) => {
     const trial = trials.find(({ findingId }) => findingId === finding.id);
     return {
       ...(trial && { proof: proofFrom(trial, testsFor(ledger, finding.id)) }),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ModelStep } from '../contracts/steps.ts';
 import type { Reading } from '../findings/basis.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from '../findings/finding.ts';
 import type { DebateRecord } from '../protocols/debate/record.ts';
@@ -71,6 +72,8 @@ export interface Ledger {
   changedSince: string[];
   fixes: FixDelta[];
   checks: CheckResult[];
+  /** The latest fix has not been run yet. A test command alone leaves no result that would show that. */
+  uncheckedFix?: boolean;
   /** What a person authorised for the next fix round. */
   granted: string[];
   decisions: Decision[];
@@ -88,7 +91,7 @@ export interface Ledger {
 
 /** A step that has been put to its seats: which of them, and the parts that each must answer. */
 export interface StepPlan {
-  step: string;
+  step: ModelStep;
   round: number;
   seats: string[];
   parts: { id: string; items: unknown[] }[];

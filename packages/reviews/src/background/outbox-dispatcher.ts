@@ -1,5 +1,5 @@
 import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
-import { type AnnouncementRef, messageOf, reviewInput } from '@tribunal/core';
+import { type AnnouncementRef, messageOf, plural, reviewInput } from '@tribunal/core';
 import type { OutboxMessage } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { type Service, temporalAnswers, withTemporalDeadline } from '../service.ts';
@@ -23,11 +23,16 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
         ...once,
         workflowId: reviewId,
         args: [reviewInput(reviewId, spec, taskQueue)],
+        // Temporal's UI shows this as Markdown, so it holds no text of a submitter's.
+        staticSummary: `${review.protocol} review of ${plural(review.target.files, 'file')} in \`${project}\``,
+        memo: { project, subject: review.subject, protocol: review.protocol },
         priority: { priorityKey: review.priority, fairnessKey: fairnessKeyOf(project) },
       });
     }
     case 'signal':
       return temporal.workflow.getHandle(reviewId).signal('decision', message.signal);
+    case 'wake':
+      return temporal.workflow.getHandle(message.follower).signal('predecessorStopped');
     case 'cancel':
       return temporal.workflow.getHandle(reviewId).cancel();
     case 'nudge':
@@ -72,10 +77,11 @@ async function sendInOrder(service: Service, entries: readonly OutboxMessage[]):
 
 /**
  * Sends one review's messages, each of which is safe to send twice, and returns those that are left. The messages to
- * its workflow keep their order. An announcement has a workflow of its own, so it neither waits nor holds up.
+ * its workflow keep their order. A message to any other workflow neither waits nor holds up.
  */
 export async function sendAll(service: Service, entries: readonly OutboxMessage[]): Promise<OutboxMessage[]> {
-  const standsAlone = ({ message }: OutboxMessage) => !message || message.kind === 'announce';
+  const standsAlone = ({ message }: OutboxMessage) =>
+    !message || message.kind === 'announce' || message.kind === 'wake';
   const lanes = [entries.filter((entry) => !standsAlone(entry)), ...entries.filter(standsAlone).map((one) => [one])];
   return (await Promise.all(lanes.map((lane) => sendInOrder(service, lane)))).flat();
 }
@@ -97,7 +103,7 @@ export async function resend(service: Service, before: string, stop: AbortSignal
   }
 }
 
-/** Tells Temporal what was just written about a review. If that fails, upkeep will. */
+/** Tells Temporal what was just written about a review. If that fails, the reconciler will. */
 export async function deliver(service: Service, reviewId: string): Promise<void> {
   const { store, log } = service;
   try {
@@ -111,6 +117,6 @@ export async function deliver(service: Service, reviewId: string): Promise<void>
       await records.events.add(review, { key: 'delayed', type: 'notice', message: reason });
     });
   } catch (error) {
-    log.warn({ review: reviewId, error: messageOf(error) }, 'delivery left to upkeep');
+    log.warn({ review: reviewId, error: messageOf(error) }, 'delivery left to the reconciler');
   }
 }

@@ -4,11 +4,11 @@ import { messageOf, type Status, unfinishedStatuses } from '@tribunal/core';
 import { endIncomplete } from '../lifecycle/conclude.ts';
 import { type Service, temporalAnswers, withTemporalDeadline } from '../service.ts';
 import { resend } from './outbox-dispatcher.ts';
-import { applyRetention } from './retention.ts';
+import { scheduleRetention } from './retention-schedule.ts';
 
 const resendMs = 2_000;
 const inspectionMs = 10_000;
-const retentionMs = 60 * 60_000;
+const scheduleCheckMs = 10 * 60_000;
 /** Workflows asked about in one inspection, for each status. A long queue is covered over several. */
 const inspectedAtOnce = 100;
 
@@ -36,7 +36,7 @@ export async function inspect(service: Service, cursors: Map<Status, number>, si
       } catch (error) {
         // Only an outage stops the round.
         if (!(await temporalAnswers(service)) || !(await service.store.isReachable())) throw error;
-        service.log.warn({ review: id, error: messageOf(error) }, 'upkeep will try again');
+        service.log.warn({ review: id, error: messageOf(error) }, 'the reconciler will try again');
       }
     }
   }
@@ -44,16 +44,17 @@ export async function inspect(service: Service, cursors: Map<Status, number>, si
 
 /** Mends what a crash can leave behind, until the signal fires. Any number of processes may do so at once. */
 export async function runReconciler(service: Service, signal: AbortSignal): Promise<void> {
-  const { store, log } = service;
+  const { log } = service;
   async function repeat(task: () => Promise<void>, firstMs: number, everyMs: number): Promise<void> {
     for (let pause = firstMs; await sleep(pause, true, { signal }).catch(() => false); pause = everyMs) {
-      await task().catch((error) => log.warn({ error: messageOf(error) }, 'upkeep will try again'));
+      await task().catch((error) => log.warn({ error: messageOf(error) }, 'the reconciler will try again'));
     }
   }
   const cursors = new Map<Status, number>();
   await Promise.all([
     repeat(() => resend(service, new Date(Date.now() - resendMs).toISOString(), signal), resendMs, resendMs),
     repeat(() => inspect(service, cursors, signal), resendMs, inspectionMs),
-    repeat(() => applyRetention(store, service.config), 60_000, retentionMs),
+    // More than once, since Temporal may be down at the start, or be replaced.
+    repeat(() => scheduleRetention(service), resendMs, scheduleCheckMs),
   ]);
 }

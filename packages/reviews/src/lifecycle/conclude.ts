@@ -1,11 +1,11 @@
 import {
   blockingFindings,
-  type Conclusion,
   cutShort,
   isOver,
   type Ledger,
   type ReviewSpec,
   ruleOn,
+  type Wait,
   withVerdict,
   worstSeverity,
 } from '@tribunal/core';
@@ -16,13 +16,16 @@ import { revisionKey } from '../reuse/keys.ts';
 import type { Service } from '../service.ts';
 import { waitOrEnd } from './transitions.ts';
 
+/** `judged`: the protocol has just reached a verdict. */
+type NextState = Wait & { judged: boolean };
+
 async function enterRuling(
   service: Service,
   records: Records,
   locked: StoredReview,
   spec: ReviewSpec,
   ledger: Ledger,
-  rest: Conclusion,
+  next: NextState,
 ) {
   const ruling = ruleOn(ledger, spec);
   const blocking = blockingFindings(ledger, spec);
@@ -31,17 +34,17 @@ async function enterRuling(
     await records.reviews.setFixedKey(locked.id, revisionKey(spec, ledger.revision));
   }
   await records.figures.noteFindings(locked.project, ledger.findings);
-  const review = await waitOrEnd(records, service.config, locked, waits ? `wait-${rest.wait}` : 'ended', {
+  const review = await waitOrEnd(records, service.config, locked, waits ? `wait-${next.wait}` : 'ended', {
     ...ruling,
     blocking: blocking.length,
     severity: blocking.length > 0 ? worstSeverity(blocking) : null,
     expired: ledger.decisions.at(-1)?.action === 'expire',
     ...(waits
-      ? { status: 'waiting', wait: rest.wait, deadline: new Date(rest.deadline).toISOString() }
+      ? { status: 'waiting', wait: next.wait, deadline: new Date(next.deadline).toISOString() }
       : { status: 'done' }),
   });
   const { protocol, verdict, gate } = review;
-  if (rest.judged) service.metrics.verdicts.inc({ protocol, verdict: verdict ?? 'none', gate: gate ?? 'none' });
+  if (next.judged) service.metrics.verdicts.inc({ protocol, verdict: verdict ?? 'none', gate: gate ?? 'none' });
   service.log.info({ review: review.id, verdict, gate }, waits ? 'review waits' : 'review ended');
   return review;
 }
@@ -52,13 +55,13 @@ export async function conclude(
   id: string,
   spec: ReviewSpec,
   ledger: Ledger,
-  rest: Conclusion,
+  next: NextState,
 ): Promise<boolean> {
   const review = await service.store.transaction(async (records) => {
     const locked = await records.reviews.lock(id);
-    return isOver(locked) || locked.wait >= rest.wait
+    return isOver(locked) || locked.wait >= next.wait
       ? locked
-      : enterRuling(service, records, locked, spec, ledger, rest);
+      : enterRuling(service, records, locked, spec, ledger, next);
   });
   await deliver(service, id);
   return !isOver(review);

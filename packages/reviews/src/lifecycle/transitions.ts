@@ -8,7 +8,7 @@ async function announce(records: Records, review: StoredReview, event: string, s
   await records.outbox.add(review, { kind: 'announce', announcement });
 }
 
-/** Has a new submission told how its review stands. A forge hears of a start too; a callback only of a rest. */
+/** Has a new submission told how its review stands. A forge hears of a start too; a callback only of a wait or an end. */
 export async function announceToSubmission(
   records: Records,
   review: StoredReview,
@@ -29,6 +29,9 @@ export async function waitOrEnd(
   const ending = isOver(change) ? { waitingOn: null, deadline: null, endedAt: locked.endedAt ?? now() } : {};
   const review = await records.reviews.update(locked, { stage: null, ...change, ...ending });
   await records.events.add(review, { key: event, type: isOver(review) ? 'ended' : 'waiting', message: change.reason });
+  for (const follower of await records.followers.take(review.id)) {
+    await records.outbox.add(review, { kind: 'wake', follower });
+  }
   const pagesApprover =
     review.waitingOn === 'approver' && settingsFor(config, review.project).slackUrlEnv !== undefined;
   if (pagesApprover || (await records.submissions.ofReview(review.id)).some(hasAudience))

@@ -9,6 +9,7 @@ import {
   protocols,
   type Review,
   shownModel,
+  stagesOf,
   stateOf,
   totalUsage,
   worstFirst,
@@ -35,7 +36,7 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     target: { ...summary.target, base: spec.target.base, head: spec.target.head },
     url: pageUrl(config, review.id),
     description: spec.description,
-    stages: [...rules.stages],
+    stages: stagesOf(spec),
     independence: spec.independence,
     seats: spec.seats.map(({ id, role, topic, model }) => ({
       id,

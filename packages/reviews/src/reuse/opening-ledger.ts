@@ -22,25 +22,38 @@ type Ended = Omit<EarlierReview, 'comparison'>;
 
 const sourcesOf = ({ adopts, follows }: ReviewSpec) => [...(adopts ? [adopts.review] : []), ...follows];
 
+/** Whether a review is still at work. If it is, it will signal its follower when it stops. */
+function mustWaitFor({ service }: LedgerRepository, id: string, follower: string): Promise<boolean> {
+  return service.store.transaction(async (records) => {
+    const review = await records.reviews.lock(id);
+    if (isWorking(review)) await records.followers.add(review, follower);
+    return isWorking(review);
+  });
+}
+
 /** Null while one of them is still at work. A review that never got through passes on the ones behind it. */
-async function earlierReviews(ledgers: LedgerRepository, follows: readonly string[]): Promise<Ended[] | null> {
+async function earlierReviews(
+  ledgers: LedgerRepository,
+  follower: string,
+  follows: readonly string[],
+): Promise<Ended[] | null> {
   const { reviews, decisions } = ledgers.service.store;
   const found: Ended[] = [];
   const ids = new Set(follows);
   for (const id of ids) {
+    if (await mustWaitFor(ledgers, id, follower)) return null;
     const review = await reviews.get(id);
-    if (isWorking(review)) return null;
-    const file = await ledgers.read(id);
-    const spec = file?.context.spec ?? (await reviews.spec(id));
-    const startedOver = review.retryOf && !file?.context.ledger.resumedFrom;
+    const newest = await ledgers.find(id);
+    const spec = newest?.context.spec ?? (await reviews.spec(id));
+    const startedOver = review.retryOf && !newest?.context.ledger.resumedFrom;
     if (review.retryOf && startedOver && (review.gate === 'incomplete' || review.overridden)) ids.add(review.retryOf);
-    if (!file) {
+    if (!newest) {
       for (const behind of sourcesOf(spec)) ids.add(behind);
       continue;
     }
-    const ledger = await ledgers.lastLedger(file).catch((error) => {
+    const ledger = await ledgers.lastLedger(newest).catch((error) => {
       // Retention has removed the sources that closing its step would need.
-      if (error instanceof Refusal) return cutShort(file.context.ledger, spec);
+      if (error instanceof Refusal) return cutShort(newest.context.ledger, spec);
       throw error;
     });
     found.push({ id, spec, ledger: withStoredDecisions(ledger, await decisions.of(id)) });
@@ -73,10 +86,10 @@ async function withTakenBack(
 export async function openingLedger(ledgers: LedgerRepository, owner: Owner, spec: ReviewSpec): Promise<Ledger | null> {
   const snapshots = new Snapshots(ledgers.service.store.objects(owner.project));
   const blank = openLedger(spec.target.head, await loadChange(snapshots, spec.target));
-  const ended = await earlierReviews(ledgers, sourcesOf(spec));
+  const ended = await earlierReviews(ledgers, owner.id, sourcesOf(spec));
   if (!ended) return null;
 
-  const context = ledgers.context(owner, spec, blank);
+  const context = ledgers.contextFor(owner, spec, blank);
   const earlier: EarlierReview[] = [];
   for (const review of ended) earlier.push({ ...review, comparison: await compare(context, review) });
   const [source] = earlier;

@@ -1,11 +1,11 @@
 import { type ReplyStore, StepContext, StepRunner } from '@tribunal/agents';
 import {
-  blockingFindings,
   cutShort,
-  fixableFindings,
+  dueSteps,
   type Ledger,
   type LedgerRef,
   type LedgerSummary,
+  Refusal,
   type ReviewSpec,
   type StepPlan,
 } from '@tribunal/core';
@@ -13,20 +13,27 @@ import type { Owner } from '@tribunal/store';
 import { type Sandbox, Snapshots } from '@tribunal/targets';
 import { LRUCache } from 'lru-cache';
 import type { Service } from '../service.ts';
-import { retryingStore } from '../store-retries.ts';
+import { holdingReply } from '../store-retries.ts';
 
 /** One version of a review's ledger, ready for a step to work on. */
 export interface LedgerVersion {
   owner: Owner;
   version: number;
   context: StepContext;
+  /** The step that was opened on it. */
   plan: StepPlan | null;
 }
 
-/** Fetches and files ledgers for the activities. Its cache holds only what never changes. */
+export const summaryOf = ({ version, context: { ledger, spec } }: LedgerVersion): LedgerSummary => ({
+  version,
+  failed: ledger.failures.length > 0,
+  due: dueSteps(ledger, spec),
+});
+
+/** Reads and writes the versions of ledgers for a worker. Its cache holds only what never changes. */
 export class LedgerRepository {
   /** One version for each review, and not for long: a context holds on to the sources that it has read. */
-  readonly #files = new LRUCache<string, LedgerVersion>({
+  readonly #cache = new LRUCache<string, LedgerVersion>({
     maxSize: 50_000,
     sizeCalculation: ({ context: { ledger } }) => 200 + ledger.coverage.length + ledger.findings.length * 10,
     ttl: 10_000,
@@ -36,22 +43,21 @@ export class LedgerRepository {
 
   constructor(
     readonly service: Service,
-    private readonly sandbox: Sandbox,
+    readonly sandbox: Sandbox,
   ) {}
 
-  context(owner: Owner, spec: ReviewSpec, ledger: Ledger): StepContext {
+  contextFor(owner: Owner, spec: ReviewSpec, ledger: Ledger): StepContext {
     const objects = this.service.store.objects(owner.project);
-    // A read that fails in the middle of a conversation must not cost the turns before it.
     const snapshots = new Snapshots({
       project: owner.project,
-      get: (ids) => retryingStore(this.service, () => objects.get(ids)),
+      get: (ids) => holdingReply(this.service, () => objects.get(ids)),
       put: (added) => objects.put(added),
     });
     return new StepContext(owner.id, spec, ledger, snapshots, this.service.redact);
   }
 
-  /** The given version, or the newest; undefined before the review is frozen. */
-  async read(id: string, version?: number): Promise<LedgerVersion | undefined> {
+  /** The given version, or the newest; undefined if there is none. */
+  async find(id: string, version?: number): Promise<LedgerVersion | undefined> {
     const { reviews, ledgers } = this.service.store;
     const [{ project }, spec, stored] = await Promise.all([
       reviews.get(id),
@@ -59,48 +65,46 @@ export class LedgerRepository {
       ledgers.find(id, version),
     ]);
     const owner = { id, project };
-    return stored && this.#keep({ ...stored, owner, context: this.context(owner, spec, stored.ledger) });
+    return stored && this.#remember({ ...stored, owner, context: this.contextFor(owner, spec, stored.ledger) });
   }
 
-  async open({ id, version }: LedgerRef): Promise<LedgerVersion> {
-    const cached = this.#files.get(id);
-    const file = cached?.version === version ? cached : await this.read(id, version);
-    if (!file) throw new Error(`Review ${id} has no ledger version ${version}.`);
-    return file;
+  async get({ id, version }: LedgerRef): Promise<LedgerVersion> {
+    const cached = this.#cache.get(id);
+    const found = cached?.version === version ? cached : await this.find(id, version);
+    if (!found) throw new Refusal('conflict', `Review ${id} has no ledger version ${version}.`);
+    return found;
   }
 
-  /** Stores the version after `previous`. If a rerun has stored one already, that one stands. */
-  async file(previous: Pick<LedgerVersion, 'owner' | 'version' | 'context'>, ledger: Ledger): Promise<LedgerVersion> {
-    const { owner } = previous;
-    const version = previous.version + 1;
-    if (!(await this.service.store.ledgers.add(owner, version, ledger))) return this.open({ id: owner.id, version });
-    return this.#keep({ owner, version, context: this.context(owner, previous.context.spec, ledger), plan: null });
+  /** Stores a version. If a rerun of the activity has stored it already, that one is returned. */
+  async add(owner: Owner, spec: ReviewSpec, version: number, ledger: Ledger): Promise<LedgerVersion> {
+    if (!(await this.service.store.ledgers.add(owner, version, ledger))) return this.get({ id: owner.id, version });
+    return this.#remember({ owner, version, context: this.contextFor(owner, spec, ledger), plan: null });
   }
 
-  async filePlan(file: LedgerVersion, plan: StepPlan): Promise<void> {
-    if (await this.service.store.ledgers.setPlan(file.owner.id, file.version, plan)) this.#keep({ ...file, plan });
+  addAfter({ owner, version, context }: LedgerVersion, ledger: Ledger): Promise<LedgerVersion> {
+    return this.add(owner, context.spec, version + 1, ledger);
+  }
+
+  async setPlan(current: LedgerVersion, plan: StepPlan): Promise<void> {
+    const isFirst = await this.service.store.ledgers.setPlan(current.owner.id, current.version, plan);
+    if (isFirst) this.#remember({ ...current, plan });
   }
 
   /** The step that is open on a version. */
-  async runner(ledger: LedgerRef): Promise<{ file: LedgerVersion; runner: StepRunner; plan: StepPlan }> {
-    const cached = await this.open(ledger);
+  async openStep(ref: LedgerRef): Promise<{ current: LedgerVersion; runner: StepRunner; plan: StepPlan }> {
+    const cached = await this.get(ref);
     // Another worker may have opened the step since this one cached the version.
-    const file = cached.plan ? cached : await this.read(ledger.id, ledger.version);
-    if (!file?.plan) throw new Error(`No step is open on version ${ledger.version} of review ${ledger.id}.`);
-    return {
-      file,
-      plan: file.plan,
-      runner: new StepRunner(file.context, file.plan, this.#replies(file.owner, file.plan), {
-        sandbox: this.sandbox,
-        models: this.service.config.models,
-      }),
-    };
+    const current = cached.plan ? cached : await this.find(ref.id, ref.version);
+    if (!current?.plan) throw new Refusal('conflict', `No step is open on version ${ref.version} of review ${ref.id}.`);
+    const { context, owner, plan } = current;
+    const programHost = { sandbox: this.sandbox, models: this.service.config.models };
+    return { current, plan, runner: new StepRunner(context, plan, this.#replies(owner, plan), programHost) };
   }
 
-  /** The last word of a review that has stopped, including the replies of a step that it never closed. */
+  /** The final ledger of a review that has stopped, with the replies to a step that it never recorded. */
   async lastLedger({ owner, version, context, plan }: LedgerVersion, reason?: string): Promise<Ledger> {
     if (!plan) return cutShort(context.ledger, context.spec, reason);
-    const { runner } = await this.runner({ id: owner.id, version });
+    const { runner } = await this.openStep({ id: owner.id, version });
     const { failures } = context.ledger;
     return cutShort({ ...(await runner.close([], 'the review ended first')), failures }, context.spec, reason);
   }
@@ -109,24 +113,15 @@ export class LedgerRepository {
     const { replies } = this.service.store;
     const keyOf = (seat: string, part: string) => ({ step, round, seat, part });
     return {
-      find: (seat, part) => retryingStore(this.service, () => replies.find(owner.id, keyOf(seat, part))),
-      save: (seat, part, reply) => retryingStore(this.service, () => replies.save(owner, keyOf(seat, part), reply)),
-      discard: (seat, part) => retryingStore(this.service, () => replies.discard(owner.id, keyOf(seat, part))),
+      find: (seat, part) => holdingReply(this.service, () => replies.find(owner.id, keyOf(seat, part))),
+      save: (seat, part, reply) => holdingReply(this.service, () => replies.save(owner, keyOf(seat, part), reply)),
+      discard: (seat, part) => holdingReply(this.service, () => replies.discard(owner.id, keyOf(seat, part))),
       all: () => replies.ofStep(owner.id, step, round),
     };
   }
 
-  #keep(file: LedgerVersion): LedgerVersion {
-    this.#files.set(file.owner.id, file);
-    return file;
+  #remember(found: LedgerVersion): LedgerVersion {
+    this.#cache.set(found.owner.id, found);
+    return found;
   }
-}
-
-export function summaryOf({ version, context: { ledger, spec } }: LedgerVersion): LedgerSummary {
-  return {
-    version,
-    failed: ledger.failures.length > 0,
-    blocking: blockingFindings(ledger, spec).length,
-    fixable: fixableFindings(ledger, spec).length,
-  };
 }

@@ -3,12 +3,14 @@ import type { Database, Engine } from '../schema.ts';
 import { initial } from './001-initial.ts';
 import { signals } from './002-signals.ts';
 import { identities } from './003-identities.ts';
+import { followers } from './004-followers.ts';
 
 /** A released migration is never edited; a change to the schema is a new entry. */
 const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
   '001-initial': initial,
   '002-signals': signals,
   '003-identities': identities,
+  '004-followers': followers,
 };
 
 export async function migrate(db: Database, engine: Engine): Promise<void> {

@@ -1,23 +1,31 @@
-import { lifecycle } from '../lifecycle.ts';
-import type { Run } from '../run.ts';
+import { reviewWorkflow } from '../lifecycle.ts';
+import { ReviewRun } from '../review-run.ts';
 
-async function review(run: Run): Promise<void> {
-  await run.ask('review', 'reviewer');
-  await run.ask('match', 'matcher');
-  // Only in a follow-up: what an earlier review left open.
-  await run.ask('rejudge', 'reviewer');
-  await run.ask('verify', 'verifier');
-  while (run.mayFix) {
-    await run.fix();
-    await judgeFix(run);
+class Consensus extends ReviewRun {
+  hasUnreadFiles = () => this.isDue('review');
+  hasUnmatchedReports = () => this.isDue('match');
+  hasLoneSevere = () => this.isDue('verify');
+
+  read = () => this.ask('review');
+  match = () => this.ask('match');
+  verify = () => this.ask('verify');
+}
+
+export const consensus = reviewWorkflow(Consensus, async (review) => {
+  if (review.hasUnreadFiles()) await review.read();
+  if (review.hasUnmatchedReports()) await review.match();
+  await judge(review);
+  while (review.mayFix()) {
+    if (review.needsChecks()) await review.check();
+    await review.fix();
+    await judge(review);
   }
-}
+});
 
-async function judgeFix(run: Run): Promise<void> {
-  await run.ask('rejudge', 'reviewer');
-  // Only if the fix itself drew findings.
-  await run.ask('match', 'matcher');
-  await run.ask('verify', 'verifier');
+/** Judges what an earlier review left open or a fix has addressed, and whatever comes up in doing so. */
+async function judge(review: Consensus): Promise<void> {
+  if (review.needsChecks()) await review.check();
+  if (review.hasFindingsToRejudge()) await review.rejudge();
+  if (review.hasUnmatchedReports()) await review.match();
+  if (review.hasLoneSevere()) await review.verify();
 }
-
-export const consensus = lifecycle({ review, judgeFix });

@@ -1,16 +1,33 @@
-import { lifecycle } from '../lifecycle.ts';
-import type { Run } from '../run.ts';
+import { reviewWorkflow } from '../lifecycle.ts';
+import { ReviewRun } from '../review-run.ts';
 
-async function review(run: Run): Promise<void> {
-  for (let iteration = 1; iteration <= (run.input.iterations ?? 1); iteration++) {
-    await run.ask('debate-review', 'reviewer', iteration);
-    // Only in a follow-up: what an earlier review left open.
-    if (iteration === 1) await run.ask('rejudge', 'reviewer');
-    await run.ask('cross-review', 'reviewer', iteration);
-    await run.ask('synthesis', 'synthesizer', iteration);
-    if (run.standing.blocking === 0) break;
-  }
-  while (run.mayFix) await run.correct();
+class Debate extends ReviewRun {
+  needsIteration = () => this.isDue('debate-review');
+  hasFindingsToDebate = () => this.isDue('cross-review');
+  hasStances = () => this.isDue('synthesis');
+
+  read = () => this.ask('debate-review');
+  crossReview = () => this.ask('cross-review');
+  synthesize = () => this.ask('synthesis');
 }
 
-export const debate = lifecycle({ review, judgeFix: (run) => run.ask('rejudge', 'reviewer') });
+export const debate = reviewWorkflow(Debate, async (review) => {
+  while (review.needsIteration()) {
+    await review.read();
+    await judge(review);
+    if (review.hasFindingsToDebate()) await review.crossReview();
+    if (review.hasStances()) await review.synthesize();
+  }
+  await judge(review);
+  while (review.mayFix()) {
+    if (review.needsChecks()) await review.check();
+    await review.fix();
+    await judge(review);
+  }
+});
+
+/** Judges what an earlier review left open or a fix has addressed. */
+async function judge(review: Debate): Promise<void> {
+  if (review.needsChecks()) await review.check();
+  if (review.hasFindingsToRejudge()) await review.rejudge();
+}

@@ -1,13 +1,20 @@
-import { lifecycle } from '../lifecycle.ts';
-import { type Run, untilStepFails } from '../run.ts';
+import { reviewWorkflow } from '../lifecycle.ts';
+import { despiteFailure, ReviewRun } from '../review-run.ts';
 
-async function review(run: Run): Promise<void> {
-  // Checks that cannot run must not hide a hard failure that a reviewer would find.
-  if (run.input.hasChecks) await untilStepFails(run.runChecks());
-  await run.ask('gate-review', ['reviewer', 'adviser']);
-  // Only in a follow-up: what an earlier review left open.
-  await run.ask('rejudge', 'reviewer');
-  while (run.mayFix) await run.correct();
+class Gates extends ReviewRun {
+  hasUnreadFiles = () => this.isDue('gate-review');
+
+  read = () => this.ask('gate-review');
 }
 
-export const gates = lifecycle({ review, judgeFix: (run) => run.ask('rejudge', 'reviewer') });
+export const gates = reviewWorkflow(Gates, async (review) => {
+  // Checks that cannot run must not hide a hard failure that a reviewer would find.
+  if (review.needsChecks()) await despiteFailure(review.check());
+  if (review.hasUnreadFiles()) await review.read();
+  if (review.hasFindingsToRejudge()) await review.rejudge();
+  while (review.mayFix()) {
+    await review.fix();
+    if (review.needsChecks()) await review.check();
+    if (review.hasFindingsToRejudge()) await review.rejudge();
+  }
+});

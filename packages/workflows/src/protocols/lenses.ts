@@ -1,11 +1,19 @@
-import { lifecycle } from '../lifecycle.ts';
+import { reviewWorkflow } from '../lifecycle.ts';
+import { ReviewRun } from '../review-run.ts';
 
-export const lenses = lifecycle({
-  async review(run) {
-    await run.ask('lens', 'reviewer');
-    // Only in a follow-up. It falls to the verifier, since no other seat may have tools.
-    await run.ask('rejudge', 'verifier');
-    await run.ask('lens-verify', 'verifier');
-    await run.ask('judge', 'judge');
-  },
+class Lenses extends ReviewRun {
+  hasUnreadFiles = () => this.isDue('lens');
+  hasUnverifiedClaims = () => this.isDue('lens-verify');
+  lacksRuling = () => this.isDue('judge');
+
+  read = () => this.ask('lens');
+  verify = () => this.ask('lens-verify');
+  judge = () => this.ask('judge');
+}
+
+export const lenses = reviewWorkflow(Lenses, async (review) => {
+  if (review.hasUnreadFiles()) await review.read();
+  if (review.hasFindingsToRejudge()) await review.rejudge();
+  if (review.hasUnverifiedClaims()) await review.verify();
+  if (review.lacksRuling()) await review.judge();
 });

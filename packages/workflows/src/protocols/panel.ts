@@ -1,11 +1,16 @@
-import { lifecycle } from '../lifecycle.ts';
+import { reviewWorkflow } from '../lifecycle.ts';
+import { ReviewRun } from '../review-run.ts';
 
-export const panel = lifecycle({
-  async review(run) {
-    await run.ask('panel-review', 'reviewer');
-    // Only for contested findings.
-    await run.ask('juror', 'juror');
-    // Only in a later iteration: what the one before left open.
-    await run.ask('rejudge', 'reviewer');
-  },
+class Panel extends ReviewRun {
+  hasUnreadFiles = () => this.isDue('panel-review');
+  hasContestedFindings = () => this.isDue('juror');
+
+  read = () => this.ask('panel-review');
+  askJuror = () => this.ask('juror');
+}
+
+export const panel = reviewWorkflow(Panel, async (review) => {
+  if (review.hasUnreadFiles()) await review.read();
+  if (review.hasContestedFindings()) await review.askJuror();
+  if (review.hasFindingsToRejudge()) await review.rejudge();
 });

@@ -45,5 +45,5 @@ export const match: Step<string, z.infer<typeof Reply>, MatchGroup[]> = {
   },
 
   // One reviewer's findings have nothing to be compared with, but are classified all the same.
-  unasked: ({ ledger, spec }) => (ledger.observations.length > 0 ? classify(ledger, [], spec.policy.agreement) : null),
+  unasked: ({ ledger, spec }) => classify(ledger, [], spec.policy.agreement),
 };

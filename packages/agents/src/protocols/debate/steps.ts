@@ -32,6 +32,8 @@ const Rating = choice(debateLabels);
 const mostRows = 500;
 const unresolvedBytes = 8_000;
 
+const iterationOf = (ledger: Ledger) => debateRecord(ledger).iteration;
+
 /** Who raised a finding, and what each reviewer last said of it. */
 function positionsOn(finding: Finding, ledger: Ledger): string[] {
   const stances = debateRecord(ledger).stances.filter(({ id }) => id === finding.id);
@@ -60,6 +62,7 @@ function withinRows(files: readonly ChangedFile[], chunk: Segment[]): Segment[][
 
 export const debateReview = readingStep({
   name: 'debate-review',
+  round: (ledger) => iterationOf(ledger) + 1,
   reply: z.object({
     findings: z.array(
       Statement.extend({
@@ -112,6 +115,7 @@ const earlierDisputes = ({ id }: Finding, ledger: Ledger) =>
 
 export const crossReview: Step<string, z.infer<typeof CrossReply>, Omit<Stance, 'seat'>[]> = {
   name: 'cross-review',
+  round: iterationOf,
   roles: () => ['reviewer'],
   reply: CrossReply,
   readable: currentRevision,
@@ -146,6 +150,7 @@ const SynthesisReply = z.object({
 
 export const synthesis: Step<string, z.infer<typeof SynthesisReply>, SynthesisRuling[]> = {
   name: 'synthesis',
+  round: iterationOf,
   roles: () => ['synthesizer'],
   reply: SynthesisReply,
   readable: currentRevision,

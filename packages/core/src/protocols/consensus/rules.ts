@@ -3,9 +3,18 @@ import { independenceOf, type Seat, seatLetter } from '../../config/seating.ts';
 import { classify } from '../../findings/classification.ts';
 import { type Finding, isOpen } from '../../findings/finding.ts';
 import { isSevere } from '../../findings/severity.ts';
+import { awaitingVerification } from '../../findings/verification.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { nameSome, plural } from '../../text/plural.ts';
+import {
+  type Condition,
+  fixConditions,
+  hasFindingsToRejudge,
+  hasObservations,
+  hasUnreadFiles,
+  isWeighed,
+} from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import type { Outcome, ProtocolRules, SeatingRequest } from '../protocol.ts';
 
@@ -78,8 +87,17 @@ function outcome(ledger: Ledger, spec: ReviewSpec): Outcome {
   };
 }
 
+const hasLoneSevere: Condition = (ledger, spec) =>
+  isWeighed(ledger, spec) && awaitingVerification(ledger, spec).length > 0;
+
 export const consensus: ProtocolRules = {
-  stages: ['freeze', 'review', 'match', 'verify', 'fix', 'checks', 'rejudge', 'verdict'],
+  steps: {
+    review: hasUnreadFiles,
+    match: hasObservations,
+    verify: hasLoneSevere,
+    ...fixConditions(fixable, (ledger, spec) => isWeighed(ledger, spec) && !hasLoneSevere(ledger, spec)),
+    rejudge: hasFindingsToRejudge,
+  },
   readsDelta: true,
   classifies: true,
   seat,

@@ -5,10 +5,11 @@ import { isSevere } from '../../findings/severity.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { plural, tally } from '../../text/plural.ts';
+import { type Condition, fixConditions, hasFindingsToRejudge, hasUnreadFiles, isWeighed } from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import { type Outcome, openSevere, type ProtocolRules, type SeatingRequest, section, withLabels } from '../protocol.ts';
 import { debateLabels } from './record.ts';
-import { debateLabelOf, debateRecord } from './synthesis.ts';
+import { debateLabelOf, debateRecord, underDebate } from './synthesis.ts';
 
 const defaultIterations = 3;
 
@@ -83,8 +84,40 @@ function sections(ledger: Ledger) {
   ];
 }
 
+const fixable = (ledger: Ledger, { policy }: ReviewSpec) =>
+  openSevere(ledger).filter(
+    (finding) => isAgreed(finding) && finding.suggestion && policy.fixSeverities.includes(finding.severity),
+  );
+
+/** The debate ends with the first fix or decision. */
+const isDebating = (ledger: Ledger) =>
+  debateRecord(ledger).iteration > 0 && ledger.fixes.length + ledger.decisions.length === 0 && !ledger.adoptedFrom;
+
+const needsCrossReview: Condition = (ledger, spec) =>
+  isDebating(ledger) &&
+  isWeighed(ledger, spec) &&
+  debateRecord(ledger).stances.length === 0 &&
+  underDebate(ledger).length > 0;
+
+const needsSynthesis = (ledger: Ledger) => debateRecord(ledger).stances.length > 0 && !debateRecord(ledger).concluded;
+
+const isIterationOver: Condition = (ledger, spec) =>
+  isWeighed(ledger, spec) && !needsCrossReview(ledger, spec) && !needsSynthesis(ledger);
+
+const needsAnotherIteration: Condition = (ledger, spec) =>
+  isDebating(ledger) &&
+  isIterationOver(ledger, spec) &&
+  openSevere(ledger).length > 0 &&
+  debateRecord(ledger).iteration < (spec.options.iterations ?? defaultIterations);
+
 export const debate: ProtocolRules = {
-  stages: ['freeze', 'debate-review', 'cross-review', 'synthesis', 'fix', 'checks', 'rejudge', 'verdict'],
+  steps: {
+    'debate-review': (ledger, spec) => hasUnreadFiles(ledger) || needsAnotherIteration(ledger, spec),
+    'cross-review': needsCrossReview,
+    synthesis: needsSynthesis,
+    ...fixConditions(fixable, (ledger, spec) => isIterationOver(ledger, spec) && !needsAnotherIteration(ledger, spec)),
+    rejudge: hasFindingsToRejudge,
+  },
   readsDelta: false,
   options: ['iterations'],
   prepare: ({ options }) => ({
@@ -93,10 +126,7 @@ export const debate: ProtocolRules = {
   }),
   seat,
   blocks: isSevere,
-  fixable: (ledger, { policy }) =>
-    openSevere(ledger).filter(
-      (finding) => isAgreed(finding) && finding.suggestion && policy.fixSeverities.includes(finding.severity),
-    ),
+  fixable,
   salvage: (ledger) => enterAsReported(withLabels(ledger, debateLabelOf)),
   outcome,
   sections,

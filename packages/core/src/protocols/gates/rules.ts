@@ -5,6 +5,14 @@ import { isSevere, type Severity, worstSeverity } from '../../findings/severity.
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { tally } from '../../text/plural.ts';
+import {
+  fixConditions,
+  hasFindingsToRejudge,
+  hasUncheckedFix,
+  hasUnreadFiles,
+  isWeighed,
+  lacksCheckResults,
+} from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import {
   type Intake,
@@ -135,19 +143,26 @@ function sections(ledger: Ledger, spec: ReviewSpec) {
   ];
 }
 
+/** With no verifier, no fix could earn a pass. */
+function fixable(ledger: Ledger, spec: ReviewSpec): Finding[] {
+  if (whyUnverified(ledger, spec)) return [];
+  return openSevere(ledger).filter(({ severity }) => spec.policy.fixSeverities.includes(severity));
+}
+
 export const gates: ProtocolRules = {
-  stages: ['freeze', 'checks', 'gate-review', 'fix', 'rejudge', 'verdict'],
+  steps: {
+    checks: (ledger, spec) => lacksCheckResults(ledger, spec) || hasUncheckedFix(ledger, spec),
+    'gate-review': hasUnreadFiles,
+    fix: fixConditions(fixable, isWeighed).fix,
+    rejudge: (ledger, spec) => hasFindingsToRejudge(ledger, spec) && !lacksCheckResults(ledger, spec),
+  },
   readsDelta: false,
   options: ['plan'],
   prepare,
   seat,
   blocks,
   weighChecks,
-  // With no verifier, no fix could earn a pass.
-  fixable: (ledger, spec) =>
-    whyUnverified(ledger, spec)
-      ? []
-      : openSevere(ledger).filter(({ severity }) => spec.policy.fixSeverities.includes(severity)),
+  fixable,
   salvage: (ledger) => enterAsReported(withLabels(ledger, (said) => (isSevere(said) ? 'issue' : 'suggestion'))),
   outcome,
   unwaivable,

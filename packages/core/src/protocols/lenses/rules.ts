@@ -6,6 +6,7 @@ import { isSevere } from '../../findings/severity.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { tally } from '../../text/plural.ts';
+import { hasFindingsToRejudge, hasUnreadFiles, isWeighed } from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import { type Outcome, openSevere, type ProtocolRules, type SeatingRequest } from '../protocol.ts';
 import type { JudgeRuling, LensesRecord } from './record.ts';
@@ -80,8 +81,16 @@ function outcome(ledger: Ledger, spec: ReviewSpec): Outcome {
   return { verdict: 'INCOMPLETE', gate: 'incomplete', reason: incomplete ?? 'The judge gave no verdict.' };
 }
 
+/** The conclusion is always among the claims, so the verifier is asked whenever the lenses have read anything. */
+const hasUnverifiedClaims = (ledger: Ledger) => lensesRecord(ledger).claims.some(({ verification }) => !verification);
+
 export const lenses: ProtocolRules = {
-  stages: ['freeze', 'lens', 'rejudge', 'lens-verify', 'judge', 'verdict'],
+  steps: {
+    lens: hasUnreadFiles,
+    rejudge: hasFindingsToRejudge,
+    'lens-verify': (ledger, spec) => isWeighed(ledger, spec) && hasUnverifiedClaims(ledger),
+    judge: (ledger, spec) => isWeighed(ledger, spec) && !hasUnverifiedClaims(ledger) && !lensesRecord(ledger).ruling,
+  },
   readsDelta: false,
   readsWhole: true,
   // No other seat may have tools.

@@ -4,6 +4,7 @@ import { type Finding, isOpen, lineRef } from '../../findings/finding.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { plural, tally } from '../../text/plural.ts';
+import { hasFindingsToRejudge, hasObservations, hasUnreadFiles } from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import { type Outcome, type ProtocolRules, type SeatingRequest, section } from '../protocol.ts';
 import { compilePanel, isFastPanel, type PanelLabel, panelLabelOf } from './compile.ts';
@@ -103,7 +104,7 @@ function sections(ledger: Ledger, spec: ReviewSpec): Section[] {
 }
 
 export const panel: ProtocolRules = {
-  stages: ['freeze', 'panel-review', 'juror', 'rejudge', 'verdict'],
+  steps: { 'panel-review': hasUnreadFiles, juror: hasObservations, rejudge: hasFindingsToRejudge },
   readsDelta: false,
   readsWhole: true,
   options: ['mode', 'fast', 'section', 'proceed', 'companions'],

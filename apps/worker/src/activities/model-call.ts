@@ -1,21 +1,19 @@
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import { costOf, ModelFailure, seatIn, type UsageMeter } from '@tribunal/agents';
 import {
-  type AskFailure,
+  type ModelCallFailure,
   messageOf,
   milliseconds,
   type Question,
   Refusal,
   type Seat,
-  type SeatActivities,
   shownModel,
 } from '@tribunal/core';
 import type { LedgerRepository, LedgerVersion } from '@tribunal/reviews';
-import { retryingStore, type Service, spentBudget } from '@tribunal/reviews';
+import { holdingReply, type Service, StoreUnavailable, spentBudget } from '@tribunal/reviews';
 import { withDeadline } from '../deadline.ts';
-import { withHeartbeat } from '../heartbeat.ts';
 
-const failure = (type: AskFailure, message: string, retry?: { afterMs: number | undefined }) =>
+const failure = (type: ModelCallFailure, message: string, retry?: { afterMs: number | undefined }) =>
   ApplicationFailure.create({
     type,
     message,
@@ -28,12 +26,12 @@ function meterFor(service: Service, { owner, context }: LedgerVersion, { id: sea
   return {
     async admit() {
       const scope = { project: owner.project, policy: context.spec.policy, reviewId: owner.id };
-      const spent = await retryingStore(service, () => spentBudget(store, config, scope));
+      const spent = await holdingReply(service, () => spentBudget(store, config, scope));
       if (spent) throw failure('BudgetSpent', spent);
     },
     async pay(used) {
       const call = { ...used, seat, model: shownModel(model), costUsd: costOf(model, used) };
-      await retryingStore(service, () => store.transaction(({ usage }) => usage.add(owner, call)));
+      await holdingReply(service, () => store.transaction(({ usage }) => usage.add(owner, call)));
       const kinds = {
         input: used.inputTokens,
         cached: used.cachedTokens,
@@ -47,13 +45,13 @@ function meterFor(service: Service, { owner, context }: LedgerVersion, { id: sea
 
 async function answer(ledgers: LedgerRepository, question: Question, cancelled: AbortSignal): Promise<string[]> {
   const { service } = ledgers;
-  const { file, runner, plan } = await retryingStore(service, () => ledgers.runner(question));
-  const seat = seatIn(file.context, question.seat);
+  const { current, runner, plan } = await holdingReply(service, () => ledgers.openStep(question));
+  const seat = seatIn(current.context, question.seat, question.model);
   const { timeout } = seat.model;
   const late = () => new ModelFailure('transient', `no complete reply within ${timeout}`);
   try {
     return await withDeadline(cancelled, { ms: milliseconds(timeout), late }, (signal) =>
-      runner.answer(seat.id, question.part, meterFor(service, file, seat), signal),
+      runner.answer(seat, question.part, meterFor(service, current, seat), signal),
     );
   } catch (error) {
     if (!(error instanceof ModelFailure)) throw error;
@@ -65,28 +63,30 @@ async function answer(ledgers: LedgerRepository, question: Question, cancelled: 
 
     const said = `${seat.model.name}, attempt ${attempt} of ${seat.model.attempts}: ${message.slice(0, 300)}`;
     const key = `retry-${question.version}-${seat.id}-${attempt}`;
-    await retryingStore(service, () =>
-      service.store.events.add(file.owner, { key, type: 'retry', stage: plan.step, message: said }),
+    await holdingReply(service, () =>
+      service.store.events.add(current.owner, { key, type: 'retry', stage: plan.step, message: said }),
     );
     throw failure('SeatFailed', message, { afterMs: error.retryAfterMs });
   }
 }
 
-export function seatActivities(ledgers: LedgerRepository): SeatActivities {
-  return {
-    ask: (question) =>
-      withHeartbeat((cancelled) =>
-        answer(ledgers, question, cancelled).catch(async (error) => {
-          if (error instanceof ApplicationFailure) throw error;
-          if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
-          const { log, store, redact } = ledgers.service;
-          if (!cancelled.aborted) log.error({ review: question.id, err: error }, 'ask failed');
-          const message = await redact(messageOf(error));
-          if (error instanceof Refusal) throw failure('SeatFailed', message);
-          // A worker that stops, or a store that fails, is not the seat's fault, and costs it no attempt.
-          if (cancelled.aborted || !(await store.isReachable())) throw failure('Interrupted', message);
-          throw failure('Fault', `a fault in Tribunal, not in the model: ${message}`);
-        }),
-      ),
-  };
+/** Has one seat answer one part. Temporal's retry policy covers a provider's passing failure, and nothing else. */
+export async function callModel(
+  ledgers: LedgerRepository,
+  question: Question,
+  cancelled: AbortSignal,
+): Promise<string[]> {
+  try {
+    return await answer(ledgers, question, cancelled);
+  } catch (error) {
+    if (error instanceof ApplicationFailure) throw error;
+    if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
+    const { log, redact } = ledgers.service;
+    if (!cancelled.aborted) log.error({ review: question.id, err: error }, 'a model call failed');
+    const message = await redact(messageOf(error));
+    if (error instanceof Refusal) throw failure('SeatFailed', message);
+    // A worker that stops, or a store that is down, is not the seat's fault, and costs it no attempt.
+    if (cancelled.aborted || error instanceof StoreUnavailable) throw failure('Interrupted', message);
+    throw failure('Fault', `a fault in Tribunal, not in the model: ${message}`);
+  }
 }

@@ -1,40 +1,45 @@
 import {
   ActivityFailure,
+  type ActivityOptions,
   ApplicationFailure,
   isCancellation,
-  proxyActivities,
   sleep,
   TimeoutFailure,
 } from '@temporalio/workflow';
-import type { AskFailure, LedgerRef, SeatActivities, SeatFailure, SeatRoute } from '@tribunal/core';
+import type { ModelCallFailure, SeatFailure, SeatRoute } from '@tribunal/core';
 
 /** Parts that one seat has in flight, which bounds a review's share of a queue and of a history. */
 const window = 8;
-/** After this many failed parts a seat is taken for dead, and is asked no more. */
+/** After this many failed parts a seat is asked no more. */
 const failuresTolerated = 3;
 /** A worker that dies or stops is not the seat's fault, so it costs no attempt, up to this many times. */
 const interruptionsTolerated = 5;
 
-const typeOf = (cause: unknown) => (cause instanceof ApplicationFailure ? (cause.type as AskFailure) : undefined);
+const typeOf = (cause: unknown) => (cause instanceof ApplicationFailure ? (cause.type as ModelCallFailure) : undefined);
 
 const wasInterrupted = (cause: unknown) =>
   typeOf(cause) === 'Interrupted' || (cause instanceof TimeoutFailure && cause.timeoutType === 'HEARTBEAT');
 
-/** Has one seat answer every part of a step, and returns the parts that it failed. */
-export async function askSeat(ledger: LedgerRef, seat: SeatRoute, parts: readonly string[]): Promise<SeatFailure[]> {
-  const { ask } = proxyActivities<SeatActivities>({
-    taskQueue: seat.queue,
-    // The activity keeps the model's own deadline, and needs a moment more to say so.
-    startToCloseTimeout: seat.timeoutMs + 60_000,
-    heartbeatTimeout: '10s',
-    retry: { maximumAttempts: seat.attempts, initialInterval: '500ms', maximumInterval: '30s' },
-  });
+export const modelCallOptions = (route: Omit<SeatRoute, 'seat' | 'model'>): ActivityOptions => ({
+  taskQueue: route.queue,
+  // The activity keeps the model's own deadline, and needs a moment more to say so.
+  startToCloseTimeout: route.timeoutMs + 60_000,
+  heartbeatTimeout: '10s',
+  retry: { maximumAttempts: route.attempts, initialInterval: '500ms', maximumInterval: '30s' },
+});
+
+/** Has one seat answer every part of a step, and returns the parts that it failed. `call` returns further parts. */
+export async function askSeat(
+  seat: string,
+  parts: readonly string[],
+  call: (part: string) => Promise<string[]>,
+): Promise<SeatFailure[]> {
   const unasked = [...parts];
   const failures: SeatFailure[] = [];
 
   async function answer(part: string, interruptions = 0): Promise<void> {
     try {
-      unasked.unshift(...(await ask({ ...ledger, seat: seat.id, part })));
+      unasked.unshift(...(await call(part)));
     } catch (error) {
       if (isCancellation(error) || !(error instanceof ActivityFailure)) throw error;
       if (wasInterrupted(error.cause) && interruptions < interruptionsTolerated) {
@@ -43,7 +48,7 @@ export async function askSeat(ledger: LedgerRef, seat: SeatRoute, parts: readonl
       }
       const reason = (error.cause ?? error).message.slice(0, 500);
       const type = typeOf(error.cause);
-      failures.push({ seat: seat.id, part, reason, fatal: type === 'BudgetSpent' || type === 'Fault' });
+      failures.push({ seat, part, reason, fatal: type === 'BudgetSpent' || type === 'Fault' });
     }
   }
 

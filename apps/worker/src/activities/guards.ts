@@ -1,0 +1,37 @@
+import { ApplicationFailure, Context } from '@temporalio/activity';
+import { type LedgerRef, messageOf } from '@tribunal/core';
+import { retryingStore, type Service, StoreUnavailable } from '@tribunal/reviews';
+import { mapValues } from 'es-toolkit';
+
+type Activity = (...args: never[]) => Promise<unknown>;
+
+const wrapped = <Activities extends object>(activities: Activities, wrap: (activity: Activity) => Activity) =>
+  mapValues(activities, (activity) => wrap(activity as Activity)) as Activities;
+
+/** Lets a workflow work only on the review whose id it bears. Each activity's first argument names the review. */
+export const forOwnReview = <Activities extends object>(activities: Activities): Activities =>
+  wrapped(activities, (activity) => async (...args) => {
+    const about = args[0] as string | LedgerRef | undefined;
+    const id = typeof about === 'string' ? about : about?.id;
+    if (id && id === Context.current().info.workflowExecution?.workflowId) return activity(...args);
+    throw ApplicationFailure.nonRetryable('A workflow can work only on the review whose id it bears.');
+  });
+
+/**
+ * Temporal retries these activities without limit, which is right for an outage of the store and wrong for a fault.
+ * A fault is made final, so that the review ends as incomplete instead of running for ever.
+ */
+export const endingOnFaults = <Activities extends object>(service: Service, activities: Activities): Activities =>
+  wrapped(activities, (activity) => async (...args) => {
+    const { info, cancellationSignal } = Context.current();
+    try {
+      return await retryingStore(service, () => {
+        cancellationSignal.throwIfAborted();
+        return activity(...args);
+      });
+    } catch (error) {
+      cancellationSignal.throwIfAborted();
+      service.log.warn({ review: info.workflowExecution?.workflowId, err: error }, `${info.activityType} failed`);
+      throw error instanceof StoreUnavailable ? error : ApplicationFailure.nonRetryable(messageOf(error));
+    }
+  });

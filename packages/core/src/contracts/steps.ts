@@ -1,0 +1,13 @@
+/** The steps that ask models. Each is also the name of a stage, of a reply's schema and of an activity. */
+export type ModelStep =
+  | ('fix' | 'rejudge')
+  | ('review' | 'match' | 'verify')
+  | ('lens' | 'lens-verify' | 'judge')
+  | 'gate-review'
+  | ('debate-review' | 'cross-review' | 'synthesis')
+  | ('panel-review' | 'juror');
+
+/** The steps of plain code. */
+export type CodeStep = 'checks';
+
+export type StepName = ModelStep | CodeStep;

@@ -1,0 +1,56 @@
+// When the steps that several protocols share have something to do.
+
+import type { Finding } from '../findings/finding.ts';
+import { automaticRounds, grantedFindings } from '../review/fix-rounds.ts';
+import type { Ledger } from '../review/ledger.ts';
+import type { ReviewSpec } from '../review/spec.ts';
+
+/** Whether a step has something to do. It must be false of the ledger that the step then makes. */
+export type Condition = (ledger: Ledger, spec: ReviewSpec) => boolean;
+
+export const hasUnreadFiles = ({ coverage, takenBack }: Ledger): boolean =>
+  takenBack?.read === false || coverage.some(({ state }) => state === 'pending');
+
+/** Seats have reported something that is not yet a finding. */
+export const hasObservations = (ledger: Ledger): boolean => !hasUnreadFiles(ledger) && ledger.observations.length > 0;
+
+/** Whether some checks are configured, and have no result for the ledger's revision. */
+export const lacksCheckResults: Condition = ({ checks, fixes }, { policy, target }) =>
+  target.type !== 'text' && policy.checks.length > 0 && !checks.some(({ round }) => round === fixes.length);
+
+/** The latest fix has yet to be run, through the checks or the test command. */
+export const hasUncheckedFix: Condition = (ledger, spec) =>
+  ledger.fixes.length > 0 &&
+  (lacksCheckResults(ledger, spec) ||
+    (ledger.uncheckedFix === true && spec.policy.testCommand !== null && spec.target.type !== 'text'));
+
+/** An earlier review left findings open, or a fix has addressed some. Judges see them after all else is in. */
+export const hasFindingsToRejudge: Condition = (ledger, spec) =>
+  ledger.findings.some(({ awaitsJudgment }) => awaitsJudgment) &&
+  !hasUnreadFiles(ledger) &&
+  !hasObservations(ledger) &&
+  !hasUncheckedFix(ledger, spec);
+
+/** Everything is read, every observation is a finding, and no finding awaits a check or a judge. */
+export const isWeighed: Condition = (ledger, spec) =>
+  !hasUnreadFiles(ledger) &&
+  ledger.observations.length === 0 &&
+  !hasUncheckedFix(ledger, spec) &&
+  !ledger.findings.some(({ awaitsJudgment }) => awaitsJudgment);
+
+/**
+ * The conditions of `fix` and `checks`, for a protocol that may fix `fixable` unasked once it `isReady`. Unasked rounds
+ * end with the first decision. The checks also run before the first fix, so that no fixer is paid when they cannot.
+ */
+export function fixConditions(fixable: (ledger: Ledger, spec: ReviewSpec) => Finding[], isReady: Condition) {
+  const mayFixUnasked: Condition = (ledger, spec) =>
+    ledger.decisions.length === 0 &&
+    ledger.adoptedFrom === undefined &&
+    ledger.fixes.length < automaticRounds(spec) &&
+    fixable(ledger, spec).length > 0;
+  const fix: Condition = (ledger, spec) =>
+    isReady(ledger, spec) && (grantedFindings(ledger).length > 0 || mayFixUnasked(ledger, spec));
+  const checks: Condition = (ledger, spec) =>
+    hasUncheckedFix(ledger, spec) || (lacksCheckResults(ledger, spec) && fix(ledger, spec));
+  return { fix, checks };
+}

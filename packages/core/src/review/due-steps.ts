@@ -1,0 +1,16 @@
+import type { StepName } from '../contracts/steps.ts';
+import { protocols } from '../protocols/index.ts';
+import { hasNothingToReview } from './gate.ts';
+import type { Ledger } from './ledger.ts';
+import type { ReviewSpec } from './spec.ts';
+
+const stepsOf = ({ protocol }: ReviewSpec) => Object.keys(protocols[protocol].steps) as StepName[];
+
+/** The stages that a page or a report draws for a review. */
+export const stagesOf = (spec: ReviewSpec): string[] => ['freeze', ...stepsOf(spec), 'verdict'];
+
+/** The steps that have something to do. The workflow chooses by these, and the worker runs no other. */
+export function dueSteps(ledger: Ledger, spec: ReviewSpec): StepName[] {
+  if (hasNothingToReview(ledger, spec)) return [];
+  return stepsOf(spec).filter((step) => protocols[spec.protocol].steps[step]?.(ledger, spec));
+}

@@ -1,0 +1,22 @@
+import { type LedgerSummary, plural } from '@tribunal/core';
+import { openingLedger } from '../reuse/opening-ledger.ts';
+import { type LedgerRepository, summaryOf } from './ledger-repository.ts';
+import { enterStage } from './stages.ts';
+
+/** Writes a review's first ledger, unless it has one, as a retry does. Null if it must wait for an earlier review. */
+export async function freezeTarget(ledgers: LedgerRepository, id: string): Promise<LedgerSummary | null> {
+  const { service } = ledgers;
+  const [review, spec] = await Promise.all([service.store.reviews.get(id), service.store.reviews.spec(id)]);
+  const owner = { id, project: review.project };
+  const given = review.retryOf ? await ledgers.find(id, 0) : undefined;
+  const ledger = given?.context.ledger ?? (await openingLedger(ledgers, owner, spec));
+  if (!ledger) {
+    const message = 'Waiting for the review that this one follows.';
+    await service.store.events.add(owner, { key: 'follows', type: 'notice', message });
+    return null;
+  }
+  const first = given ?? (await ledgers.add(owner, spec, 0, ledger));
+  const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;
+  await enterStage(service, first, 'freeze', `Froze ${plural(ledger.coverage.length, 'file')}, ${unread} to read`);
+  return summaryOf(first);
+}

@@ -1,0 +1,95 @@
+// Runs a step only if the ledger says that it is due. A step that is not leaves the ledger as it is.
+import { StepRunner, seatIn } from '@tribunal/agents';
+import {
+  type CodeStep,
+  type Ledger,
+  type LedgerRef,
+  type LedgerSummary,
+  type ModelStep,
+  plural,
+  protocols,
+  type Questions,
+  Refusal,
+  routeOf,
+  type SeatFailure,
+} from '@tribunal/core';
+import { checkRevision } from '@tribunal/targets';
+import { type LedgerRepository, type LedgerVersion, summaryOf } from './ledger-repository.ts';
+import { enterStage, leaveStage } from './stages.ts';
+
+/** What a workflow is told when its review is over, as after a cancellation that has yet to reach it. */
+const stopped = (current: LedgerVersion): LedgerSummary => ({ ...summaryOf(current), failed: true });
+
+export async function planStep(
+  ledgers: LedgerRepository,
+  ref: LedgerRef,
+  step: ModelStep,
+): Promise<Questions | LedgerSummary> {
+  const current = await ledgers.get(ref);
+  const summary = summaryOf(current);
+  if (!summary.due.includes(step)) return summary;
+  if (step === 'fix' && summary.due.includes('checks'))
+    throw new Refusal('conflict', 'The checks come before the fix.');
+
+  const plan = await StepRunner.plan(current.context, step);
+  if (plan.parts.length === 0)
+    return summaryOf(await ledgers.addAfter(current, await StepRunner.skip(current.context, step)));
+  const round = plan.round > 0 ? `, round ${plan.round}` : '';
+  const work = `${plural(plan.seats.length, 'seat')}, ${plural(plan.parts.length, 'part')}${round}`;
+  if (!(await enterStage(ledgers.service, current, step, work))) return stopped(current);
+
+  await ledgers.setPlan(current, plan);
+  const { plan: stored } = await ledgers.openStep(ref);
+  return {
+    routes: stored.seats.map((id) => routeOf(seatIn(current.context, id), ledgers.service.store.taskQueue)),
+    parts: stored.parts.map(({ id }) => id),
+  };
+}
+
+export async function recordStep(
+  ledgers: LedgerRepository,
+  ref: LedgerRef,
+  failures: readonly SeatFailure[],
+): Promise<LedgerSummary> {
+  const { current, runner, plan } = await ledgers.openStep(ref);
+  const next = await ledgers.addAfter(current, await runner.close(failures, 'it gave no reply'));
+  await leaveStage(ledgers.service, current, plan.step);
+  return summaryOf(next);
+}
+
+/** A step that asks no model. */
+interface CodeStepWork {
+  describe(current: LedgerVersion): string;
+  run(ledgers: LedgerRepository, current: LedgerVersion, signal: AbortSignal): Promise<Ledger>;
+}
+
+const codeSteps: Record<CodeStep, CodeStepWork> = {
+  checks: {
+    describe({ context: { spec, ledger } }) {
+      const what = ledger.fixes.length > 0 ? `after fix round ${ledger.fixes.length}` : 'on the submitted content';
+      return `${plural(spec.policy.checks.length, 'check')} ${what}`;
+    },
+    async run({ sandbox, service }, { context: { spec, snapshots, ledger } }, signal) {
+      const checked = await checkRevision({ sandbox, snapshots, spec, signal }, ledger, service.redact);
+      return protocols[spec.protocol].weighChecks?.(checked, spec) ?? checked;
+    },
+  },
+};
+
+export async function runCodeStep(
+  ledgers: LedgerRepository,
+  ref: LedgerRef,
+  step: CodeStep,
+  signal: AbortSignal,
+): Promise<LedgerSummary> {
+  const current = await ledgers.get(ref);
+  if (!summaryOf(current).due.includes(step)) return summaryOf(current);
+  // It runs once, or a check that fails now and then could be run until it passes.
+  const done = await ledgers.find(ref.id, ref.version + 1);
+  if (done) return summaryOf(done);
+
+  if (!(await enterStage(ledgers.service, current, step, codeSteps[step].describe(current)))) return stopped(current);
+  const next = await ledgers.addAfter(current, await codeSteps[step].run(ledgers, current, signal));
+  await leaveStage(ledgers.service, current, step);
+  return summaryOf(next);
+}

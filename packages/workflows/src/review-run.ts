@@ -1,0 +1,92 @@
+import { proxyActivities } from '@temporalio/workflow';
+import type {
+  CodeStep,
+  LedgerRef,
+  LedgerSummary,
+  ModelActivities,
+  ModelStep,
+  ReviewInput,
+  SeatRoute,
+  StepName,
+} from '@tribunal/core';
+import { codeSteps, steps } from './activities.ts';
+import { askSeat, modelCallOptions } from './ask-seat.ts';
+
+/** Ends a protocol early. The ledger already says why. */
+export class StepFailed extends Error {}
+
+/** Waits for some steps, and goes on even if one of them has failed. */
+export async function despiteFailure(work: Promise<void>): Promise<void> {
+  try {
+    await work;
+  } catch (error) {
+    if (!(error instanceof StepFailed)) throw error;
+  }
+}
+
+/** Such as "chunk 2 of 5". A part that was split off another has that one's id, a dot and more. */
+function describePart(part: string, parts: readonly string[]): string {
+  const [whole = '', ...pieces] = part.split('.');
+  return `chunk ${parts.indexOf(whole) + 1} of ${parts.length}${pieces.length > 0 ? ', in part' : ''}`;
+}
+
+/** A review as its workflow sees it. Each protocol adds its own conditions and verbs to those that all share. */
+export class ReviewRun {
+  /** The step that is running, for the status query. */
+  step: StepName | null = null;
+
+  constructor(
+    private readonly input: ReviewInput,
+    public summary: LedgerSummary,
+  ) {}
+
+  get ledger(): LedgerRef {
+    return { id: this.input.id, version: this.summary.version };
+  }
+
+  mayFix = () => this.isDue('fix');
+  needsChecks = () => this.isDue('checks');
+  hasFindingsToRejudge = () => this.isDue('rejudge');
+
+  fix = () => this.ask('fix');
+  check = () => this.run('checks');
+  rejudge = () => this.ask('rejudge');
+
+  /** Whether a step has something to do, by the condition that the protocol's rules give it. */
+  protected isDue(step: StepName): boolean {
+    return this.summary.due.includes(step);
+  }
+
+  /** Puts a step to its seats, in parallel and blind to each other. */
+  protected ask(step: ModelStep): Promise<void> {
+    return this.#advance(step, async () => {
+      const { ledger } = this;
+      const planned = await steps.planStep.executeWithOptions({ summary: `plan ${step}` }, [ledger, step]);
+      if (!('parts' in planned)) return planned;
+      const failures = await Promise.all(planned.routes.map((route) => this.#askSeat(step, route, planned.parts)));
+      return steps.recordStep.executeWithOptions({ summary: `record ${step}` }, [ledger, failures.flat()]);
+    });
+  }
+
+  /** Runs a step of plain code. */
+  protected run(step: CodeStep): Promise<void> {
+    return this.#advance(step, () => codeSteps(this.input.checksQueue)[step](this.ledger));
+  }
+
+  #askSeat(step: ModelStep, route: SeatRoute, parts: readonly string[]) {
+    const { seat, model } = route;
+    const call = proxyActivities<ModelActivities>(modelCallOptions(route))[step];
+    return askSeat(seat, parts, (part) =>
+      call.executeWithOptions({ summary: `${step}, seat ${seat}, ${describePart(part, parts)}` }, [
+        { ...this.ledger, seat, part, model },
+      ]),
+    );
+  }
+
+  async #advance(step: StepName, work: () => Promise<LedgerSummary>): Promise<void> {
+    this.step = step;
+    this.summary = await work();
+    this.step = null;
+    if (this.summary.failed) throw new StepFailed();
+  }
+}
