@@ -5,9 +5,9 @@ import { each } from '../support/protocol-script.ts';
 import { pullRequestsOn } from '../support/pull-request.ts';
 import { finding } from '../support/script.ts';
 import { filesTarget, installation, serve } from '../support/service.ts';
-import { useService } from '../support/stage.ts';
+import { useServiceInProcess } from '../support/stage.ts';
 
-const { models, service } = useService();
+const { models, service } = useServiceInProcess();
 const pullRequest = pullRequestsOn({ models, service });
 
 const overlooked = finding({ path: 'db.js', quote: 'query(id);', severity: 'CRITICAL', claim: 'The defect sql.' });

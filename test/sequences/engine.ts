@@ -65,7 +65,6 @@ jest.unstable_mockModule('../../packages/workflows/node_modules/@temporalio/work
   defineSignal: (name) => name,
   defineQuery: (name) => name,
   setHandler: (name, handler) => Object.assign(running.getStore().execution.handlers, { [name]: handler }),
-  setCurrentDetails() {},
   patched: () => true,
   continueAsNew() {},
   workflowInfo() {},
@@ -97,8 +96,7 @@ const { Store } = await import('../../packages/store/src/index.ts');
 const { Snapshots } = await import('../../packages/targets/src/index.ts');
 const { emptyTree } = await import('../../packages/targets/src/git/objects.ts');
 const { LedgerRepository } = await import('../../packages/reviews/src/steps/ledger-repository.ts');
-const { ledgerActivities } = await import('../../apps/worker/src/activities/ledger.ts');
-const { seatActivities } = await import('../../apps/worker/src/activities/seat.ts');
+const { reviewActivities } = await import('../../apps/worker/src/activities/reviews.ts');
 
 const temporal = {
   connection: { withDeadline: (_deadline, call) => call() },
@@ -159,8 +157,7 @@ export async function startEngine(converse) {
     metrics: reviews.createMetrics(),
     redact: async (value) => value,
   };
-  const ledgers = new LedgerRepository(service);
-  activities = { ...ledgerActivities(ledgers, ''), ...seatActivities(ledgers) };
+  activities = Object.assign({}, ...Object.values(reviewActivities(new LedgerRepository(service), '')));
   script = converse;
   const actor = { name: 'lead', role: 'admin', projects: null };
   const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);

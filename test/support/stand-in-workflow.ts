@@ -48,31 +48,23 @@ export async function standInWorkflow({ connection, workflow, workflowService },
   const input = defaultPayloadConverter.fromPayload(given.payloads[0]);
   const call = (name, ...args) => callOn(main.name, name, ...args);
   const at = (version) => ({ id, version });
-  const seatsIn = (role) => input.seats.filter((seat) => seat.role === role);
-  const open = (version, step, role, round = 0) =>
-    call(
-      'openStep',
-      at(version),
-      step,
-      round,
-      seatsIn(role).map((seat) => seat.id),
-    );
+  const plan = (version, step) => call('planStep', at(version), step);
 
   return {
     call,
     at,
-    open,
+    plan,
     /** Puts a step as the real workflow would, and returns the version after it. */
-    async step(version, step, role, round) {
-      const opened = await open(version, step, role, round);
-      if (!opened.parts) return opened.version;
-      for (const seat of seatsIn(role)) {
-        for (const part of opened.parts) await callOn(seat.queue, 'ask', { ...at(version), seat: seat.id, part });
+    async step(version, step) {
+      const planned = await plan(version, step);
+      if (!planned.parts) return planned.version;
+      for (const { seat, queue } of planned.routes) {
+        for (const part of planned.parts) await callOn(queue, step, { ...at(version), seat, part });
       }
-      return (await call('closeStep', at(version), [])).version;
+      return (await call('recordStep', at(version), [])).version;
     },
-    checks: async (version) => (await callOn(input.checksQueue, 'runChecks', at(version))).version,
-    conclude: (version, wait = 1, judged = true) =>
-      call('conclude', at(version), { judged, wait, deadline: Date.now() + 3_600_000 }),
+    checks: async (version) => (await callOn(input.checksQueue, 'checks', at(version))).version,
+    conclude: (version, wait = 1) => call('concludeReview', at(version), { wait, deadline: Date.now() + 3_600_000 }),
+    decide: (version, trigger) => call('takeDecision', at(version), 1, trigger),
   };
 }

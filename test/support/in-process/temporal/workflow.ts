@@ -97,8 +97,6 @@ export const setHandler = (name, handler) => current().execution.setHandler(name
 
 export const workflowInfo = () => ({ workflowId: current().execution.workflowId, continueAsNewSuggested: false });
 export const patched = () => true;
-export function setCurrentDetails() {}
-export function upsertMemo() {}
 
 export function continueAsNew() {
   throw new Error('Nothing suggests continuing as new where there is no history.');

@@ -1,11 +1,11 @@
 // A workflow that is not the real one asks the worker for what the protocol does not allow.
 import { afterAll, expect, test } from '@jest/globals';
 import { Client, Connection } from '@temporalio/client';
-import { act } from './support/models.ts';
-import { protocolScript } from './support/protocol-script.ts';
-import { eventually, filesTarget } from './support/service.ts';
-import { useService } from './support/stage.ts';
-import { standInWorkflow } from './support/stand-in-workflow.ts';
+import { act } from '../support/models.ts';
+import { protocolScript } from '../support/protocol-script.ts';
+import { eventually, filesTarget } from '../support/service.ts';
+import { useService } from '../support/stage.ts';
+import { standInWorkflow } from '../support/stand-in-workflow.ts';
 
 const { models, service } = useService(
   () => ({
@@ -36,10 +36,15 @@ async function takeOver(step, request) {
   return { id, workflow };
 }
 
+/** A step that is not due asks nothing, and leaves the ledger as it is. */
+const ignored = async (workflow, version, step) =>
+  expect(await workflow.plan(version, step)).toEqual({ version, failed: false, due: expect.any(Array) });
+const readAndMatched = async (workflow) => workflow.step(await workflow.step(0, 'review'), 'match');
+
 test('a workflow of another id can do nothing to a review', async () => {
   const { id } = await service.review({ target: buggy() });
   const stranger = await standInWorkflow(temporal, id, `beside-${id}`);
-  await refused(stranger.call('abandon', id, { cancelled: true, reason: '' }), 'the review whose id it bears');
+  await refused(stranger.call('abandonReview', id, { cancelled: true, reason: '' }), 'the review whose id it bears');
   await refused(stranger.conclude(0, 2), 'the review whose id it bears');
   await refused(stranger.checks(0), 'the review whose id it bears');
   expect(await read(id)).toMatchObject({ status: 'waiting', wait: 1 });
@@ -47,75 +52,74 @@ test('a workflow of another id can do nothing to a review', async () => {
 
 test('there is no verdict before the reading and the verification, and no fix that nobody authorised', async () => {
   const { id, workflow } = await takeOver('review', { target: buggy('lone HIGH only-A') });
-  for (const judged of [true, false]) await refused(workflow.conclude(0, 1, judged), '"review" is open');
+  await refused(workflow.conclude(0), '"review" is due');
   await refused(workflow.conclude(7), 'no ledger version 7');
-  const matched = await workflow.step(await workflow.step(0, 'review', 'reviewer'), 'match', 'matcher');
-  for (const judged of [true, false]) await refused(workflow.conclude(matched, 1, judged), '"verify" comes first');
-  await refused(workflow.open(matched, 'lens-verify', 'verifier'), 'no such step');
-  const verified = await workflow.step(matched, 'verify', 'verifier');
-  await refused(workflow.conclude(0, 1, false), 'moved on');
+  const matched = await readAndMatched(workflow);
+  await refused(workflow.conclude(matched), '"verify" is due');
+  await ignored(workflow, matched, 'lens-verify');
+  const verified = await workflow.step(matched, 'verify');
+  await refused(workflow.conclude(0), 'moved on');
   await refused(workflow.conclude(verified, 2), 'a wait or its decision is missing');
   expect(await read(id)).toMatchObject({ status: 'running', gate: null });
   expect((await workflow.conclude(verified)).waiting).toBe(true);
 
   const other = await takeOver('review');
-  const confirmed = await other.workflow.step(await other.workflow.step(0, 'review', 'reviewer'), 'match', 'matcher');
-  await refused(other.workflow.open(confirmed, 'fix', 'fixer', 1), 'no round is authorised');
+  await ignored(other.workflow, await readAndMatched(other.workflow), 'fix');
 });
 
 test('a decision cannot be made up, left out or counted twice, and a deadline cannot come early', async () => {
   const { id, workflow } = await takeOver('review');
-  const matched = await workflow.step(await workflow.step(0, 'review', 'reviewer'), 'match', 'matcher');
-  const { version: waiting } = (await workflow.conclude(matched)).standing;
+  const { version: waiting } = (await workflow.conclude(await readAndMatched(workflow))).summary;
   const approval = { wait: 1, action: 'approve', reason: 'Mine.', by: 'admin' };
-  for (const bid of [{ signal: approval }, 'deadline'])
-    expect(await workflow.call('decide', workflow.at(waiting), 1, bid)).toBeNull();
-  await refused(workflow.open(waiting, 'fix', 'fixer', 1), "a person's turn");
+  for (const trigger of [{ signal: approval }, 'deadline']) expect(await workflow.decide(waiting, trigger)).toBeNull();
+  await ignored(workflow, waiting, 'fix');
 
   const asked = service.decide(id, 'reject');
   await eventually(async () => (await read(id)).decisions.length > 0);
-  await refused(workflow.conclude(waiting, 2, false), 'a wait or its decision is missing');
-  const { version: decided } = (await workflow.call('decide', workflow.at(waiting), 1, { signal: null })).standing;
-  await refused(workflow.call('decide', workflow.at(decided), 1, { signal: null }), 'not at wait 1');
-  await refused(workflow.open(decided, 'fix', 'fixer', 1), "a person's turn");
-  await workflow.conclude(decided, 2, false);
+  await refused(workflow.conclude(waiting, 2), 'a wait or its decision is missing');
+  const { version: decided } = (await workflow.decide(waiting, { signal: null })).summary;
+  await refused(workflow.decide(decided, { signal: null }), 'not at wait 1');
+  await ignored(workflow, decided, 'fix');
+  await workflow.conclude(decided, 2);
   await asked;
-  await workflow.call('abandon', id, { cancelled: false, reason: 'Made up.' });
+  await workflow.call('abandonReview', id, { cancelled: false, reason: 'Made up.' });
   expect(await read(id)).toMatchObject({ gate: 'fail', failures: [], decisions: [{ action: 'reject' }] });
 });
 
 test.each(['checked', 'tested'])('in a %s project, a fix is not judged before it has been run', async (project) => {
   const { workflow } = await takeOver('review', { project, fix: true });
-  const matched = await workflow.step(await workflow.step(0, 'review', 'reviewer'), 'match', 'matcher');
-  if (project === 'checked') await refused(workflow.open(matched, 'fix', 'fixer', 1), 'the checks have not run');
-  const fixed = await workflow.step(await workflow.checks(matched), 'fix', 'fixer', 1);
-  await refused(workflow.open(fixed, 'rejudge', 'reviewer', 1), 'the checks have not run');
-  await refused(workflow.conclude(fixed), 'the checks have not run');
+  const matched = await readAndMatched(workflow);
+  if (project === 'checked') await refused(workflow.plan(matched, 'fix'), 'The checks come before the fix');
+  const fixed = await workflow.step(await workflow.checks(matched), 'fix');
+  await ignored(workflow, fixed, 'rejudge');
+  await refused(workflow.conclude(fixed), '"checks" is due');
   const checked = await workflow.checks(fixed);
-  expect([checked, await workflow.checks(checked)]).toEqual([fixed + 1, fixed + 1]);
-  await refused(workflow.conclude(checked), '"rejudge" comes first');
+  expect([checked, await workflow.checks(fixed), await workflow.checks(checked)]).toEqual([
+    fixed + 1,
+    checked,
+    checked,
+  ]);
+  await refused(workflow.conclude(checked), '"rejudge" is due');
 });
 
-test("the judge of lenses is not asked before the verifier, nor twice, whatever the round's number", async () => {
+test('the judge of lenses is not asked before the verifier, nor twice', async () => {
   const { workflow } = await takeOver('lens', { protocol: 'lenses' });
-  await refused(workflow.open(0, 'judge', 'judge'), '"lens" is open');
-  const seen = await workflow.step(0, 'lens', 'reviewer');
-  await refused(workflow.open(seen, 'judge', 'judge'), '"lens-verify" comes first');
-  await refused(workflow.open(0, 'judge', 'judge'), 'moved on');
-  const verified = await workflow.step(seen, 'lens-verify', 'verifier');
-  const judged = await workflow.step(verified, 'judge', 'judge');
-  expect(await workflow.step(verified, 'judge', 'judge', 9)).toBe(judged);
-  await refused(workflow.open(judged, 'judge', 'judge', 9), 'no such step');
+  await ignored(workflow, 0, 'judge');
+  const seen = await workflow.step(0, 'lens');
+  await ignored(workflow, seen, 'judge');
+  const verified = await workflow.step(seen, 'lens-verify');
+  const judged = await workflow.step(verified, 'judge');
+  expect(await workflow.step(verified, 'judge')).toBe(judged);
+  await ignored(workflow, judged, 'judge');
   expect(models.callsTo('judge')).toHaveLength(1);
 });
 
 test('a debate has no synthesis before the cross-review, and no iteration past the last', async () => {
   const { workflow } = await takeOver('debate-review', { protocol: 'debate', iterations: 1 });
-  const seen = await workflow.step(0, 'debate-review', 'reviewer', 1);
-  await refused(workflow.open(seen, 'synthesis', 'synthesizer', 1), '"cross-review" comes first');
-  const crossed = await workflow.step(seen, 'cross-review', 'reviewer', 1);
-  const settled = await workflow.step(crossed, 'synthesis', 'synthesizer', 1);
-  await refused(workflow.open(settled, 'debate-review', 'reviewer', 2), 'no such step');
+  const seen = await workflow.step(0, 'debate-review');
+  await ignored(workflow, seen, 'synthesis');
+  const settled = await workflow.step(await workflow.step(seen, 'cross-review'), 'synthesis');
+  await ignored(workflow, settled, 'debate-review');
 });
 
 test('a workflow that is reset to its start buys nothing, and waits where it did', async () => {
