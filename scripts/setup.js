@@ -49,6 +49,14 @@ step(
   ['npx', '--yes', pnpm, ...install, '--reporter=append-only'],
 );
 
-const sources = ['apps', 'packages', 'scripts', 'package.json', 'pnpm-lock.yaml'];
-// Temporal's bundler draws a deprecation warning on Node 24, which is nothing that a user could act on.
-step('Building', 'dist/.built', sources, [process.execPath, '--no-deprecation', 'scripts/build.js']);
+const parts = {
+  command: ['apps/api', 'apps/cli', 'apps/worker', 'packages'],
+  workflows: ['packages/workflows'],
+  page: ['apps/web', 'packages/core', 'packages/reports'],
+};
+for (const [part, sources] of Object.entries(parts)) {
+  const inputs = [...sources, 'scripts', 'package.json', 'pnpm-lock.yaml'];
+  // Temporal's bundler draws a deprecation warning on Node 24, which is nothing that a user could act on.
+  const build = [process.execPath, '--no-deprecation', 'scripts/build.js', part];
+  step(`Building the ${part}`, `dist/.${part}-built`, inputs, build);
+}
