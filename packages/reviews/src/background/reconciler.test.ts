@@ -34,7 +34,7 @@ const add = (name, { project = 'shop', spec = specOf() } = {}) =>
     retryOf: null,
     spec,
   });
-/** No workflow can be started for it, and it cannot be ended either. */
+/** A review with this spec cannot be ended. */
 const damaged = () => ({ ...specOf(), protocol: 'unknown', options: null });
 const eventsOf = async ({ id }) => (await service.temporal.workflow.getHandle(id).fetchHistory()).events;
 
@@ -52,8 +52,8 @@ test('messages that keep failing, more than a page of them, hold up no other rev
 });
 
 test("a review's signal waits for its start, but not for an announcement", async () => {
-  const [unstarted, unheard] = [await add('unstarted', { spec: damaged() }), await add('unheard')];
   // Temporal takes no workflow id of this length.
+  const [unstarted, unheard] = [await add('x'.repeat(2_000)), await add('unheard')];
   await store.outbox.add(unheard, { kind: 'announce', announcement: { event: 'x'.repeat(2_000), review: unheard } });
   for (const review of [unstarted, unheard]) {
     await store.outbox.add(review, { kind: 'start' });
