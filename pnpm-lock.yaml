@@ -683,6 +683,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       ignore:
         specifier: 'catalog:'
         version: 7.0.18

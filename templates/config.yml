@@ -13,11 +13,13 @@
 #   reviewers: [claude, gpt]
 #   verifier: local
 
-# policy:
+policy:
+  run: true # seats may run the code in a sandbox, and Tribunal reproduces what they find
 #   advisory: true # report what would be blocked, and block nothing; good for a first week
 #   loneSevere: verify # when one reviewer alone finds something severe: verify, escalate or report
 #   fixRounds: 2 # what a review with --fix may spend
 #   decisionTimeout: 7d # after this, a review that waits for a person fails
+#   setup: { command: [npm, ci], network: true } # installs what the code needs in order to run
 #   checks: # run in a sandbox, to prove a fix
 #     - { name: test, command: [node, --test] }
 

@@ -224,7 +224,7 @@ describe('seating', () => {
     expect(models.calls.map(({ model }) => model)).not.toContain('claude-stand-in');
     expect(review).toMatchObject({
       independence: { level: 'full' },
-      notes: ["Seat A moved from claude, the author's model, to local."],
+      notes: expect.arrayContaining(["Seat A moved from claude, the author's model, to local."]),
     });
   });
 });

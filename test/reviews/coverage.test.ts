@@ -206,7 +206,7 @@ describe('exclusions', () => {
     expect(seenBy('A')[0].prompt).toContain('added package-lock.json (not shown');
     expect(seenBy('A')[0].prompt).not.toContain('locked');
     expect(models.callsTo('verify')).toEqual([]);
-    expect(review.notes).toEqual([expect.stringContaining('may not loosen "fixRounds"')]);
+    expect(review.notes).toContainEqual(expect.stringContaining('may not loosen "fixRounds"'));
   });
 
   test('a script that becomes a binary has its removal read, and is not listed as reviewed', async () => {

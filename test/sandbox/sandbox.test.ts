@@ -2,7 +2,7 @@ import { existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { openLedger } from '../../packages/core/src/index.ts';
-import { checkRevision } from '../../packages/targets/src/index.ts';
+import { checkRevision, Workspaces } from '../../packages/targets/src/index.ts';
 import { scratchFolder, writeFiles } from '../support/files.ts';
 import { commandLines } from '../support/processes.ts';
 import { describeInSandbox, sandboxWith } from '../support/sandbox.ts';
@@ -160,10 +160,11 @@ describeInSandbox('a check of a review', () => {
 test('with no sandbox available checks refuse to run, which fails the review, and doctor says so', async () => {
   const sandbox = { kind: 'wrapper', wrapper: ['no-such-runner'] };
   const bench = {
-    sandbox: sandboxWith(sandbox),
+    workspaces: new Workspaces(sandboxWith(sandbox)),
+    redact: async (value) => value,
     spec: specOf({ policy: { checks: [{ ...check, required: true }] } }),
   };
-  const { failures } = await checkRevision(bench, openLedger('head', { files: [] }), async (value) => value);
+  const { failures } = await checkRevision(bench, openLedger('head', { files: [] }));
   expect(failures).toEqual([expect.stringContaining('set sandbox: none')]);
 
   const installed = installation({ policy: { checks: [check] }, sandbox });

@@ -10,7 +10,7 @@ import {
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
 import { applyRetention, LedgerRepository, type Service } from '@tribunal/reviews';
-import type { Sandbox } from '@tribunal/targets';
+import { type Sandbox, Workspaces } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
 import { forgeActivities } from './activities/forges.ts';
@@ -61,7 +61,8 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
-  const activities = reviewActivities(new LedgerRepository(service, settings.sandbox), settings.adminToken);
+  const workspaces = new Workspaces(settings.sandbox);
+  const activities = reviewActivities(new LedgerRepository(service, workspaces), settings.adminToken);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();
@@ -113,7 +114,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   } finally {
     for (const { worker } of workers.values()) if (worker.getState() === 'RUNNING') worker.shutdown();
     await Promise.all([...workers.values()].map(({ running }) => running));
-    await connection.close();
+    await Promise.all([connection.close(), workspaces.close()]);
   }
   failed.signal.throwIfAborted();
 }

@@ -1,11 +1,12 @@
 import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribunal/core';
-import { digestOf, writeRevision } from '@tribunal/targets';
+import { digestOf, type Shell, writeRevision } from '@tribunal/targets';
 import type * as z from 'zod';
 import { promptBytes } from './prompt-size.ts';
 import { fenced } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
+import { runToolDefinition } from './run-tool.ts';
 import type { Lookups } from './tools.ts';
 import { type ReadableRevision, runTool, toolDefinitions } from './tools.ts';
 
@@ -21,8 +22,12 @@ export interface AgentRequest<Reply> {
   schema: { name: string; json: JsonSchema; zod: z.ZodType<Reply> };
   /** What is wrong with a reply that fits the schema. */
   problems(reply: Reply): string[];
+  /** What a valid reply would run into. The seat is told once, and its next reply stands. */
+  warnings(reply: Reply): Promise<string[]>;
   /** The revision that the seat may look into; null if it gets no tools. */
   revision: Omit<ReadableRevision, 'lookups'> | null;
+  /** Null if it may run nothing. */
+  shell: Shell | null;
   limits: Limits;
   meter: UsageMeter;
   programHost: ProgramHost;
@@ -38,9 +43,17 @@ interface AgentResult<Reply> {
 const longestToolResult = 24_000;
 const answerNow = 'Give your final answer now, as one JSON object.';
 
+const mostPathsRead = 500;
+
+/** What a seat's commands read. If that is unknown, or a great deal, its answer rests on the whole revision. */
+async function pathsReadBy(shell: Shell | null): Promise<string[]> {
+  const paths = shell ? await shell.reads() : [];
+  return paths && paths.length <= mostPathsRead ? paths : [''];
+}
+
 /** Asks one model one question: tool turns within their bounds, then one repair of a malformed reply. */
 export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<AgentResult<Reply>> {
-  const { model, prompt, schema, revision, limits, meter, signal } = request;
+  const { model, prompt, schema, revision, shell, limits, meter, signal } = request;
   const room = windowBytes(model) - promptBytes(prompt);
   // Some servers drop the start of a prompt that is too long, and say nothing.
   if (room < 0) throw new ModelFailure('overflow', `the prompt does not fit contextTokens (${model.contextTokens})`);
@@ -50,7 +63,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
   const turn = converse(model, {
     prompt,
     schema,
-    tools: hasTools ? toolDefinitions : [],
+    tools: hasTools ? [...toolDefinitions, ...(shell ? [runToolDefinition(shell)] : [])] : [],
     signal,
     programHost: request.programHost,
     paid: meter.pay,
@@ -63,7 +76,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
   });
   let toolBytes = Math.min(limits.toolBytes, room / 2);
   let toolTurns = limits.toolTurns;
-  let repaired = false;
+  let [repaired, warned] = [false, false];
   let input: TurnInput = { toolResults: [], message: null, allowTools: hasTools };
 
   for (;;) {
@@ -74,7 +87,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
       const toolResults: TurnInput['toolResults'] = [];
       for (const call of toolCalls) {
         signal.throwIfAborted();
-        const output = await runTool({ ...revision, lookups }, call, Math.min(toolBytes, longestToolResult));
+        const output = await runTool({ ...revision, lookups }, shell, call, Math.min(toolBytes, longestToolResult));
         toolBytes -= Buffer.byteLength(output);
         toolResults.push({ id: call.id, output: fenced('tool result', output) });
       }
@@ -86,9 +99,19 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
     const read =
       toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema.zod, text);
     const problems = 'reply' in read ? request.problems(read.reply) : read.problems;
-    // With the text in it, two replies count as one execution only if they are one, however a server numbers them.
-    if ('reply' in read && problems.length === 0)
-      return { reply: read.reply, execution: digestOf(execution, text), lookups };
+    if ('reply' in read && problems.length === 0) {
+      const warnings = warned ? [] : await request.warnings(read.reply);
+      if (warnings.length === 0) {
+        lookups.paths.push(...(await pathsReadBy(shell)));
+        // With the text in it, two replies count as one execution only if they are one, however a server numbers them.
+        return { reply: read.reply, execution: digestOf(execution, text), lookups };
+      }
+      warned = true;
+      const said = fenced('refusals', warnings.slice(0, 8).join('\n'));
+      const message = `Part of your reply would be refused. Put that right, and answer again in full.\n${said}`;
+      input = { toolResults: [], message, allowTools: hasTools && toolTurns > 0 && toolBytes > 0 };
+      continue;
+    }
 
     const problemText = problems.slice(0, 8).join('; ');
     if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${problemText}`);

@@ -1,5 +1,5 @@
 // Records what judgments rest on, so that a later review can tell whether they still hold.
-import { type Basis, citedAmong, type Finding, isOpen, type Ledger, pathsNamedIn, protocols } from '@tribunal/core';
+import { type Basis, type Finding, isOpen, type Ledger, pathsNamedIn, protocols } from '@tribunal/core';
 import { fileDigests } from '@tribunal/targets';
 import { isEqual, uniqBy } from 'es-toolkit';
 import type { Answered } from './step.ts';
@@ -20,11 +20,9 @@ export async function basisOf(
   context: StepContext,
   { revision, own = [], lookups, cited, apartFrom = [] }: BasisSources,
 ): Promise<Basis> {
-  const { snapshots, spec, ledger } = context;
-  const edited = ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths));
-  const known = [...ledger.coverage.map(({ path }) => path), ...edited];
+  const { snapshots, spec } = context;
   const certain = [...own, ...lookups.flatMap(({ paths }) => paths)];
-  const [named, words] = [citedAmong(cited, known), pathsNamedIn(cited)];
+  const [named, words] = [(await context.citations())(cited), pathsNamedIn(cited)];
   const digests = await fileDigests(snapshots, spec.target, revision, [...certain, ...named, ...words]);
   const citations = [...named, ...words.filter((word) => digests.has(word))].filter(
     (path) => !apartFrom.includes(path),

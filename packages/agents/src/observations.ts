@@ -1,11 +1,14 @@
 import { type ChangedFile, type Seat, type Statements, shownModel } from '@tribunal/core';
-import type { QuotedPlace } from './reply-schema.ts';
+import type { QuotedPlace, WrittenScript } from './reply-schema.ts';
+import { scriptOf } from './reproduction-script.ts';
 import type { StepContext } from './step-context.ts';
 
 type Observed = Statements['observations'][number];
 
 /** What a step knows of a finding. The rest has defaults. */
-export type Reported = QuotedPlace & Pick<Observed, 'severity' | 'claim'> & Partial<Omit<Observed, keyof QuotedPlace>>;
+export type Reported = QuotedPlace &
+  Pick<Observed, 'severity' | 'claim'> &
+  Partial<Omit<Observed, keyof QuotedPlace>> & { remedy?: string | null; reproduction?: WrittenScript };
 
 export function tooMany(context: StepContext, findings: readonly unknown[]): string[] {
   const most = context.spec.limits.findingsPerReply;
@@ -20,10 +23,15 @@ export async function observe(
   shown: readonly ChangedFile[],
 ): Promise<Observed[]> {
   const prose = await context.redact(
-    reported.map(({ claim, quote, evidence = [], suggestion = null }) => ({ claim, quote, evidence, suggestion })),
+    reported.map(({ claim, quote, evidence = [], remedy, suggestion = remedy || null }) => ({
+      claim,
+      quote,
+      evidence,
+      suggestion,
+    })),
   );
   const observations: Observed[] = [];
-  for (const [index, finding] of reported.entries()) {
+  for (const [index, { remedy, reproduction, ...finding }] of reported.entries()) {
     observations.push({
       seat: seat.id,
       model: shownModel(seat.model),
@@ -36,6 +44,7 @@ export async function observe(
       ...finding,
       category: (finding.category ?? 'other').trim().toLowerCase().slice(0, 40),
       ...prose[index],
+      ...(await scriptOf(context, seat, reproduction)),
       ...(await context.anchor(finding, shown)),
     });
   }

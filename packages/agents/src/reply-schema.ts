@@ -34,6 +34,17 @@ export const Remark = z.string().trim().nullable().catch(null);
 /** What a finding has in every protocol. */
 export const Statement = QuotedPlace.extend({ claim: Sentence, evidence: Evidence });
 
+/** A reproduction that is malformed is left out, since the finding stands without it. */
+export const WrittenScript = z
+  .object({
+    files: z.array(z.object({ path: z.string(), content: z.string() })).default([]),
+    command: z.string().trim().min(1),
+    expect: z.string().trim().min(1),
+  })
+  .nullable()
+  .catch(null);
+export type WrittenScript = z.infer<typeof WrittenScript>;
+
 export const ReportedFinding = QuotedPlace.extend({
   severity: choice(Severity.options),
   category: z.string().catch('other'),
@@ -42,16 +53,21 @@ export const ReportedFinding = QuotedPlace.extend({
   evidence: Evidence,
   confidence: choice(Confidence.options).catch('medium'),
   settledRef: z.string().nullable().catch(null),
+  remedy: Remark,
+  reproduction: WrittenScript,
 });
 export type ReportedFinding = z.infer<typeof ReportedFinding>;
 
 /** Some provider refuses each of these keywords. The bounds are checked here instead. */
 const unportable = ['default', 'minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems'];
 
-export function portableSchema(schema: z.ZodType): JsonSchema {
+/** `without` names a property that seats are not to be asked for, wherever it occurs. */
+export function portableSchema(schema: z.ZodType, without = ''): JsonSchema {
   const { $schema, ...json } = z.toJSONSchema(schema, {
     override: ({ jsonSchema }) => {
       for (const keyword of unportable) delete jsonSchema[keyword];
+      delete jsonSchema.properties?.[without];
+      jsonSchema.required &&= jsonSchema.required.filter((name) => name !== without);
     },
   });
   return json;

@@ -1,4 +1,4 @@
-import type { Anchor, Change, ChangedFile, Ledger, ReviewSpec } from '@tribunal/core';
+import { type Anchor, type Change, type ChangedFile, citationsOf, type Ledger, type ReviewSpec } from '@tribunal/core';
 import {
   anchorQuote,
   loadChange,
@@ -51,6 +51,12 @@ export class StepContext {
   readonly fixDelta = cached((): Promise<ChangedFile[]> => {
     const { target, limits } = this.spec;
     return treeChange(this.snapshots, { base: target.head, head: this.ledger.revision }, () => null, limits);
+  });
+
+  /** Tells which of the changed and the fixed files some sentences name. */
+  readonly citations = cached(async () => {
+    const edited = this.ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ paths }) => paths));
+    return citationsOf([...this.ledger.coverage.map(({ path }) => path), ...edited]);
   });
 
   /** A file of the revision being judged, with the submitted change to it. */

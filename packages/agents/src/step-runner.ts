@@ -7,7 +7,7 @@ import {
   type SeatFailure,
   type StepPlan,
 } from '@tribunal/core';
-import { digestOf } from '@tribunal/targets';
+import { digestOf, Shell } from '@tribunal/targets';
 import { memoize } from 'es-toolkit';
 import { runAgent, type UsageMeter } from './agent.ts';
 import { withBases } from './basis.ts';
@@ -48,7 +48,10 @@ const answeredBy = (seat: Seat, { model }: SavedReply): Seat => ({
   model: modelsOf(seat).find(({ name }) => name === model) ?? seat.model,
 });
 
-const wireSchema = memoize((step: Step) => ({ title: step.name, ...portableSchema(step.reply) }));
+const wireSchemas = memoize((step: Step) => ({
+  running: { title: step.name, ...portableSchema(step.reply) },
+  reading: { title: step.name, ...portableSchema(step.reply, 'reproduction') },
+}));
 
 /** One step of one review, from planning its parts to entering the answers in the ledger. */
 export class StepRunner {
@@ -65,7 +68,7 @@ export class StepRunner {
 
   static async plan(context: StepContext, step: ModelStep): Promise<StepPlan> {
     const round = stepNamed(step).round?.(context.ledger) ?? context.ledger.fixes.length;
-    const roles = stepNamed(step).roles(context.spec);
+    const roles = stepNamed(step).roles(context.spec, context.ledger);
     const seats = context.spec.seats.filter(({ role }) => roles.includes(role));
     const parts = await stepNamed(step).parts(context, seats);
     if (parts.length * seats.length > mostCalls) {
@@ -172,26 +175,33 @@ export class StepRunner {
   async #buy(assignment: Assignment<unknown>, meter: UsageMeter, signal: AbortSignal): Promise<SavedReply> {
     const { context, seat, items } = assignment;
     const step = this.#step;
+    const { id: review, snapshots, spec, ledger } = context;
     const readable = step.readable?.(context);
+    const copy = ledger.runs && readable && { review, snapshots, revision: readable, setup: spec.policy.setup, signal };
+    const shell = copy ? new Shell(this.programHost.workspaces, copy, spec.limits) : null;
     try {
       const { reply, execution, lookups } = await runAgent({
         model: seat.model,
         prompt: await step.prompt(assignment),
-        schema: { name: step.name, json: wireSchema(step), zod: step.reply },
+        schema: { name: step.name, json: wireSchemas(step)[ledger.runs ? 'running' : 'reading'], zod: step.reply },
         problems: (given) => step.problems?.(given, assignment) ?? [],
-        revision: readable ? { snapshots: context.snapshots, id: readable } : null,
-        limits: context.spec.limits,
+        warnings: async (given) => (shell && (await step.warnings?.(given, assignment))) ?? [],
+        revision: readable ? { snapshots, id: readable } : null,
+        shell,
+        limits: spec.limits,
         programHost: this.programHost,
         meter,
         signal,
       });
       // A source other than the revision under review is one of the review's options, and is compared as such.
-      const inRevision = readable === context.ledger.revision ? lookups : { paths: [], searches: [] };
+      const inRevision = readable === ledger.revision ? lookups : { paths: [], searches: [] };
       return { answer: reply, model: seat.model.name, execution, lookups: inRevision, next: [] };
     } catch (error) {
       const halves = error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(items, context));
       if (halves) return { next: halves };
       throw error;
+    } finally {
+      await shell?.close();
     }
   }
 }

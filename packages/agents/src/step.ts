@@ -57,7 +57,7 @@ export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   /** Replies are saved by round. By default it is the number of fixes so far. */
   round?(ledger: Ledger): number;
   /** The roles of the seats that answer it. */
-  roles(spec: ReviewSpec): string[];
+  roles(spec: ReviewSpec, ledger: Ledger): string[];
   reply: z.ZodType<Reply>;
   /** The revision that seats may read with tools, if any. */
   readable?(context: StepContext): string | null;
@@ -66,6 +66,8 @@ export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   prompt(assignment: Assignment<Item>): Promise<Prompt>;
   /** What is wrong with a reply that fits the schema. The seat gets one chance to put it right. */
   problems?(reply: Reply, assignment: Assignment<Item>): string[];
+  /** What a valid reply would run into. A seat that may run code is told so once, and may answer again. */
+  warnings?(reply: Reply, assignment: Assignment<Item>): Promise<string[]>;
   /** What is kept of a valid reply, with secrets masked, and any items that it skipped. */
   accept(reply: Reply, assignment: Assignment<Item>): Promise<{ answer: Answer; skipped?: Item[] }>;
   /** Smaller parts in place of one that overflowed; null if there are none. */

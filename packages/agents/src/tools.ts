@@ -1,10 +1,11 @@
 import { describeIssues, type Search } from '@tribunal/core';
-import { bufferOf, displayPath, isBinary, modes, type Snapshots, sourceLines } from '@tribunal/targets';
+import { bufferOf, displayPath, isBinary, modes, type Shell, type Snapshots, sourceLines } from '@tribunal/targets';
 import * as z from 'zod';
 import { bounded } from './prompt-size.ts';
 import { numberedRows } from './prompts/code.ts';
 import type { ToolCall, ToolDefinition } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
+import { runInShell } from './run-tool.ts';
 
 /** What a seat read or found with tools in answering one question. Paths are as `fileDigests` takes them. */
 export interface Lookups {
@@ -115,8 +116,14 @@ function inputOf({ input }: ToolCall): unknown {
 }
 
 /** Answers in at most `bytes`, and says so when it has left something out. */
-export async function runTool(revision: ReadableRevision, call: ToolCall, bytes: number): Promise<string> {
+export async function runTool(
+  revision: ReadableRevision,
+  shell: Shell | null,
+  call: ToolCall,
+  bytes: number,
+): Promise<string> {
   if (bytes <= 0) return '[Your allowance for tools is used up.]';
+  if (shell && call.name === 'run') return bounded(await runInShell(shell, inputOf(call)), bytes);
   const rows = (await tools.get(call.name)?.run(revision, inputOf(call))) ?? [`There is no tool "${call.name}".`];
   return bounded(rows, bytes) || '(empty)';
 }

@@ -13,14 +13,20 @@ async function unlock(folder: string): Promise<void> {
   }
 }
 
+export const makeScratchFolder = (): Promise<string> => mkdtemp(join(tmpdir(), 'tribunal-'));
+
+export async function removeFolder(folder: string): Promise<void> {
+  const remove = () => rm(folder, { recursive: true, force: true });
+  await remove().catch(() => unlock(folder).then(remove));
+}
+
 /** Calls `use` with an empty folder, and removes it afterwards with whatever it then holds. */
 export async function inScratchFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), 'tribunal-'));
+  const folder = await makeScratchFolder();
   try {
     return await use(folder);
   } finally {
-    const remove = () => rm(folder, { recursive: true, force: true });
-    await remove().catch(() => unlock(folder).then(remove));
+    await removeFolder(folder);
   }
 }
 

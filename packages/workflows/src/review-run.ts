@@ -47,10 +47,13 @@ export class ReviewRun {
   mayFix = () => this.isDue('fix');
   needsChecks = () => this.isDue('checks');
   hasFindingsToRejudge = () => this.isDue('rejudge');
+  hasReproductions = () => this.isDue('reproduce') || this.isDue('confirm');
 
   fix = () => this.ask('fix');
   check = () => this.run('checks');
   rejudge = () => this.ask('rejudge');
+  /** Runs the reproductions that are due, or has a second seat confirm those that have failed. */
+  reproduce = () => (this.isDue('confirm') ? this.ask('confirm') : this.run('reproduce'));
 
   /** Whether a step has something to do, by the condition that the protocol's rules give it. */
   protected isDue(step: StepName): boolean {

@@ -68,7 +68,7 @@ export async function loadConfig(
     : existsSync(defaultConfigFile)
       ? defaultConfigFile
       : null;
-  const written = file ? parseYaml(await readText(io, file), file) : {};
+  const written = file ? parseYaml(await readText(io, file), file) : { policy: { run: true } };
   // A key with everything under it commented out counts as absent.
   const given =
     typeof written === 'object' && !Array.isArray(written)

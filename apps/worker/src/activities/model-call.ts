@@ -3,8 +3,8 @@ import { costOf, ModelFailure, seatIn, type UsageMeter } from '@tribunal/agents'
 import {
   type ModelCallFailure,
   messageOf,
-  milliseconds,
   type Question,
+  questionTimeoutMs,
   Refusal,
   type Seat,
   shownModel,
@@ -50,7 +50,7 @@ async function answer(ledgers: LedgerRepository, question: Question, cancelled: 
   const { timeout } = seat.model;
   const late = () => new ModelFailure('transient', `no complete reply within ${timeout}`);
   try {
-    return await withDeadline(cancelled, { ms: milliseconds(timeout), late }, (signal) =>
+    return await withDeadline(cancelled, { ms: questionTimeoutMs(seat, current.context.spec), late }, (signal) =>
       runner.answer(seat, question.part, meterFor(service, current, seat), signal),
     );
   } catch (error) {

@@ -27,6 +27,7 @@ export function reviewActivities(ledgers: LedgerRepository, adminToken: string) 
   };
   const checks: CodeActivities = {
     checks: (ledger) => withHeartbeat((cancelled) => runCodeStep(ledgers, ledger, 'checks', cancelled)),
+    reproduce: (ledger) => withHeartbeat((cancelled) => runCodeStep(ledgers, ledger, 'reproduce', cancelled)),
   };
   // One function under the name of every step, so that a history says what each call was for.
   const ask = (question: Question) => withHeartbeat((cancelled) => callModel(ledgers, question, cancelled));

@@ -48,4 +48,5 @@ export const findingFields = `- path, startLine, endLine: where the quote is. Fo
 - evidence: first the trigger (the input, state or ordering that sets it off), then how it leads to the harm. State facts, not your deliberation.
 - category: correctness, security, concurrency, data, errors, resources, compatibility, performance or rules.
 - evidenceClass: deterministic if you traced the failure, contract if you can name the broken contract, and otherwise probabilistic. The other classes are for results that you saw.
+- remedy: what to change, in a sentence or two.
 - settledRef: the id of an earlier finding that this one repeats, and otherwise null.`;

@@ -8,12 +8,15 @@ Return one work unit for each finding, with a one-sentence summary and its edits
 - find is text that occurs exactly once in the file as it stands now, copied with its indentation and without the margin; replace takes its place. Edits apply in order.
 - An empty find creates a file whose content is replace.
 
-Where the project has tests, add a focused regression test to the work unit, in a new test file that follows the project's conventions. It will be run: it must fail without your fix and pass with it.
+Where the project has tests, add a focused regression test to the work unit, in a new test file that follows the project's conventions. It will be run: it must fail without your fix and pass with it. A test that cannot load without your fix proves nothing, so it may use only what exists already.
 
 You may edit the findings' own files and add tests. Code refuses a work unit that touches any other file, an existing test, or CI or review configuration. If a finding cannot be corrected within those bounds, return no unit for it, and a person will decide.
 
 ${marginRule}
 ${fenceRule}`;
+
+export const fixRunRule =
+  'If you have the run tool, try your work before you answer: write the test and see it fail on an assertion, then make the edit and see it pass. What you change in your copy is thrown away, so only the edits in your answer count.';
 
 export const rejudgeInstructions = `You are one of several independent reviewers who check whether known defects are gone. You will not see the others' answers, and you change nothing. This is not a new review.
 

@@ -65,7 +65,7 @@ async function execute(launch: SeatLaunch, cwd: string, input: string, signal: A
 
 export function command(stored: Program, request: ConversationRequest): Conversation {
   const { prompt, schema, signal, paid, writeRevision, programHost } = request;
-  const { sandbox } = programHost;
+  const { sandbox } = programHost.workspaces;
   const workspace =
     stored.workspace === 'snapshot' ? 'Your working folder holds a disposable copy of the revision.' : '';
   const transcript = [prompt.instructions, workspace, schemaInWords(schema), prompt.background, prompt.task].filter(

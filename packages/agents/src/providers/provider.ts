@@ -1,5 +1,5 @@
 import type { Config, TokenCounts } from '@tribunal/core';
-import type { Sandbox } from '@tribunal/targets';
+import type { Workspaces } from '@tribunal/targets';
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -27,9 +27,9 @@ export interface ToolCall {
   input: string;
 }
 
-/** What a `command` seat needs from the worker. */
+/** What a seat needs from the worker in order to be a program, or to run one. */
 export interface ProgramHost {
-  sandbox: Sandbox;
+  workspaces: Workspaces;
   models: Config['models'];
 }
 

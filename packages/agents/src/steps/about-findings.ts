@@ -6,6 +6,7 @@ import { codeBehind, fixesSoFar } from '../prompts/code.ts';
 import { extent, nestedRules, rootRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import { describeFinding } from '../prompts/findings.ts';
+import { firstRunOf, latestRunOf } from '../prompts/reproductions.ts';
 import type { Framing, Prompt } from '../providers/provider.ts';
 import { answeredOnce } from '../reply-schema.ts';
 import type { Assignment } from '../step.ts';
@@ -27,7 +28,7 @@ export async function batchFindings(
 ) {
   if (findings.length === 0) return [];
   const ordered = findings.toSorted((a, b) => (a.path < b.path ? -1 : Number(a.path > b.path)));
-  const size = (finding: Finding) => describeFinding(finding).length + codeBytes;
+  const size = (finding: Finding) => describeFinding(finding).length + (firstRunOf(finding)?.length ?? 0) + codeBytes;
   const room = roomFor(context.spec, seats, await framing(context, instructions));
   return pack(ordered, size, room).map((batch) => batch.map(({ id }) => id));
 }
@@ -49,6 +50,8 @@ interface Question {
   facts?: (string | null)[];
   /** Shows the code only as it stands now, without what the submitted change did to it. */
   currentOnly?: boolean;
+  /** What to show of a finding's reproduction. By default, how it last ran. */
+  runOf?(finding: Finding, ledger: Ledger): string | null;
   /** Further lines about one finding. */
   more(finding: Finding, ledger: Ledger): string[];
   closing: string;
@@ -57,13 +60,20 @@ interface Question {
 /** Shows a seat some findings, after the rules that govern them, the code behind them and any fixes to it. */
 export async function promptAbout(
   { context, seat, items }: Assignment<string>,
-  { instructions, facts = [], currentOnly = false, more, closing }: Question,
+  { instructions, facts = [], currentOnly = false, runOf = latestRunOf, more, closing }: Question,
 ): Promise<Prompt> {
   const findings = context.ledger.findings.filter(({ id }) => items.includes(id));
   const paths = findings.map(({ path }) => path);
   const rules = nestedRules(await context.change(), paths);
   const described = findings.map((finding) => describeFinding(finding, more(finding, context.ledger)));
-  const rest = paragraphs(await fixesSoFar(context), ...facts, fenced('findings', described.join('\n\n')), closing);
+  const runs = findings.map((finding) => runOf(finding, context.ledger));
+  const rest = paragraphs(
+    await fixesSoFar(context),
+    ...facts,
+    ...runs,
+    fenced('findings', described.join('\n\n')),
+    closing,
+  );
 
   const fixed = await framing(context, instructions);
   const room = roomFor(context.spec, [seat], fixed);

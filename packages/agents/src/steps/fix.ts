@@ -11,7 +11,7 @@ import { applyWorkUnits, patchBetween, revisionFacts, type WorkUnit } from '@tri
 import * as z from 'zod';
 import { paragraphs } from '../prompts/fence.ts';
 import { oneLine } from '../prompts/findings.ts';
-import { fixInstructions } from '../prompts/fixes.ts';
+import { fixInstructions, fixRunRule } from '../prompts/fixes.ts';
 import { checkResults } from '../prompts/measurements.ts';
 import { type Step, withGaps } from '../step.ts';
 import type { StepContext } from '../step-context.ts';
@@ -58,6 +58,21 @@ function howTestsRun({ spec }: StepContext): string | null {
   );
 }
 
+/** Makes a revision of the work units that are within the round's bounds. */
+async function apply({ ledger, spec, snapshots }: StepContext, units: readonly WorkUnit[]) {
+  const findings = fixableFindings(ledger, spec);
+  const authorised = findings.map(({ id }) => id);
+  // A failed check does not say where its cause is, so any file of the change may hold it.
+  const suspects = findings.some(isFailedCheck) ? ledger.coverage.filter(({ state }) => state === 'reviewed') : [];
+  const applied = await applyWorkUnits(snapshots, ledger.revision, units, {
+    authorised,
+    findingPaths: [...findings, ...suspects].map(({ path }) => path),
+    ownTests: ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ tests }) => tests)),
+    widened: spec.policy.fixScope,
+  });
+  return { ...applied, authorised };
+}
+
 export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
   name: 'fix',
   round: ({ fixes }) => fixes.length + 1,
@@ -70,11 +85,16 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
 
   prompt: (assignment) =>
     promptAbout(assignment, {
-      instructions: fixInstructions,
+      instructions: paragraphs(fixInstructions, assignment.context.ledger.runs && fixRunRule),
       facts: [howTestsRun(assignment.context), checkResults(assignment.context.ledger)],
       more: feedback,
       closing: 'Correct these findings.',
     }),
+
+  async warnings({ workUnits }, { context }) {
+    const { refused } = await apply(context, workUnits);
+    return refused.map(({ findingId, reason }) => `${findingId}: ${reason}`);
+  },
 
   async accept({ workUnits }, { context }) {
     // The edits are source, and must stay exact.
@@ -82,22 +102,12 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
     return { answer: workUnits.map((unit, index) => ({ ...unit, summary: summaries[index] ?? '' })) };
   },
 
-  async record({ ledger, spec, snapshots }, { answers, gaps, round }) {
+  async record(context, { answers, gaps, round }) {
+    const { ledger, spec, snapshots } = context;
     if (gaps.length > 0) return withGaps(ledger, gaps);
-    const findings = fixableFindings(ledger, spec);
-    const authorised = findings.map(({ id }) => id);
-    // A failed check does not say where its cause is, so any file of the change may hold it.
-    const suspects = findings.some(isFailedCheck) ? ledger.coverage.filter(({ state }) => state === 'reviewed') : [];
-    const applied = await applyWorkUnits(
-      snapshots,
-      ledger.revision,
+    const applied = await apply(
+      context,
       answers.flatMap(({ answer }) => answer),
-      {
-        authorised,
-        findingPaths: [...findings, ...suspects].map(({ path }) => path),
-        ownTests: ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ tests }) => tests)),
-        widened: spec.policy.fixScope,
-      },
     );
     const patch = await patchBetween(snapshots, ledger.revision, applied.fixedRevision, spec.target.type === 'diff');
     const diffDigest = `sha256:${createHash('sha256').update(patch).digest('hex')}`;
@@ -107,7 +117,6 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
       round,
       baseRevision: ledger.revision,
       diffDigest,
-      authorised,
       brokenChecks,
       ...applied,
     });

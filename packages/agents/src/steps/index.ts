@@ -6,6 +6,7 @@ import { gateReview } from '../protocols/gates/steps.ts';
 import { judge, lens, lensVerify } from '../protocols/lenses/steps.ts';
 import { juror, panelReview } from '../protocols/panel/steps.ts';
 import type { Step } from '../step.ts';
+import { confirm } from './confirm.ts';
 import { fix } from './fix.ts';
 import { rejudge } from './rejudge.ts';
 
@@ -13,6 +14,7 @@ const steps: Step[] = [
   review,
   match,
   verify,
+  confirm,
   fix,
   rejudge,
   lens,

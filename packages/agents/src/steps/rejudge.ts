@@ -21,6 +21,7 @@ import { oneLine } from '../prompts/findings.ts';
 import { rejudgeInstructions } from '../prompts/fixes.ts';
 import { checkResults } from '../prompts/measurements.ts';
 import { answeredOnce, choice, Evidence, Remark, ReportedFinding } from '../reply-schema.ts';
+import { withReproductionRule } from '../reproduction-script.ts';
 import { type Step, withAbsences } from '../step.ts';
 import { batchFindings, halveFindings, promptAbout } from './about-findings.ts';
 import { currentRevision } from './reading.ts';
@@ -72,7 +73,7 @@ export const rejudge: Step<string, Reply, Answer> = {
 
   prompt: (assignment) =>
     promptAbout(assignment, {
-      instructions: rejudgeInstructions,
+      instructions: withReproductionRule(assignment.context, rejudgeInstructions),
       facts: [authorsChanges(assignment.context.ledger), checkResults(assignment.context.ledger)],
       currentOnly: true,
       more: proofOf,

@@ -3,6 +3,7 @@ import { ProtocolName } from '../config/policy.ts';
 import { Independence } from '../config/seating.ts';
 import { Finding, FindingState } from '../findings/finding.ts';
 import { Severity } from '../findings/severity.ts';
+import { Reproduction } from '../reproductions/reproduction.ts';
 import { TargetType } from '../review/change.ts';
 import { Action, Decision } from '../review/decision.ts';
 import { CheckResult, Coverage, FixDelta, VerdictEntry } from '../review/ledger.ts';
@@ -73,7 +74,12 @@ export const Submission = z.object({
 });
 export type Submission = z.infer<typeof Submission>;
 
-export const ReviewFinding = Finding.extend({ state: FindingState, blocking: z.boolean() });
+export const ReviewFinding = Finding.extend({
+  state: FindingState,
+  blocking: z.boolean(),
+  remedy: z.string().nullable().describe('What to change'),
+  reproduction: Reproduction.nullable(),
+});
 export type ReviewFinding = z.infer<typeof ReviewFinding>;
 
 export const Review = ReviewSummary.extend({

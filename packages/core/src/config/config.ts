@@ -26,6 +26,8 @@ export const Limits = z.strictObject({
   findingsPerReply: limit(200).describe('A reply with more findings is unusable'),
   toolTurns: limit(12).describe('Turns in which a seat may use tools, for one question'),
   toolBytes: limit(200_000).describe('What a seat may read through tools, for one question'),
+  runs: limit(20).describe('Commands that a seat may run, for one question'),
+  runTimeout: Duration.default('2m').describe('How long one command of a seat, or one reproduction, may run'),
   openReviews: limit(10_000).describe('Unfinished reviews in one project'),
   requestsPerMinute: limit(6_000).describe('Requests of one token, on each API process'),
 });
@@ -81,8 +83,11 @@ const SandboxSettings = z.strictObject({
       'fill it too, so a check that exceeds this counts as one that could not run',
   ),
   processes: limit(256).describe('Processes at once in one command, on Linux'),
-  outputBytes: limit(megabytes(10)).describe('What one command may print. The last 6,000 bytes are kept'),
-  concurrency: limit(2).describe('Revisions that each worker checks at once'),
+  outputBytes: limit(megabytes(10)).describe(
+    'What one command may print. The first 2,000 and the last 6,000 bytes are kept',
+  ),
+  concurrency: limit(2).describe('Commands that each worker runs at once, for checks, seats and reproductions'),
+  keptRevisions: limit(8).describe('Revisions that each worker keeps on disk after their setup, to copy from'),
 });
 export type SandboxSettings = z.infer<typeof SandboxSettings>;
 
@@ -145,7 +150,7 @@ export const Config = z
       .describe('Settings for single projects. In CI, a project is named after its repository'),
     limits: Limits.prefault({}).describe(
       "A request past a limit gets 413, 422 or 429 with the key's name, and the command exits 2. `chunkBytes`, " +
-        '`findingsPerReply`, `toolTurns` and `toolBytes` shape a review instead of refusing it',
+        '`findingsPerReply`, `toolTurns`, `toolBytes`, `runs` and `runTimeout` shape a review instead of refusing it',
     ),
     monthlyBudget: Allowance.optional().describe('What the whole service may spend in a calendar month, in UTC'),
     sandbox: Sandbox.prefault({}).describe(

@@ -101,6 +101,12 @@ export const Policy = z.strictObject({
         'files are always reviewed',
     ),
   repositoryIgnore: z.boolean().describe('Whether `.tribunal.yml` may add ignore patterns'),
+  run: z
+    .boolean()
+    .describe(
+      'Lets seats run code in the sandbox, and has Tribunal run their reproductions. `init` writes `true`, and so ' +
+        'it is where there is no config file',
+    ),
   checks: z
     .array(Check)
     .max(20)
@@ -112,7 +118,7 @@ export const Policy = z.strictObject({
       timeout: Duration.default('10m').describe('How long it may run'),
     })
     .nullable()
-    .describe('Installs dependencies before the checks'),
+    .describe('Installs dependencies, once for each revision, before checks, seats or reproductions run in it'),
   testCommand: Command.nullable().describe(
     "Runs the test files that are appended to it. Without it, a fix's test is tried through the checks that " +
       'pass both before and after the fix',
@@ -169,6 +175,7 @@ export const defaultPolicy: Policy = {
     '!*/',
   ],
   repositoryIgnore: true,
+  run: false,
   checks: [],
   setup: null,
   testCommand: null,

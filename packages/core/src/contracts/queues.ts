@@ -12,10 +12,18 @@ export const reviewInput = (id: string, { policy }: ReviewSpec, taskQueue: strin
   decisionTimeoutMs: milliseconds(policy.decisionTimeout),
 });
 
-export const routeOf = ({ id, model }: Seat, taskQueue: string): SeatRoute => ({
-  seat: id,
-  model: model.name,
-  queue: modelQueue(taskQueue, model.name),
-  attempts: model.attempts,
-  timeoutMs: milliseconds(model.timeout),
+/** How long one question may take. The setup and a seat's commands, and their waits for the sandbox, add to it. */
+export function questionTimeoutMs({ model }: Seat, { policy, limits }: ReviewSpec): number {
+  if (!policy.run || model.provider === 'command' || !model.tools) return milliseconds(model.timeout);
+  const setup = policy.setup ? milliseconds(policy.setup.timeout) : 0;
+  const runs = limits.runs * milliseconds(limits.runTimeout);
+  return milliseconds(model.timeout) + 2 * (setup + runs);
+}
+
+export const routeOf = (seat: Seat, spec: ReviewSpec, taskQueue: string): SeatRoute => ({
+  seat: seat.id,
+  model: seat.model.name,
+  queue: modelQueue(taskQueue, seat.model.name),
+  attempts: seat.model.attempts,
+  timeoutMs: questionTimeoutMs(seat, spec),
 });

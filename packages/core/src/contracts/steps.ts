@@ -1,6 +1,6 @@
 /** The steps that ask models. Each is also the name of a stage, of a reply's schema and of an activity. */
 export type ModelStep =
-  | ('fix' | 'rejudge')
+  | ('fix' | 'rejudge' | 'confirm')
   | ('review' | 'match' | 'verify')
   | ('lens' | 'lens-verify' | 'judge')
   | 'gate-review'
@@ -8,6 +8,6 @@ export type ModelStep =
   | ('panel-review' | 'juror');
 
 /** The steps of plain code. */
-export type CodeStep = 'checks';
+export type CodeStep = 'checks' | 'reproduce';
 
 export type StepName = ModelStep | CodeStep;

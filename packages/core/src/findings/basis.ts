@@ -40,9 +40,22 @@ export function mentions(sentence: string, path: string): boolean {
   return afters.some((after, index) => !/[\w.-]$|[\w-]\/$/.test(befores[index] ?? '') && !/^([\w/-]|\.\w)/.test(after));
 }
 
-/** Those of `paths` that some sentences name, in full or by their last parts, as "api.js" names "src/api.js". */
-export function citedAmong(sentences: readonly string[], paths: readonly string[]): string[] {
-  const text = sentences.join('\n');
-  const endings = (path: string) => path.split('/').map((_, from, parts) => parts.slice(from).join('/'));
-  return paths.filter((path) => endings(path).some((ending) => text.includes(ending) && mentions(text, ending)));
+const tokensOf = (text: string) => text.match(/[\w-]+/g) ?? [];
+const endingsOf = (path: string) => path.split('/').map((_, from, parts) => parts.slice(from).join('/'));
+
+/** Returns a lookup of those `paths` that some sentences name, in full or by their last parts, as "api.js" names "src/api.js". */
+export function citationsOf(paths: readonly string[]): (sentences: readonly string[]) => string[] {
+  // A sentence that names a path holds the first word of its file name, so only those paths are compared.
+  const byToken = new Map<string, string[]>();
+  for (const path of paths) {
+    const [token = ''] = tokensOf(path.slice(path.lastIndexOf('/') + 1));
+    if (!byToken.get(token)?.push(path)) byToken.set(token, [path]);
+  }
+  return (sentences) => {
+    const text = sentences.join('\n');
+    const candidates = [...new Set(['', ...tokensOf(text)])].flatMap((token) => byToken.get(token) ?? []);
+    return candidates.filter((path) =>
+      endingsOf(path).some((ending) => text.includes(ending) && mentions(text, ending)),
+    );
+  };
 }

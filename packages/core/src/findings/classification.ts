@@ -90,6 +90,7 @@ function continuation(draft: Finding, earlier: Finding): Finding {
     id: stronger.class === earlier.class ? earlier.id : '',
     class: stronger.class,
     needsVerification,
+    ...(earlier.reproduction && { reproduction: earlier.reproduction }),
     ...(earlier.agreement && { agreement: earlier.agreement }),
     observations,
     sources: stronger === earlier ? observations.map(({ id }) => id) : draft.sources,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Reproduction, ReproductionScript, stillFails } from '../reproductions/reproduction.ts';
 import { Basis } from './basis.ts';
 import { Severity, worstFirst, worstSeverity } from './severity.ts';
 
@@ -50,6 +51,7 @@ export const Observation = Anchor.extend({
   evidenceClass: EvidenceClass,
   confidence: Confidence,
   settledRef: z.string().nullable(),
+  script: ReproductionScript.optional(),
 });
 export type Observation = z.infer<typeof Observation>;
 
@@ -86,6 +88,7 @@ export const Finding = Anchor.extend({
       evidence: z.array(z.string()),
       model: z.string(),
       sameModel: z.boolean().describe('The verifier ran on a model that also reviewed'),
+      script: ReproductionScript.optional(),
     })
     .nullable(),
   needsVerification: z
@@ -100,6 +103,7 @@ export const Finding = Anchor.extend({
   fixAttempts: z.number(),
   fixedInRound: z.number().nullable().describe('The last round whose edits addressed it'),
   proof: Proof.nullable(),
+  reproduction: Reproduction.nullish(),
   awaitsJudgment: z.boolean(),
   judgments: z.array(Judgment),
   resolution: Resolution.nullable(),
@@ -123,6 +127,7 @@ export const FindingState = z.enum(['open', 'resolved', 'refuted', 'dismissed'])
 
 export function stateOf(finding: Finding): z.infer<typeof FindingState> {
   if (finding.dismissal) return 'dismissed';
+  if (stillFails(finding)) return 'open';
   if (finding.resolution === 'RESOLVED') return 'resolved';
   return finding.verification?.result === 'REFUTED' ? 'refuted' : 'open';
 }
@@ -197,11 +202,12 @@ export function findingFrom(
 ): Finding {
   const [lead] = observations.toSorted((a, b) => Number(b.anchored) - Number(a.anchored) || worstFirst(a, b));
   if (!lead) throw new Error('A finding needs at least one observation.');
-  const { id, seat, model, evidenceClass, confidence, settledRef, ...said } = lead;
+  const { id, seat, model, evidenceClass, confidence, settledRef, script, ...said } = lead;
   return {
     ...said,
     severity: worstSeverity(observations),
     evidence: [...new Set(observations.flatMap((observation) => observation.evidence))],
+    suggestion: lead.suggestion ?? observations.find(({ suggestion }) => suggestion)?.suggestion ?? null,
     fingerprint: lead.code,
     sources: [...observations, ...(given.clearances ?? [])].map((source) => source.id),
     observations: [...observations],

@@ -1,4 +1,6 @@
 import type { Policy } from '../config/policy.ts';
+import { stillFails } from '../reproductions/reproduction.ts';
+import { stillFailsNote } from '../reproductions/trials.ts';
 import { amendFindings, idsAfter, type Ledger } from '../review/ledger.ts';
 import { mentions } from './basis.ts';
 import { classify } from './classification.ts';
@@ -35,6 +37,7 @@ function citedFixFiles(finding: Finding, judgments: readonly Judgment[], { chang
 
 /** Why a finding stays unresolved although every reviewer answered RESOLVED. Null if nothing speaks against it. */
 function whyNotResolved(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
+  if (stillFails(finding)) return stillFailsNote;
   if (finding.fixedInRound === null) {
     // A defect that was never established needs no cure.
     const untouched = !finding.wasRefuted && round.blobOf(finding.path) === finding.blob;

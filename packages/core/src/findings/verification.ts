@@ -1,11 +1,15 @@
 import { shownModel } from '../config/model.ts';
 import { type Seat, sameModel, seatsOf } from '../config/seating.ts';
+import { stillFails } from '../reproductions/reproduction.ts';
 import { amendFindings, type Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
 import { type Finding, isOpen } from './finding.ts';
 import { isSevere } from './severity.ts';
 
-export type VerifierResult = { id: string } & Pick<NonNullable<Finding['verification']>, 'result' | 'evidence'>;
+export type VerifierResult = { id: string } & Pick<
+  NonNullable<Finding['verification']>,
+  'result' | 'evidence' | 'script'
+>;
 
 /** Whether a finding is severe, but too few reviewers reported it as such. */
 export const isLoneSevere = (finding: Finding): boolean =>
@@ -13,7 +17,9 @@ export const isLoneSevere = (finding: Finding): boolean =>
 
 export function awaitingVerification(ledger: Ledger, { policy }: Pick<ReviewSpec, 'policy'>): Finding[] {
   if (policy.loneSevere !== 'verify') return [];
-  return ledger.findings.filter((finding) => isLoneSevere(finding) && isOpen(finding) && !finding.verification);
+  return ledger.findings.filter(
+    (finding) => isLoneSevere(finding) && isOpen(finding) && !finding.verification && !stillFails(finding),
+  );
 }
 
 type VerifierAnswer = Omit<VerifierResult, 'id'>;
@@ -35,6 +41,7 @@ export const verificationBy = (
   said: VerifierAnswer,
 ): NonNullable<Finding['verification']> => ({
   ...groundedResult(said),
+  ...(said.script && { script: said.script }),
   model: shownModel(verifier.model),
   sameModel: seatsOf(seats, 'reviewer').some((seat) => sameModel(seat.model, verifier.model)),
 });

@@ -1,6 +1,7 @@
 // When the steps that several protocols share have something to do.
 
 import type { Finding } from '../findings/finding.ts';
+import { toConfirm, toRunAgain, untriedScript } from '../reproductions/trials.ts';
 import { automaticRounds, grantedFindings } from '../review/fix-rounds.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
@@ -24,18 +25,30 @@ export const hasUncheckedFix: Condition = (ledger, spec) =>
   (lacksCheckResults(ledger, spec) ||
     (ledger.uncheckedFix === true && spec.policy.testCommand !== null && spec.target.type !== 'text'));
 
+const hasScriptsToRun = (ledger: Ledger) => toRunAgain(ledger).length > 0 || ledger.findings.some(untriedScript);
+
+/** The conditions of `reproduce` and `confirm`, for a protocol whose seats may write reproductions. */
+export const reproductionConditions: Record<'reproduce' | 'confirm', Condition> = {
+  reproduce: (ledger, spec) =>
+    hasScriptsToRun(ledger) && !hasUnreadFiles(ledger) && !hasObservations(ledger) && !hasUncheckedFix(ledger, spec),
+  confirm: (ledger) => toConfirm(ledger).length > 0,
+};
+
 /** An earlier review left findings open, or a fix has addressed some. Judges see them after all else is in. */
 export const hasFindingsToRejudge: Condition = (ledger, spec) =>
   ledger.findings.some(({ awaitsJudgment }) => awaitsJudgment) &&
   !hasUnreadFiles(ledger) &&
   !hasObservations(ledger) &&
-  !hasUncheckedFix(ledger, spec);
+  !hasUncheckedFix(ledger, spec) &&
+  toRunAgain(ledger).length === 0;
 
-/** Everything is read, every observation is a finding, and no finding awaits a check or a judge. */
+/** Everything is read, every observation is a finding, and no finding awaits a run or a judge. */
 export const isWeighed: Condition = (ledger, spec) =>
   !hasUnreadFiles(ledger) &&
   ledger.observations.length === 0 &&
   !hasUncheckedFix(ledger, spec) &&
+  !hasScriptsToRun(ledger) &&
+  toConfirm(ledger).length === 0 &&
   !ledger.findings.some(({ awaitsJudgment }) => awaitsJudgment);
 
 /**

@@ -1,4 +1,5 @@
 import type { StepName } from '../contracts/steps.ts';
+import { reproductionConditions } from '../protocols/conditions.ts';
 import { protocols } from '../protocols/index.ts';
 import { hasNothingToReview } from './gate.ts';
 import type { Ledger } from './ledger.ts';
@@ -7,7 +8,10 @@ import type { ReviewSpec } from './spec.ts';
 const stepsOf = ({ protocol }: ReviewSpec) => Object.keys(protocols[protocol].steps) as StepName[];
 
 /** The stages that a page or a report draws for a review. */
-export const stagesOf = (spec: ReviewSpec): string[] => ['freeze', ...stepsOf(spec), 'verdict'];
+export function stagesOf(spec: ReviewSpec): string[] {
+  const steps = stepsOf(spec).filter((step) => spec.policy.run || !(step in reproductionConditions));
+  return ['freeze', ...steps, 'verdict'];
+}
 
 /** The steps that have something to do. The workflow chooses by these, and the worker runs no other. */
 export function dueSteps(ledger: Ledger, spec: ReviewSpec): StepName[] {

@@ -74,6 +74,8 @@ export interface Ledger {
   checks: CheckResult[];
   /** The latest fix has not been run yet. A test command alone leaves no result that would show that. */
   uncheckedFix?: boolean;
+  /** Seats may run the code, and Tribunal runs their reproductions. */
+  runs?: boolean;
   /** What a person authorised for the next fix round. */
   granted: string[];
   decisions: Decision[];

@@ -54,7 +54,13 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     verdicts: ledger.verdicts,
     coverage: ledger.coverage.map((file) => narrowed(file, spec.options.section)),
     findings: ledger.findings
-      .map((finding) => ({ ...finding, state: stateOf(finding), blocking: blocking.has(finding) }))
+      .map((finding) => ({
+        ...finding,
+        state: stateOf(finding),
+        blocking: blocking.has(finding),
+        remedy: finding.suggestion,
+        reproduction: finding.reproduction ?? null,
+      }))
       .sort((a, b) => Number(b.blocking) - Number(a.blocking) || worstFirst(a, b)),
     fixes: ledger.fixes,
     hasPatch: ledger.revision !== spec.target.head,

@@ -1,7 +1,15 @@
-import { type LedgerSummary, plural } from '@tribunal/core';
+import { type Ledger, type LedgerSummary, plural, protocols, type ReviewSpec, whySeatsCannotRun } from '@tribunal/core';
 import { openingLedger } from '../reuse/opening-ledger.ts';
 import { type LedgerRepository, summaryOf } from './ledger-repository.ts';
 import { enterStage } from './stages.ts';
+
+/** Settles, for the whole review, whether its seats may run code. If they may not, a review of code says so. */
+async function withRunning({ workspaces }: LedgerRepository, spec: ReviewSpec, ledger: Ledger): Promise<Ledger> {
+  const obstacle = whySeatsCannotRun(spec) ?? (await workspaces.sandbox.runObstacle());
+  const isOfCode = spec.target.type !== 'text' && 'reproduce' in protocols[spec.protocol].steps;
+  const notes = obstacle && isOfCode ? [`Seats could not run the code, so no finding is reproduced: ${obstacle}`] : [];
+  return { ...ledger, runs: obstacle === null, notes: [...ledger.notes, ...notes] };
+}
 
 /** Writes a review's first ledger, unless it has one, as a retry does. Null if it must wait for an earlier review. */
 export async function freezeTarget(ledgers: LedgerRepository, id: string): Promise<LedgerSummary | null> {
@@ -15,7 +23,7 @@ export async function freezeTarget(ledgers: LedgerRepository, id: string): Promi
     await service.store.events.add(owner, { key: 'follows', type: 'notice', message });
     return null;
   }
-  const first = given ?? (await ledgers.add(owner, spec, 0, ledger));
+  const first = given ?? (await ledgers.add(owner, spec, 0, await withRunning(ledgers, spec, ledger)));
   const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;
   await enterStage(service, first, 'freeze', `Froze ${plural(ledger.coverage.length, 'file')}, ${unread} to read`);
   return summaryOf(first);

@@ -10,7 +10,7 @@ import {
   type StepPlan,
 } from '@tribunal/core';
 import type { Owner } from '@tribunal/store';
-import { type Sandbox, Snapshots } from '@tribunal/targets';
+import { Snapshots, type Workspaces } from '@tribunal/targets';
 import { LRUCache } from 'lru-cache';
 import type { Service } from '../service.ts';
 import { holdingReply } from '../store-retries.ts';
@@ -43,7 +43,7 @@ export class LedgerRepository {
 
   constructor(
     readonly service: Service,
-    readonly sandbox: Sandbox,
+    readonly workspaces: Workspaces,
   ) {}
 
   contextFor(owner: Owner, spec: ReviewSpec, ledger: Ledger): StepContext {
@@ -97,7 +97,7 @@ export class LedgerRepository {
     const current = cached.plan ? cached : await this.find(ref.id, ref.version);
     if (!current?.plan) throw new Refusal('conflict', `No step is open on version ${ref.version} of review ${ref.id}.`);
     const { context, owner, plan } = current;
-    const programHost = { sandbox: this.sandbox, models: this.service.config.models };
+    const programHost = { workspaces: this.workspaces, models: this.service.config.models };
     return { current, plan, runner: new StepRunner(context, plan, this.#replies(owner, plan), programHost) };
   }
 

@@ -12,8 +12,10 @@ import {
   Refusal,
   routeOf,
   type SeatFailure,
+  toRunAgain,
+  untriedScript,
 } from '@tribunal/core';
-import { checkRevision } from '@tribunal/targets';
+import { checkRevision, type RunContext, runReproductions } from '@tribunal/targets';
 import { type LedgerRepository, type LedgerVersion, summaryOf } from './ledger-repository.ts';
 import { enterStage, leaveStage } from './stages.ts';
 
@@ -41,7 +43,9 @@ export async function planStep(
   await ledgers.setPlan(current, plan);
   const { plan: stored } = await ledgers.openStep(ref);
   return {
-    routes: stored.seats.map((id) => routeOf(seatIn(current.context, id), ledgers.service.store.taskQueue)),
+    routes: stored.seats.map((id) =>
+      routeOf(seatIn(current.context, id), current.context.spec, ledgers.service.store.taskQueue),
+    ),
     parts: stored.parts.map(({ id }) => id),
   };
 }
@@ -60,7 +64,7 @@ export async function recordStep(
 /** A step that asks no model. */
 interface CodeStepWork {
   describe(current: LedgerVersion): string;
-  run(ledgers: LedgerRepository, current: LedgerVersion, signal: AbortSignal): Promise<Ledger>;
+  run(context: RunContext, ledger: Ledger): Promise<Ledger>;
 }
 
 const codeSteps: Record<CodeStep, CodeStepWork> = {
@@ -69,10 +73,15 @@ const codeSteps: Record<CodeStep, CodeStepWork> = {
       const what = ledger.fixes.length > 0 ? `after fix round ${ledger.fixes.length}` : 'on the submitted content';
       return `${plural(spec.policy.checks.length, 'check')} ${what}`;
     },
-    async run({ sandbox, service }, { context: { spec, snapshots, ledger } }, signal) {
-      const checked = await checkRevision({ sandbox, snapshots, spec, signal }, ledger, service.redact);
-      return protocols[spec.protocol].weighChecks?.(checked, spec) ?? checked;
+    async run(context, ledger) {
+      const checked = await checkRevision(context, ledger);
+      return protocols[context.spec.protocol].weighChecks?.(checked, context.spec) ?? checked;
     },
+  },
+  reproduce: {
+    describe: ({ context: { ledger } }) =>
+      plural(new Set([...toRunAgain(ledger), ...ledger.findings.filter(untriedScript)]).size, 'reproduction'),
+    run: runReproductions,
   },
 };
 
@@ -89,7 +98,9 @@ export async function runCodeStep(
   if (done) return summaryOf(done);
 
   if (!(await enterStage(ledgers.service, current, step, codeSteps[step].describe(current)))) return stopped(current);
-  const next = await ledgers.addAfter(current, await codeSteps[step].run(ledgers, current, signal));
+  const { id: review, spec, snapshots, ledger, redact } = current.context;
+  const context = { review, workspaces: ledgers.workspaces, snapshots, spec, signal, redact };
+  const next = await ledgers.addAfter(current, await codeSteps[step].run(context, ledger));
   await leaveStage(ledgers.service, current, step);
   return summaryOf(next);
 }

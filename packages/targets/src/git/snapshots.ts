@@ -47,6 +47,10 @@ const unlessTree = (entry: Entry | undefined) => (isTree(entry) ? undefined : en
 export class Snapshots {
   constructor(private readonly store: ObjectStore) {}
 
+  get project(): string {
+    return this.store.project;
+  }
+
   /** Returns a lookup, which refuses an id that the project lacks. */
   async load(ids: readonly string[]): Promise<(id: string) => GitObject> {
     const found = new Map<string, GitObject>();

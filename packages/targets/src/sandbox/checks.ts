@@ -1,52 +1,54 @@
 import {
   type CheckResult,
+  couldNotLoad,
   type Finding,
   isResolvedByPatch,
   type Ledger,
   type ReviewSpec,
   type TestTrial,
   testsFor,
+  whyTargetCannotRun,
   withChecks,
 } from '@tribunal/core';
 import type { Snapshots } from '../git/snapshots.ts';
-import { inScratchFolder, writeRevision } from '../workspace.ts';
-import type { JobResult, Sandbox } from './sandbox.ts';
+import { type JobResult, jobResult } from './sandbox.ts';
+import type { CopyRequest, Workspaces } from './workspaces.ts';
 
-export interface CheckContext {
-  sandbox: Sandbox;
+/** What a step needs in order to run a project's code. */
+export interface RunContext {
+  review: string;
+  workspaces: Workspaces;
   snapshots: Snapshots;
   spec: ReviewSpec;
   signal: AbortSignal;
+  redact<Value>(value: Value): Promise<Value>;
 }
 
 type Command = { command: readonly string[]; timeout: string };
 
-async function whyNothingRuns({ sandbox, spec }: CheckContext): Promise<string | null> {
-  if (spec.untrusted) return "a fork's code is not run unless the operator allows it.";
-  if (spec.target.type === 'diff') return 'a diff holds only parts of files. Submit commits or files instead.';
-  return sandbox.obstacle();
-}
+export const copyRequest = ({ review, snapshots, spec, signal }: RunContext, revision: string): CopyRequest => ({
+  review,
+  snapshots,
+  revision,
+  setup: spec.policy.setup,
+  signal,
+});
 
-/** Runs commands in turn on one throwaway copy of a revision, after the setup command. */
-async function runOn(context: CheckContext, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
-  const { sandbox, snapshots, spec, signal } = context;
+/** Runs commands in turn on one throwaway copy of a revision. */
+async function runOn(context: RunContext, revision: string, commands: readonly Command[]): Promise<JobResult[]> {
   if (commands.length === 0) return [];
-  return inScratchFolder(async (folder) => {
-    await writeRevision(snapshots, revision, folder);
-    const { setup } = spec.policy;
-    const prepared = setup && (await sandbox.run({ ...setup, folder }, setup.timeout, signal));
-    if (prepared && prepared.status !== 'passed') {
-      return commands.map(() => ({ status: 'unavailable', output: `setup failed: ${prepared.output}` }));
-    }
+  return context.workspaces.inCopy(copyRequest(context, revision), async (copy) => {
+    const { setupFailure } = copy;
+    if (setupFailure) return commands.map(() => ({ status: 'unavailable', output: setupFailure }));
     const results: JobResult[] = [];
     for (const { command, timeout } of commands)
-      results.push(await sandbox.run({ command, folder, network: false }, timeout, signal));
+      results.push(jobResult(await copy.run(command, timeout, context.signal)));
     return results;
   });
 }
 
 /** The revision in which a finding was raised, with only the fix's tests added. */
-async function unfixedWithTests({ snapshots, spec }: CheckContext, ledger: Ledger, finding: Finding, tests: string[]) {
+async function unfixedWithTests({ snapshots, spec }: RunContext, ledger: Ledger, finding: Finding, tests: string[]) {
   const unfixed = ledger.fixes[finding.raisedInRound - 1]?.fixedRevision ?? spec.target.head;
   const entries = [...(await snapshots.entries(ledger.revision, tests))];
   const files = await Promise.all(
@@ -64,8 +66,11 @@ const untried = ({ id }: Finding, detail: string): TestTrial => ({
 
 const couldNotRun = (finding: Finding, reason: string) => untried(finding, `The test could not run: ${reason}`);
 
+/** Such a failure is no sign of the defect: the test may only use something that the fix adds. */
+const didNotLoad = ({ status, output }: JobResult) => status === 'failed' && couldNotLoad(output);
+
 async function tryTests(
-  context: CheckContext,
+  context: RunContext,
   ledger: Ledger,
   finding: Finding,
   now: readonly CheckResult[],
@@ -85,6 +90,9 @@ async function tryTests(
     ];
     const unavailable = [before, after].find((result) => result?.status === 'unavailable');
     if (unavailable) return couldNotRun(finding, unavailable.output);
+    if (before && didNotLoad(before) && !(after?.status === 'failed' && !didNotLoad(after))) {
+      return couldNotRun(finding, `it did not load without the fix. ${before.output}`);
+    }
     return {
       findingId: finding.id,
       failsUnfixed: before?.status === 'failed',
@@ -102,16 +110,16 @@ async function tryTests(
     const remedy = 'Set policy.testCommand to run the test alone.';
     return untried(finding, `No check passes both before and after the fix. ${remedy}`);
   }
-  const failsUnfixed = (await runOn(context, unfixed, passingBoth)).some(({ status }) => status === 'failed');
-  return { findingId: finding.id, failsUnfixed, passesFixed: true, detail: '' };
+  const failures = (await runOn(context, unfixed, passingBoth)).filter(({ status }) => status === 'failed');
+  const [first] = failures;
+  if (first && failures.every(didNotLoad))
+    return couldNotRun(finding, `it did not load without the fix. ${first.output}`);
+  return { findingId: finding.id, failsUnfixed: first !== undefined, passesFixed: true, detail: '' };
 }
 
 /** Runs the checks on the ledger's revision, and each new test with and without its fix. */
-export async function checkRevision(
-  context: CheckContext,
-  ledger: Ledger,
-  redact: <Value>(value: Value) => Promise<Value>,
-): Promise<Ledger> {
+export async function checkRevision(context: RunContext, ledger: Ledger): Promise<Ledger> {
+  const { redact } = context;
   const { checks } = context.spec.policy;
   const round = ledger.fixes.length;
   const fix = ledger.fixes.at(-1);
@@ -126,7 +134,7 @@ export async function checkRevision(
     );
   }
 
-  const obstacle = await whyNothingRuns(context);
+  const obstacle = whyTargetCannotRun(context.spec) ?? (await context.workspaces.sandbox.obstacle());
   const ran = obstacle ? [] : await runOn(context, ledger.revision, checks);
   const results = checks.map(
     ({ name }, index): CheckResult => ({ name, round, status: 'unavailable', output: obstacle ?? '', ...ran[index] }),

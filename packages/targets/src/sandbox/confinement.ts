@@ -16,22 +16,29 @@ const forNetwork = [
 export const nodeFolder = dirname(process.execPath);
 const nodeInstallation = [nodeFolder, `${dirname(nodeFolder)}/lib`];
 export const workFolder = '/work';
+const innerHome = '/tmp/home';
 /** Where a program inside bubblewrap finds the proxy. */
 export const innerSocket = '/dev/proxy.sock';
 
 /** All that a check finds in its environment. */
-export function checkEnvironment({ kind, env }: SandboxSettings, folder: string): Record<string, string> {
+export function checkEnvironment(
+  { kind, env }: SandboxSettings,
+  job: { folder: string; home?: string },
+): Record<string, string> {
   const path =
     kind === 'bubblewrap' ? [nodeFolder, '/usr/local/bin', '/usr/bin', '/bin'].join(delimiter) : process.env.PATH;
-  return { PATH: path ?? '', HOME: kind === 'bubblewrap' ? '/tmp' : folder, LANG: 'C.UTF-8', CI: 'true', ...env };
+  const home = kind !== 'bubblewrap' ? job.folder : job.home ? innerHome : '/tmp';
+  return { PATH: path ?? '', HOME: home, LANG: 'C.UTF-8', CI: 'true', ...env };
 }
 
 export interface Confinement {
-  /** The one folder of the machine that can be written, and where it appears. */
+  /** The folder of the machine that can be written, and where it appears. */
   folder: string;
   workFolder: string;
   /** An empty folder that can be written, beside /tmp. */
   home?: string | undefined;
+  /** A second folder of the machine that can be written, which is the home. */
+  keptHome?: string | undefined;
   mounts: readonly string[];
   hidden: readonly string[];
   /** The proxy's socket. Without one there is no network. */
@@ -54,6 +61,7 @@ export function bubblewrapOptions(confinement: Confinement): string[] {
     ...masks.flatMap((path) => (folders.includes(path) ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path])),
     // After the mounts, so that none of them puts the machine's own processes or devices back.
     ...['--proc', '/proc', '--dev', '/dev', ...(socket ? ['--ro-bind', socket, innerSocket] : [])],
+    ...(confinement.keptHome ? ['--bind', confinement.keptHome, innerHome] : []),
     ...['--bind', folder, workFolder, '--chdir', workFolder],
     ...[...folders, '/dev'].flatMap((path) => ['--remount-ro', path]),
     ...[...inMemory('/dev/shm'), '--remount-ro', '/'],

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { type CheckResult, type Duration, messageOf, type SandboxSettings } from '@tribunal/core';
+import { type CheckResult, type CommandResult, type Duration, messageOf, type SandboxSettings } from '@tribunal/core';
 import which from 'which';
 import { inScratchFolder } from '../workspace.ts';
 import {
@@ -23,10 +23,18 @@ import { type ProcessResult, statusFd, supervise } from './supervision.ts';
 export interface Job {
   command: readonly string[];
   folder: string;
+  /** In bubblewrap, a folder to be the home in place of an empty one. */
+  home?: string;
   network: boolean;
 }
 
 export type JobResult = Pick<CheckResult, 'status' | 'output'>;
+
+/** Of a command that passed, nothing is kept. */
+export const jobResult = ({ status, output }: CommandResult): JobResult => ({
+  status,
+  output: status === 'passed' ? '' : output,
+});
 
 /** A `command` seat's program, by its full path. */
 export interface SeatJob {
@@ -63,6 +71,8 @@ const namespacesRemedy =
 /** Runs a project's own commands, which are as untrusted as its code, and the programs that read it. */
 export class Sandbox {
   #confinesSeats = false;
+  /** The settings under which a command has been seen to start. */
+  #working: SandboxSettings | undefined;
 
   constructor(
     private readonly currentSettings: () => SandboxSettings,
@@ -78,6 +88,21 @@ export class Sandbox {
   async obstacle(): Promise<string | null> {
     const cause = await this.#cause();
     return cause && `no sandbox is available. ${cause} Otherwise name a sandbox.wrapper, or set sandbox: none.`;
+  }
+
+  /** Why no model's command can be run here, if that is so. Unlike a check, it never runs unconfined. */
+  async runObstacle(): Promise<string | null> {
+    const { settings } = this;
+    if (settings.kind === 'none') return 'the config has sandbox: none.';
+    const cause = this.#working === settings ? null : await this.#cause();
+    if (cause === null) this.#working = settings;
+    return cause && `no sandbox is available. ${cause}`;
+  }
+
+  /** Whether commands see every copy at one path, so that what a setup has left in one works in another. */
+  get hasFixedWorkFolder(): boolean {
+    const { kind, wrapper = [] } = this.settings;
+    return kind !== 'none' && wrapper.join().split('{dir}').length <= 2;
   }
 
   /** Why no seat can be confined here, if that is so. A wrapper is made for checks, so seats need bubblewrap. */
@@ -104,6 +129,10 @@ export class Sandbox {
   }
 
   async run(job: Job, timeout: Duration, signal?: AbortSignal): Promise<JobResult> {
+    return jobResult(await this.execute(job, timeout, signal));
+  }
+
+  async execute(job: Job, timeout: Duration, signal?: AbortSignal): Promise<CommandResult> {
     const { kind } = this.settings;
     const [program = ''] = job.command;
     const refusals = new Set<string>();
@@ -114,9 +143,9 @@ export class Sandbox {
 
     if (stopped) {
       const status = stopped.inconclusive ? 'unavailable' : 'failed';
-      return { status, output: `${output}\n[Stopped: ${stopped.reason}.]`.trim() };
+      return { status, output: `${output}\n[Stopped: ${stopped.reason}.]`.trim(), stopped: stopped.reason };
     }
-    if (exit === 0) return { status: 'passed', output: '' };
+    if (exit === 0) return { status: 'passed', output };
     if (typeof exit === 'object' && exit !== null) return unavailable(exit.message.replace(/\.$/, ''));
     // Bubblewrap reports an exit code only for a program that it started.
     if (kind === 'bubblewrap' && !ending.status.includes('"exit-code"')) return unavailable('bubblewrap failed');
@@ -178,7 +207,7 @@ export class Sandbox {
   /** Throws only when it is cancelled. */
   async #start(job: Job, timeout: Duration, refusals: Set<string>, signal?: AbortSignal): Promise<ProcessResult> {
     const { settings } = this;
-    const env = checkEnvironment(settings, job.folder);
+    const env = checkEnvironment(settings, job);
     const withStatus = settings.kind === 'bubblewrap';
     const launch = async (command: readonly string[]): Promise<ProcessResult> => {
       const ending = await supervise({ command, folder: job.folder, env, withStatus }, timeout, settings, signal);
@@ -198,7 +227,14 @@ export class Sandbox {
     const { settings } = this;
     const { mounts, memoryBytes, allowedHosts } = settings;
     const bubblewrap = await this.host.bubblewrap();
-    const confinement = { folder: job.folder, workFolder, mounts, hidden: this.host.hidden, memoryBytes };
+    const confinement = {
+      folder: job.folder,
+      workFolder,
+      keptHome: job.home,
+      mounts,
+      hidden: this.host.hidden,
+      memoryBytes,
+    };
     const start = (socket: string | null) =>
       launch([
         ...[bubblewrap, '--json-status-fd', String(statusFd), ...bubblewrapOptions({ ...confinement, socket }), '--'],

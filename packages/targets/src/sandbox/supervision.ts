@@ -29,8 +29,8 @@ export interface ProcessResult {
 }
 
 export const statusFd = 3;
-/** The end of the output is where test runners say what failed. */
-const keptBytes = 6_000;
+/** A compiler or a stack trace names the cause first, and a test runner last. */
+const kept = { head: 2_000, tail: 6_000 };
 const watchEveryMs = 100;
 
 /** Measures at the job folder's parent, which the job cannot remove. */
@@ -72,7 +72,7 @@ export async function supervise(
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe', withStatus ? 'pipe' : 'ignore'],
   });
-  let tail = Buffer.alloc(0);
+  let [head, tail] = [Buffer.alloc(0), Buffer.alloc(0)];
   let printed = 0;
   let status = '';
   let stopped: Stop | undefined;
@@ -82,7 +82,9 @@ export async function supervise(
   };
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on('data', (piece: Buffer) => {
-      tail = Buffer.concat([tail, piece]).subarray(-keptBytes);
+      const room = kept.head - head.length;
+      head = Buffer.concat([head, piece.subarray(0, room)]);
+      tail = Buffer.concat([tail, piece.subarray(room)]).subarray(-kept.tail);
       printed += piece.length;
       if (printed > settings.outputBytes) stop({ reason: `it printed more than ${settings.outputBytes} bytes` });
     });
@@ -105,5 +107,6 @@ export async function supervise(
   });
   clearInterval(watch);
   signal?.throwIfAborted();
-  return { exit, output: stripVTControlCharacters(`${printed > keptBytes ? '[…]\n' : ''}${tail}`), status, stopped };
+  const gap = Buffer.from(printed > kept.head + kept.tail ? '\n[…]\n' : '');
+  return { exit, output: stripVTControlCharacters(Buffer.concat([head, gap, tail]).toString()), status, stopped };
 }

@@ -25,7 +25,10 @@ export const consensus = reviewWorkflow(Consensus, async (review) => {
 /** Judges what an earlier review left open or a fix has addressed, and whatever comes up in doing so. */
 async function judge(review: Consensus): Promise<void> {
   if (review.needsChecks()) await review.check();
+  while (review.hasReproductions()) await review.reproduce();
   if (review.hasFindingsToRejudge()) await review.rejudge();
   if (review.hasUnmatchedReports()) await review.match();
+  while (review.hasReproductions()) await review.reproduce();
   if (review.hasLoneSevere()) await review.verify();
+  while (review.hasReproductions()) await review.reproduce();
 }

@@ -17,6 +17,7 @@ export const debate = reviewWorkflow(Debate, async (review) => {
     await judge(review);
     if (review.hasFindingsToDebate()) await review.crossReview();
     if (review.hasStances()) await review.synthesize();
+    while (review.hasReproductions()) await review.reproduce();
   }
   await judge(review);
   while (review.mayFix()) {
@@ -29,5 +30,7 @@ export const debate = reviewWorkflow(Debate, async (review) => {
 /** Judges what an earlier review left open or a fix has addressed. */
 async function judge(review: Debate): Promise<void> {
   if (review.needsChecks()) await review.check();
+  while (review.hasReproductions()) await review.reproduce();
   if (review.hasFindingsToRejudge()) await review.rejudge();
+  while (review.hasReproductions()) await review.reproduce();
 }

@@ -11,10 +11,17 @@ export const gates = reviewWorkflow(Gates, async (review) => {
   // Checks that cannot run must not hide a hard failure that a reviewer would find.
   if (review.needsChecks()) await despiteFailure(review.check());
   if (review.hasUnreadFiles()) await review.read();
-  if (review.hasFindingsToRejudge()) await review.rejudge();
+  await judge(review);
   while (review.mayFix()) {
     await review.fix();
     if (review.needsChecks()) await review.check();
-    if (review.hasFindingsToRejudge()) await review.rejudge();
+    await judge(review);
   }
 });
+
+/** Judges what an earlier review left open or a fix has addressed. */
+async function judge(review: Gates): Promise<void> {
+  while (review.hasReproductions()) await review.reproduce();
+  if (review.hasFindingsToRejudge()) await review.rejudge();
+  while (review.hasReproductions()) await review.reproduce();
+}

@@ -3,6 +3,7 @@ import { tooMany } from '../../observations.ts';
 import { focus, intent, outline, rootRules } from '../../prompts/context.ts';
 import { paragraphs } from '../../prompts/fence.ts';
 import { LineNumber, ReportedFinding } from '../../reply-schema.ts';
+import { withReproductionRule } from '../../reproduction-script.ts';
 import { names } from '../../step-context.ts';
 import { filesOf } from '../../steps/reading.ts';
 import { readingStep } from '../../steps/reading-step.ts';
@@ -23,7 +24,7 @@ export const review = readingStep({
   async framing(context) {
     const change = await context.change();
     const background = paragraphs(rootRules(change), intent(context), focus(context), outline(context, change));
-    return { instructions: reviewInstructions, background };
+    return { instructions: withReproductionRule(context, reviewInstructions), background };
   },
 
   findings: ({ findings }) => findings,

@@ -1,13 +1,21 @@
 import { awaitingVerification, VerificationResult, type VerifierResult, withVerifications } from '@tribunal/core';
 import * as z from 'zod';
-import { choice, Evidence } from '../../reply-schema.ts';
+import { choice, Evidence, WrittenScript } from '../../reply-schema.ts';
+import { scriptOf, withReproductionRule } from '../../reproduction-script.ts';
 import { type Step, withGaps } from '../../step.ts';
 import { batchFindings, oneResultEach, promptAbout } from '../../steps/about-findings.ts';
 import { currentRevision } from '../../steps/reading.ts';
 import { verifyInstructions } from './prompts.ts';
 
 const Reply = z.object({
-  results: z.array(z.object({ id: z.string(), result: choice(VerificationResult.options), evidence: Evidence })),
+  results: z.array(
+    z.object({
+      id: z.string(),
+      result: choice(VerificationResult.options),
+      evidence: Evidence,
+      reproduction: WrittenScript,
+    }),
+  ),
 });
 
 export const verify: Step<string, z.infer<typeof Reply>, VerifierResult[]> = {
@@ -17,11 +25,19 @@ export const verify: Step<string, z.infer<typeof Reply>, VerifierResult[]> = {
   readable: currentRevision,
   parts: (context, seats) =>
     batchFindings(context, seats, verifyInstructions, awaitingVerification(context.ledger, context.spec)),
-  ...oneResultEach<VerifierResult>(),
+  ...oneResultEach(),
+
+  async accept({ results }, { context, seat, items }) {
+    const answer: VerifierResult[] = [];
+    for (const { reproduction, ...result } of results.filter(({ id }) => items.includes(id))) {
+      answer.push({ ...(await context.redact(result)), ...(await scriptOf(context, seat, reproduction)) });
+    }
+    return { answer };
+  },
 
   prompt: (assignment) =>
     promptAbout(assignment, {
-      instructions: verifyInstructions,
+      instructions: withReproductionRule(assignment.context, verifyInstructions),
       more: ({ anchored }) =>
         anchored ? [] : ['note: this quote was not found in the file, so look for the behaviour itself'],
       closing: 'Check each of these findings.',

@@ -20,7 +20,8 @@ import { bounded, roomFor } from '../../prompt-size.ts';
 import { focus, intent, outline, rootRules } from '../../prompts/context.ts';
 import { fenced, paragraphs } from '../../prompts/fence.ts';
 import { describeFinding, oneLine } from '../../prompts/findings.ts';
-import { choice, Evidence, Remark, Statement } from '../../reply-schema.ts';
+import { choice, Evidence, Remark, Statement, WrittenScript } from '../../reply-schema.ts';
+import { withReproductionRule } from '../../reproduction-script.ts';
 import { type Step, withGaps } from '../../step.ts';
 import type { StepContext } from '../../step-context.ts';
 import { batchFindings, oneResultEach, promptAbout } from '../../steps/about-findings.ts';
@@ -69,6 +70,7 @@ export const debateReview = readingStep({
         severity: Rating,
         category: choice(['bug', 'security', 'performance', 'design', 'style']).catch('bug'),
         suggestion: Remark,
+        reproduction: WrittenScript,
       }),
     ),
     inspected: z.array(z.string()),
@@ -83,7 +85,7 @@ export const debateReview = readingStep({
       outline(context, change),
       unresolved(context),
     );
-    return { instructions: debateInstructions(topic), background };
+    return { instructions: withReproductionRule(context, debateInstructions(topic)), background };
   },
 
   // Every iteration reads everything again.

@@ -4,7 +4,8 @@ import * as z from 'zod';
 import { observe, tooMany } from '../../observations.ts';
 import { outline, rootRules } from '../../prompts/context.ts';
 import { fenced, paragraphs } from '../../prompts/fence.ts';
-import { choice, Remark, Sentence, Statement } from '../../reply-schema.ts';
+import { choice, Remark, Sentence, Statement, WrittenScript } from '../../reply-schema.ts';
+import { withReproductionRule } from '../../reproduction-script.ts';
 import { filesOf } from '../../steps/reading.ts';
 import { readingStep } from '../../steps/reading-step.ts';
 import { gateInstructions } from './prompts.ts';
@@ -15,6 +16,7 @@ const Reply = z.object({
       label: choice(['issue', 'suggestion', 'nitpick', 'praise']),
       severity: choice(Severity.options),
       suggestion: Remark,
+      reproduction: WrittenScript,
     }),
   ),
   questions: z.array(Sentence).default([]),
@@ -31,7 +33,7 @@ export const gateReview = readingStep({
     const { plan } = context.spec.options;
     const planText = plan ? `The plan that the change should fulfil:\n${fenced('plan', plan)}` : 'There is no plan.';
     return {
-      instructions: gateInstructions(topic),
+      instructions: withReproductionRule(context, gateInstructions(topic)),
       background: paragraphs(rootRules(change), planText, outline(context, change)),
     };
   },

@@ -4,6 +4,7 @@ import { classify } from '../../findings/classification.ts';
 import { type Finding, isOpen } from '../../findings/finding.ts';
 import { isSevere } from '../../findings/severity.ts';
 import { awaitingVerification } from '../../findings/verification.ts';
+import { stillFails } from '../../reproductions/reproduction.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { nameSome, plural } from '../../text/plural.ts';
@@ -14,6 +15,7 @@ import {
   hasObservations,
   hasUnreadFiles,
   isWeighed,
+  reproductionConditions,
 } from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import type { Outcome, ProtocolRules, SeatingRequest } from '../protocol.ts';
@@ -42,11 +44,13 @@ function blocks(finding: Finding, { policy }: ReviewSpec): boolean {
 }
 
 const hasFirmEvidence = (finding: Finding) =>
+  stillFails(finding) ||
   finding.observations.some(({ evidenceClass, evidence }) => evidenceClass !== 'probabilistic' && evidence.length > 0);
 
-/** Whether enough reviewers, or else the verifier, stand behind a finding as it is rated. */
+/** Whether enough reviewers, or else the verifier or a reproduction, stand behind a finding as it is rated. */
 const isEstablished = (finding: Finding, { policy }: ReviewSpec) =>
   finding.verification?.result === 'UPHELD' ||
+  (stillFails(finding) && policy.loneSevere !== 'escalate') ||
   (finding.class === 'CONFIRMED' && (!finding.needsVerification || policy.loneSevere === 'report'));
 
 function fixable(ledger: Ledger, spec: ReviewSpec): Finding[] {
@@ -94,6 +98,7 @@ export const consensus: ProtocolRules = {
   steps: {
     review: hasUnreadFiles,
     match: hasObservations,
+    ...reproductionConditions,
     verify: hasLoneSevere,
     ...fixConditions(fixable, (ledger, spec) => isWeighed(ledger, spec) && !hasLoneSevere(ledger, spec)),
     rejudge: hasFindingsToRejudge,

@@ -5,7 +5,14 @@ import { isSevere } from '../../findings/severity.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
 import { plural, tally } from '../../text/plural.ts';
-import { type Condition, fixConditions, hasFindingsToRejudge, hasUnreadFiles, isWeighed } from '../conditions.ts';
+import {
+  type Condition,
+  fixConditions,
+  hasFindingsToRejudge,
+  hasUnreadFiles,
+  isWeighed,
+  reproductionConditions,
+} from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import { type Outcome, openSevere, type ProtocolRules, type SeatingRequest, section, withLabels } from '../protocol.ts';
 import { debateLabels } from './record.ts';
@@ -113,6 +120,7 @@ const needsAnotherIteration: Condition = (ledger, spec) =>
 export const debate: ProtocolRules = {
   steps: {
     'debate-review': (ledger, spec) => hasUnreadFiles(ledger) || needsAnotherIteration(ledger, spec),
+    ...reproductionConditions,
     'cross-review': needsCrossReview,
     synthesis: needsSynthesis,
     ...fixConditions(fixable, (ledger, spec) => isIterationOver(ledger, spec) && !needsAnotherIteration(ledger, spec)),

@@ -3,6 +3,7 @@ import { enterAsReported } from '../../findings/classification.ts';
 import { type Finding, isOpen } from '../../findings/finding.ts';
 import { isSevere, type Severity, worstFirst } from '../../findings/severity.ts';
 import { hasEvidence, withVerifications } from '../../findings/verification.ts';
+import { stillFails } from '../../reproductions/reproduction.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import { type DebateLabel, type DebateRecord, type Disagreement, debateLabels, type Stance } from './record.ts';
 
@@ -64,7 +65,8 @@ function ratingAfter(finding: Finding, stances: readonly Stance[], result: Synth
     rating: worstFirst(floor, wanted) < 0 ? { label: floor.label, severity: floor.severity } : wanted,
     dropped: false,
   });
-  if (isCarriedSevere(finding) || result.ruling === 'UNRESOLVED' || !hasEvidence(result)) return atLeast(finding);
+  if (isCarriedSevere(finding) || stillFails(finding) || result.ruling === 'UNRESOLVED' || !hasEvidence(result))
+    return atLeast(finding);
   if (stances.some(disagrees)) return { rating: wanted, dropped: result.ruling === 'DROPPED' };
   const held = stances.map(({ severity }) => debateRating(severity)).sort(worstFirst);
   return atLeast(held.at(-1) ?? wanted);
@@ -74,6 +76,7 @@ function merged(kept: Finding, duplicate: Finding): Finding {
   return {
     ...kept,
     suggestion: kept.suggestion ?? duplicate.suggestion,
+    reproduction: [kept, duplicate].find(stillFails)?.reproduction ?? kept.reproduction,
     evidence: [...new Set([...kept.evidence, ...duplicate.evidence])],
     sources: [...kept.sources, ...duplicate.sources],
     observations: [...kept.observations, ...duplicate.observations],

@@ -12,6 +12,7 @@ import {
   hasUnreadFiles,
   isWeighed,
   lacksCheckResults,
+  reproductionConditions,
 } from '../conditions.ts';
 import { whyIncomplete } from '../final-verification.ts';
 import {
@@ -153,6 +154,7 @@ export const gates: ProtocolRules = {
   steps: {
     checks: (ledger, spec) => lacksCheckResults(ledger, spec) || hasUncheckedFix(ledger, spec),
     'gate-review': hasUnreadFiles,
+    ...reproductionConditions,
     fix: fixConditions(fixable, isWeighed).fix,
     rejudge: (ledger, spec) => hasFindingsToRejudge(ledger, spec) && !lacksCheckResults(ledger, spec),
   },

@@ -1,0 +1,31 @@
+// The reproduction that a seat may attach to a severe finding.
+import type { ReproductionScript, Seat } from '@tribunal/core';
+import { digestOf } from '@tribunal/targets';
+import { sumBy } from 'es-toolkit';
+import type { WrittenScript } from './reply-schema.ts';
+import type { StepContext } from './step-context.ts';
+
+const mostBytes = 32_000;
+
+export const reproductionRule = `Give each HIGH or CRITICAL defect a reproduction, or null if no command can show it. Tribunal will run it on a clean copy, now and after each fix, and the author will read it. If you have the run tool, try it first: a defect that you cannot trigger may not be one.
+- files: the new files that it needs, whole. Nothing else of your copy is kept, and no existing file may be changed.
+- command: one sh line. It calls the project's real code as a user or caller would, and exits with an error only while the defect is there.
+- expect: a short message that it prints only when the defect strikes, and never for another error such as a missing import. Print the wrong value beside it.`;
+
+/** The instructions of a step whose seats may write reproductions. */
+export const withReproductionRule = ({ ledger }: StepContext, instructions: string): string =>
+  ledger.runs ? `${instructions}\n\n${reproductionRule}` : instructions;
+
+/** What is kept of a script, with secrets masked. Nothing where it will not be run. */
+export async function scriptOf(
+  context: StepContext,
+  seat: Seat,
+  written: WrittenScript | undefined,
+): Promise<{ script?: ReproductionScript }> {
+  if (!written || !context.ledger.runs) return {};
+  const files = written.files.map(({ path, content }) => ({ path: path.replace(/^(\.\/|\/work\/)+/, ''), content }));
+  const texts = [written.command, written.expect, ...files.flatMap(({ path, content }) => [path, content])];
+  if (sumBy(texts, (text) => Buffer.byteLength(text)) > mostBytes || written.command.includes('\0')) return {};
+  const masked = await context.redact({ ...written, files });
+  return { script: { seat: seat.id, ...masked, digest: digestOf(masked).slice(0, 16) } };
+}

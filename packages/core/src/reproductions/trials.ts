@@ -1,0 +1,131 @@
+// What the runs of a reproduction, and a second seat's word on them, mean for its finding.
+import type { Seat } from '../config/seating.ts';
+import { type Finding, isOpen, type Proof } from '../findings/finding.ts';
+import { isSevere } from '../findings/severity.ts';
+import { amendFindings, type Ledger } from '../review/ledger.ts';
+import { type CommandResult, couldNotLoad, resultOf } from './output.ts';
+import { type Reproduction, type ReproductionRun, type ReproductionScript, stillFails } from './reproduction.ts';
+
+/** The next script to try for a finding, if it needs one. */
+export function untriedScript(finding: Finding): ReproductionScript | undefined {
+  const { observations, verification, reproduction, awaitsJudgment } = finding;
+  if (!isOpen(finding) || !isSevere(finding) || awaitsJudgment) return undefined;
+  if (stillFails(finding) || reproduction?.awaitsConfirmation) return undefined;
+  return [...observations, verification]
+    .map((said) => said?.script)
+    .find((script) => script && !reproduction?.tried.includes(script.digest));
+}
+
+/** The findings whose reproductions have not yet run on the ledger's revision. */
+export const toRunAgain = ({ findings, revision, adoptedFrom, fixes }: Ledger): Finding[] =>
+  adoptedFrom && fixes.length === 0
+    ? []
+    : findings.filter(
+        ({ reproduction, dismissal }) =>
+          reproduction?.status === 'reproduced' && reproduction.latest.revision !== revision && !dismissal,
+      );
+
+export const toConfirm = ({ findings }: Ledger): Finding[] =>
+  findings.filter(({ reproduction }) => reproduction?.awaitsConfirmation);
+
+/** The role that confirms what awaits it: the first that is seated and wrote none of it. */
+export function confirmingRole(ledger: Ledger, seats: readonly Seat[]): string {
+  const authors = toConfirm(ledger).map(({ reproduction }) => reproduction?.seat);
+  const free = seats.filter(({ id }) => !authors.includes(id)).map(({ role }) => role);
+  return ['verifier', 'matcher', 'synthesizer'].find((role) => free.includes(role)) ?? 'fixer';
+}
+
+/** A script's first runs. Each is left out if the one before it showed nothing. */
+export interface Trial {
+  script: ReproductionScript;
+  first: CommandResult;
+  second?: CommandResult | undefined;
+  onBase?: CommandResult | undefined;
+}
+
+/** Why a trial does not show the defect. Null if, for all that code can tell, it does. */
+function objectionTo({ script, first, second }: Trial): Pick<Reproduction, 'status' | 'reason'> | null {
+  if (first.status === 'unavailable') return { status: 'could not run', reason: 'It could not start.' };
+  if (first.stopped) return { status: 'could not run', reason: `It was stopped: ${first.stopped}.` };
+  if (first.status === 'passed') return { status: 'not reproduced', reason: 'The command succeeds.' };
+  if (resultOf(script, first) !== 'fails') {
+    return couldNotLoad(first.output)
+      ? { status: 'could not run', reason: 'It could not load the code.' }
+      : { status: 'not reproduced', reason: 'It fails, but does not print what it expects.' };
+  }
+  if (second && resultOf(script, second, first.output) === 'fails') return null;
+  return { status: 'not reproduced', reason: 'It failed as expected once, but not the second time.' };
+}
+
+/** A finding's reproduction after a trial. One that was confirmed gives way only to another that fails. */
+export function reproductionAfter({ reproduction: earlier }: Finding, trial: Trial, revision: string): Reproduction {
+  const { script, first, onBase } = trial;
+  const tried = [...(earlier?.tried ?? []), script.digest];
+  const objection = objectionTo(trial);
+  if (objection && earlier?.status === 'reproduced') return { ...earlier, tried };
+  return {
+    ...(objection ?? { status: 'not reproduced', reason: 'No second seat has confirmed what it shows.' }),
+    ...script,
+    output: first.output,
+    onBase: onBase ? resultOf(script, onBase, first.output) : null,
+    confirmedBy: null,
+    awaitsConfirmation: objection === null,
+    latest: { revision, result: resultOf(script, first), output: first.output },
+    failedUnfixed: objection === null,
+    tried,
+  };
+}
+
+export interface Confirmation {
+  id: string;
+  shows: boolean;
+  reason: string;
+}
+
+export function withConfirmations(ledger: Ledger, results: readonly Confirmation[], { id: seat }: Seat): Ledger {
+  return amendFindings(ledger, ({ id, reproduction }) => {
+    const said = results.find((result) => result.id === id);
+    if (!said || !reproduction?.awaitsConfirmation) return undefined;
+    const outcome = said.shows ? ({ status: 'reproduced', confirmedBy: seat } as const) : {};
+    return { reproduction: { ...reproduction, ...outcome, reason: said.reason, awaitsConfirmation: false } };
+  });
+}
+
+export const stillFailsNote = 'Its reproduction still fails.';
+
+const byReproduction = 'The reproduction fails without the fix and passes with it.';
+
+/** A reproduction proves a fix where the fix's own test does not, unless that test speaks against the fix. */
+function proofAfter(
+  { proof, fixedInRound, reproduction }: Finding,
+  run: ReproductionRun,
+  ledger: Ledger,
+): Proof | null {
+  if (!proof || fixedInRound === null) return proof;
+  if (run.result === 'fails') return { ...proof, status: 'not proved', detail: stillFailsNote };
+  const isSound = run.result === 'passes' && ledger.fixes.at(-1)?.brokenChecks.length === 0;
+  if (proof.detail === byReproduction && !isSound) return { ...proof, status: 'not proved', detail: run.output };
+  return isSound && reproduction?.failedUnfixed && proof.status !== 'proved'
+    ? { ...proof, status: 'proved', detail: byReproduction }
+    : proof;
+}
+
+/**
+ * A finding after its reproduction has run again. If it still fails after a push, there is nothing for judges to say.
+ * After a fix they are asked all the same, since they also read the patch. `blob` is the finding's file now.
+ */
+export function afterRerun(finding: Finding, run: ReproductionRun, ledger: Ledger, blob: string | null): Finding {
+  const pushed = ledger.fixes.length === 0 && { failedUnfixed: run.result === 'fails' };
+  const reproduction = finding.reproduction && { ...finding.reproduction, ...pushed, latest: run };
+  const next = { ...finding, reproduction, proof: proofAfter(finding, run, ledger) };
+  if (run.result !== 'fails') return next;
+  return {
+    ...next,
+    ...(ledger.fixes.length === 0 && { awaitsJudgment: false, wasRefuted: undefined, blob, restsOn: undefined }),
+    verification: finding.verification?.result === 'REFUTED' ? null : finding.verification,
+    resolution: finding.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
+    resolutionNote: stillFailsNote,
+    resolvedIn: null,
+    resolvedOn: [],
+  };
+}
