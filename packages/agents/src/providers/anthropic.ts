@@ -17,16 +17,22 @@ function effortOf({ effort }: ModelOf<'anthropic'>) {
   return effort === 'none' ? undefined : effort === 'minimal' ? 'low' : effort;
 }
 
-export function anthropic(
-  model: ModelOf<'anthropic'>,
-  { prompt, schema, tools, signal, paid }: ConversationRequest,
-): Conversation {
-  const client = new Anthropic({
+/** Anthropic's own SDK, or its SDK for a cloud. */
+export type MessagesClient = { messages: Pick<Anthropic['messages'], 'stream'> };
+
+const vendorClient = (model: ModelOf<'anthropic'>): MessagesClient =>
+  new Anthropic({
     ...clientOptions(model),
     authToken: null,
     baseURL: model.baseUrl ?? 'https://api.anthropic.com',
     streamIdleTimeout: null,
   });
+
+export function anthropic(
+  model: ModelOf<'anthropic'>,
+  { prompt, schema, tools, signal, paid }: ConversationRequest,
+  client = vendorClient(model),
+): Conversation {
   const effort = effortOf(model);
   // Append-only: changing an earlier message, the system prompt or the tools invalidates the model's thinking.
   const messages: Anthropic.MessageParam[] = [];

@@ -34,16 +34,20 @@ function checkStatus({ status, error, incomplete_details: incomplete }: Response
   throw new ModelFailure('transient', `the response ended as ${incomplete?.reason ?? status}`);
 }
 
-export function openai(
-  model: ModelOf<'openai'>,
-  { prompt, schema, tools, signal, paid }: ConversationRequest,
-): Conversation {
+function vendorClient(model: ModelOf<'openai'>): OpenAI {
   const elsewhere = model.baseUrl ? { organization: null, project: null } : {};
-  const client = new OpenAI({
+  return new OpenAI({
     ...clientOptions(model),
     ...elsewhere,
     baseURL: model.baseUrl ?? 'https://api.openai.com/v1',
   });
+}
+
+export function openai(
+  model: ModelOf<'openai'>,
+  { prompt, schema, tools, signal, paid }: ConversationRequest,
+  client = vendorClient(model),
+): Conversation {
   const input: OpenAI.Responses.ResponseInputItem[] = [
     { role: 'user', content: `${prompt.background}\n\n${prompt.task}` },
   ];
