@@ -110,7 +110,7 @@ export class Seats {
     return async ({ toolResults }) => {
       if (this.trouble?.step === step && seat !== 'A') {
         if (this.trouble.hangs) await hang(signal);
-        throw new ModelFailure('permanent', 'an outage');
+        throw new ModelFailure('down', 'an outage');
       }
       const { done, value } = thinking.next(toolResults.flatMap(matchesIn));
       const execution = String(++this.#turns);

@@ -114,7 +114,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
     }
 
     const problemText = problems.slice(0, 8).join('; ');
-    if (repaired) throw new ModelFailure('permanent', `the reply was unusable, even after a repair: ${problemText}`);
+    if (repaired) throw new ModelFailure('unusable', `the reply was unusable, even after a repair: ${problemText}`);
     repaired = !unconstrained;
     input = {
       toolResults: toolCalls.map(({ id }) => ({ id, output: 'No tool is available.' })),

@@ -166,7 +166,7 @@ export class StepRunner {
     const { answer, skipped = [] } = await this.#step.accept(reply, assignment);
     if (skipped.length > 0 && assignment.secondAsking) {
       await replies.discard(seat.id, asReceived(part));
-      throw new ModelFailure('permanent', 'it left files out of `inspected`, although asked for them twice');
+      throw new ModelFailure('unusable', 'it left files out of `inspected`, although asked for them twice');
     }
     return { ...received, answer, next: skipped.length > 0 ? [skipped] : [] };
   }

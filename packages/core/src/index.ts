@@ -59,6 +59,7 @@ export * from './review/gate.ts';
 export * from './review/ledger.ts';
 export * from './review/permission.ts';
 export * from './review/spec.ts';
+export * from './review/trouble.ts';
 export * from './review/usage.ts';
 export * from './text/controls.ts';
 export * from './text/plural.ts';

@@ -48,7 +48,7 @@ async function answer(ledgers: LedgerRepository, question: Question, cancelled: 
   const { current, runner, plan } = await holdingReply(service, () => ledgers.openStep(question));
   const seat = seatIn(current.context, question.seat, question.model);
   const { timeout } = seat.model;
-  const late = () => new ModelFailure('transient', `no complete reply within ${timeout}`);
+  const late = () => new ModelFailure('down', `no complete reply within ${timeout}`);
   try {
     return await withDeadline(cancelled, { ms: questionTimeoutMs(seat, current.context.spec), late }, (signal) =>
       runner.answer(seat, question.part, meterFor(service, current, seat), signal),

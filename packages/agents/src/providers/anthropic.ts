@@ -10,7 +10,7 @@ function checkStop(reason: string | null): void {
   if (reason === 'refusal') throw refused();
   if (reason === 'max_tokens') throw outOfTokens();
   if (reason === 'model_context_window_exceeded') throw new ModelFailure('overflow', 'the context window filled up');
-  throw reason ? new ModelFailure('transient', `the reply stopped with ${reason}`) : cutOff();
+  throw reason ? new ModelFailure('down', `the reply stopped with ${reason}`) : cutOff();
 }
 
 function effortOf({ effort }: ModelOf<'anthropic'>) {

@@ -26,7 +26,7 @@ function onThisWorker(stored: Program, { models }: ProgramHost): Program {
   if (current?.provider === 'command' && isEqual(current.command, stored.command))
     return { ...stored, env: current.env, mounts: current.mounts, sandbox: current.sandbox };
   if (!stored.envNames?.length) return stored;
-  throw new ModelFailure('permanent', "the worker's config no longer has this command, and so not its env. Retry");
+  throw new ModelFailure('settings', "the worker's config no longer has this command, and so not its env. Retry");
 }
 
 /** The program's environment: only the variables that the operator has named. */
@@ -78,10 +78,10 @@ export function command(stored: Program, request: ConversationRequest): Conversa
     const { baseUrl, mounts = [] } = model;
     const [name = '', ...args] = model.command;
     const program = await which(name, { nothrow: true });
-    if (!program) throw new ModelFailure('permanent', `the program "${name}" was not found`);
+    if (!program) throw new ModelFailure('settings', `the program "${name}" was not found`);
     const confined = isConfined(model, sandbox.settings);
     const obstacle = confined && (await sandbox.seatObstacle());
-    if (obstacle) throw new ModelFailure('permanent', obstacle);
+    if (obstacle) throw new ModelFailure('settings', obstacle);
 
     const variables = variablesOf(model);
     const env = { PATH: process.env.PATH ?? '', ...(baseUrl && { TRIBUNAL_BASE_URL: baseUrl }), ...variables };
@@ -91,14 +91,14 @@ export function command(stored: Program, request: ConversationRequest): Conversa
       const run = (launch: SeatLaunch) => execute(launch, folder, transcript.join('\n\n'), signal);
       return confined ? sandbox.confineSeat(job, run) : run({ ...job, refusals: new Set() });
     });
-    if (result.isMaxBuffer) throw new ModelFailure('permanent', `the program printed more than ${longestReply} bytes`);
+    if (result.isMaxBuffer) throw new ModelFailure('unusable', `the program printed more than ${longestReply} bytes`);
     if (result.failed) {
       const ending = result.signal ?? `code ${result.exitCode ?? result.code}`;
       const said = withoutValues(result.stderr, variables).trim().slice(-300);
       const hint = confined
         ? [...refusals, '(In the sandbox it has no login, and no files but its own and its mounts.)']
         : [];
-      throw new ModelFailure('transient', [`the program ended with ${ending}: ${said}`, ...hint].join(' '));
+      throw new ModelFailure('down', [`the program ended with ${ending}: ${said}`, ...hint].join(' '));
     }
     await paid(estimatedUsage(transcript.join(''), result.stdout));
     return { text: result.stdout, toolCalls: [], execution: randomUUID() };

@@ -18,10 +18,9 @@ const spentQuota =
   /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|billing_error/;
 const overflow =
   /context_length_exceeded|request_too_large|exceed_context_size|prompt is too long|^(\d+ )?Request too large|maximum context length|context (window|length|size)/im;
-const permanentErrors =
-  /authentication_error|permission_error|invalid_api_key|invalid_request_error|not_found_error|cyber_policy|content_filter/;
-/** Longer than this, a wait is an outage, and the review should end as incomplete rather than hang. */
-const longestWaitMs = 60 * 60_000;
+const permanentErrors = /invalid_request_error|not_found_error/;
+const keyErrors = /authentication_error|permission_error|invalid_api_key/;
+const refusals = /cyber_policy|content_filter/;
 
 function retryAfter(headers: Headers | undefined): number | undefined {
   const [milliseconds, after] = [headers?.get('retry-after-ms'), headers?.get('retry-after')];
@@ -53,16 +52,15 @@ export function failureFrom(error: unknown, model: Model): ModelFailure {
   const errorText = [message, code, type, errorCode].join('\n');
 
   if (status === 402 || spentQuota.test(errorText))
-    return new ModelFailure('permanent', `the quota is spent: ${message}`);
-  if (status === 401 || status === 403) {
-    return new ModelFailure(
-      'permanent',
-      `the key was refused; check ${keyVariableOf(model) ?? 'apiKeyEnv'}: ${message}`,
-    );
+    return new ModelFailure('quota', `the quota is spent: ${message}`, retryAfter(headers));
+  if (status === 401 || status === 403 || (status === undefined && keyErrors.test(errorText))) {
+    return new ModelFailure('key', `the key was refused; check ${keyVariableOf(model) ?? 'apiKeyEnv'}: ${message}`);
   }
   if (status === 413 || overflow.test(errorText)) return new ModelFailure('overflow', message);
   const transient =
     status === undefined ? !permanentErrors.test(errorText) : status >= 500 || [408, 409, 429].includes(status);
-  const wait = retryAfter(headers);
-  return new ModelFailure(transient && (wait ?? 0) <= longestWaitMs ? 'transient' : 'permanent', message, wait);
+  if (refusals.test(errorText) && (status === undefined || !transient)) return new ModelFailure('refusal', message);
+  if (!transient) return new ModelFailure('settings', message);
+  const isLimit = status === 429 || /rate_limit/.test(errorText);
+  return new ModelFailure(isLimit ? 'rate-limit' : 'down', message, retryAfter(headers));
 }

@@ -73,7 +73,7 @@ function checkFinish(finish: string | null, refusal: unknown): void {
   if (finish === 'length') throw outOfTokens();
   if (finish === null) throw cutOff();
   if (!['stop', 'tool_calls', 'function_call', 'eos'].includes(finish)) {
-    throw new ModelFailure('transient', `the reply stopped with ${finish}`);
+    throw new ModelFailure('down', `the reply stopped with ${finish}`);
   }
 }
 

@@ -31,7 +31,7 @@ function checkStatus({ status, error, incomplete_details: incomplete }: Response
   if (status === 'completed') return;
   if (incomplete?.reason === 'max_output_tokens') throw outOfTokens();
   if (incomplete?.reason === 'content_filter') throw refused();
-  throw new ModelFailure('transient', `the response ended as ${incomplete?.reason ?? status}`);
+  throw new ModelFailure('down', `the response ended as ${incomplete?.reason ?? status}`);
 }
 
 function vendorClient(model: ModelOf<'openai'>): OpenAI {

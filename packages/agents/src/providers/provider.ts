@@ -1,4 +1,4 @@
-import type { Config, TokenCounts } from '@tribunal/core';
+import type { Config, ModelTrouble, TokenCounts } from '@tribunal/core';
 import type { Workspaces } from '@tribunal/targets';
 
 export type JsonSchema = Record<string, unknown>;
@@ -64,21 +64,29 @@ export interface Turn {
 /** One turn of one conversation, whose history the provider keeps. Only a normal, complete turn returns. */
 export type Conversation = (input: TurnInput) => Promise<Turn>;
 
+/** A call that is asked to wait for longer than this ends, and its review does not hang. */
+const longestWaitMs = 60 * 60_000;
+
 export class ModelFailure extends Error {
+  /** transient: worth another attempt. permanent: not. overflow: worth a smaller question. */
+  readonly kind: 'transient' | 'permanent' | 'overflow';
+
   constructor(
-    /** transient: worth another attempt. permanent: not. overflow: worth a smaller question. */
-    readonly kind: 'transient' | 'permanent' | 'overflow',
+    /** It decides whether a fallback may answer, and whether the review is retried by itself. */
+    readonly why: ModelTrouble,
     message: string,
     readonly retryAfterMs?: number,
   ) {
     super(message);
+    const passesSoon = (why === 'down' || why === 'rate-limit') && (retryAfterMs ?? 0) <= longestWaitMs;
+    this.kind = why === 'overflow' ? why : passesSoon ? 'transient' : 'permanent';
   }
 }
 
-export const cutOff = () => new ModelFailure('transient', 'the stream ended before the reply did');
-export const refused = () => new ModelFailure('permanent', 'the model refused to answer');
+export const cutOff = () => new ModelFailure('down', 'the stream ended before the reply did');
+export const refused = () => new ModelFailure('refusal', 'the model refused to answer');
 export const outOfTokens = () =>
-  new ModelFailure('permanent', 'the reply was cut off at the output limit; raise maxOutputTokens or lower effort');
+  new ModelFailure('unusable', 'the reply was cut off at the output limit; raise maxOutputTokens or lower effort');
 
 /** For a seat that reports no tokens, so that budgets still bind. */
 export function estimatedUsage(sent: string, received: string): TokenCounts {
