@@ -30,6 +30,7 @@ export async function observe(
       suggestion,
     })),
   );
+  const pathOf = await context.resolvePaths(reported.map(({ path }) => path));
   const observations: Observed[] = [];
   for (const [index, { remedy, reproduction, ...finding }] of reported.entries()) {
     observations.push({
@@ -45,7 +46,7 @@ export async function observe(
       category: (finding.category ?? 'other').trim().toLowerCase().slice(0, 40),
       ...prose[index],
       ...(await scriptOf(context, seat, reproduction)),
-      ...(await context.anchor(finding, shown)),
+      ...(await context.anchor({ ...finding, path: pathOf(finding.path) }, shown)),
     });
   }
   return observations;

@@ -1,6 +1,6 @@
 // The reproduction that a seat may attach to a severe finding.
-import type { ReproductionScript, Seat } from '@tribunal/core';
-import { digestOf } from '@tribunal/targets';
+import { mentions, type ReproductionScript, type Seat } from '@tribunal/core';
+import { digestOf, resolvePaths } from '@tribunal/targets';
 import { sumBy } from 'es-toolkit';
 import type { WrittenScript } from './reply-schema.ts';
 import type { StepContext } from './step-context.ts';
@@ -23,9 +23,17 @@ export async function scriptOf(
   written: WrittenScript | undefined,
 ): Promise<{ script?: ReproductionScript }> {
   if (!written || !context.ledger.runs) return {};
-  const files = written.files.map(({ path, content }) => ({ path: path.replace(/^(\.\/|\/work\/)+/, ''), content }));
-  const texts = [written.command, written.expect, ...files.flatMap(({ path, content }) => [path, content])];
+  const texts = [written.command, written.expect, ...written.files.flatMap(({ path, content }) => [path, content])];
   if (sumBy(texts, (text) => Buffer.byteLength(text)) > mostBytes || written.command.includes('\0')) return {};
+  const pathOf = await resolvePaths(
+    written.files.map(({ path }) => path),
+    {
+      snapshots: context.snapshots,
+      revision: context.ledger.revision,
+      expected: (path) => mentions(written.command, path),
+    },
+  );
+  const files = written.files.map(({ path, content }) => ({ path: pathOf(path), content }));
   const masked = await context.redact({ ...written, files });
   return { script: { seat: seat.id, ...masked, digest: digestOf(masked).slice(0, 16) } };
 }

@@ -3,6 +3,7 @@ import {
   anchorQuote,
   loadChange,
   modes,
+  resolvePaths,
   type Snapshots,
   type Source,
   sourceLines,
@@ -71,9 +72,15 @@ export class StepContext {
     };
   });
 
+  /** Returns a lookup of what some paths that a seat wrote mean in the revision being judged. */
+  async resolvePaths(written: readonly string[]): Promise<(written: string) => string> {
+    const shown = (await this.filesToRead()).map(({ path }) => path);
+    return resolvePaths(written, { snapshots: this.snapshots, revision: this.ledger.revision, shown });
+  }
+
   /**
-   * Finds a reported quote. `shown` are the diffs that the seat was reading: its removed lines are among them,
-   * and so is the quote of a seat that named no real file.
+   * Finds a reported quote, whose path has been resolved. `shown` are the diffs that the seat was reading: its
+   * removed lines are among them, and so is the quote of a seat that named no real file.
    */
   async anchor(place: QuotedPlace, shown: readonly ChangedFile[]): Promise<Anchor> {
     const inFile = async (path: string) => {
@@ -87,15 +94,11 @@ export class StepContext {
       const own = isUndone ? anchorQuote(source, place) : anchor;
       return own.anchored ? own : { ...anchor, inDiff: false };
     };
-    const path = shown.find((file) => names(place.path, file.path))?.path ?? place.path;
+    const { path } = place;
     const [named, { blob, changed }] = [await inFile(path), await this.source(path)];
-    if (named.anchored || blob !== null || changed) return named;
+    if (named.anchored || (blob !== null && path !== '') || changed) return named;
     const elsewhere = (await Promise.all(shown.map((file) => inFile(file.path)))).filter(({ anchored }) => anchored);
     const [only] = shown.length === 1 && elsewhere.length === 0 ? [await inFile(shown[0]?.path ?? path)] : elsewhere;
     return only && elsewhere.length <= 1 ? only : named;
   }
 }
-
-/** Whether a model's spelling of a path means this path. */
-export const names = (written: string, path: string): boolean =>
-  written === path || written === `./${path}` || written === JSON.stringify(path);

@@ -1,5 +1,14 @@
 import { describeIssues, type Search } from '@tribunal/core';
-import { bufferOf, displayPath, isBinary, modes, type Shell, type Snapshots, sourceLines } from '@tribunal/targets';
+import {
+  bufferOf,
+  displayPath,
+  isBinary,
+  modes,
+  resolvePath,
+  type Shell,
+  type Snapshots,
+  sourceLines,
+} from '@tribunal/targets';
 import * as z from 'zod';
 import { bounded } from './prompt-size.ts';
 import { numberedRows } from './prompts/code.ts';
@@ -21,18 +30,14 @@ export interface ReadableRevision {
   lookups: Lookups;
 }
 
-const TreePath = z
-  .string()
-  .transform((path) => path.replace(/^(\.?\/)+|^\.$|\/+$/g, ''))
-  .pipe(z.string())
-  .default('');
+const TreePath = z.string().default('');
 const notFound = (kind: string, path: string) => [
   `There is no ${kind} "${path}" in this revision. Paths are relative to its root.`,
 ];
 const mostLines = 2_000;
 const mostMatches = 100;
 
-function tool<Input>(
+function tool<Input extends { path: string }>(
   description: string,
   input: z.ZodType<Input>,
   run: (revision: ReadableRevision, input: Input) => Promise<string[]>,
@@ -42,7 +47,10 @@ function tool<Input>(
     parameters: portableSchema(input),
     async run(revision: ReadableRevision, given: unknown): Promise<string[]> {
       const parsed = input.safeParse(given);
-      return parsed.success ? run(revision, parsed.data) : describeIssues(parsed.error.issues);
+      if (!parsed.success) return describeIssues(parsed.error.issues);
+      const path = await resolvePath(parsed.data.path, { snapshots: revision.snapshots, revision: revision.id });
+      // What was looked for and not found is recorded too, as a path in the tree.
+      return run(revision, { ...parsed.data, path: path.replace(/^\//, '') });
     },
   };
 }

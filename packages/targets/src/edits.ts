@@ -4,6 +4,7 @@ import { type FixScope, isTestPath, whyOutOfScope } from './fix-scope.ts';
 import { isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { type ByteString, byteStringOf, bytesOf, encode } from './text.ts';
+import { resolvePath } from './written-paths.ts';
 
 export interface Edit {
   path: string;
@@ -96,7 +97,15 @@ export async function applyWorkUnits(
     }
     const drafts: Drafts = new Map();
     const problems: string[] = [];
-    for (const edit of edits) {
+    for (const written of edits) {
+      const path = await resolvePath(written.path, {
+        snapshots,
+        revision: fixedRevision,
+        // A new file is never a short name for an old one.
+        shown: written.find === '' ? [] : scope.findingPaths,
+        expected: (candidate) => drafts.has(candidate),
+      });
+      const edit = { ...written, path };
       await draftEdit(snapshots, fixedRevision, drafts, edit, { ...scope, ownTests }).catch((error) => {
         if (!(error instanceof RefusedEdit)) throw error;
         problems.push(`The edit to ${edit.path} was refused: ${error.message}.`);

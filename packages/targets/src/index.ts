@@ -26,3 +26,4 @@ export { withTakenBack } from './taken-back.ts';
 export { bufferOf, isBinary } from './text.ts';
 export { treeChange } from './tree-change.ts';
 export { inScratchFolder, writeRevision } from './workspace.ts';
+export { resolvePath, resolvePaths } from './written-paths.ts';

@@ -15,7 +15,7 @@ import { knownFindings, nestedRules, takenBackRule } from '../prompts/context.ts
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import type { Framing } from '../providers/provider.ts';
 import { type Answered, type Assignment, describeGap, type StepResults, withAbsences } from '../step.ts';
-import { names, type StepContext } from '../step-context.ts';
+import type { StepContext } from '../step-context.ts';
 
 export const currentRevision = ({ ledger }: StepContext): string => ledger.revision;
 
@@ -74,7 +74,8 @@ export async function uninspected(
 ): Promise<Segment[]> {
   if (context.spec.target.type === 'text' && inspected.length > 0) return [];
   const files = await context.filesToRead();
-  return items.filter((segment) => !inspected.some((written) => names(written, fileOf(files, segment).path)));
+  const read = new Set(inspected.map(await context.resolvePaths(inspected)));
+  return items.filter((segment) => !read.has(fileOf(files, segment).path));
 }
 
 export const halveReading = async (chunk: Segment[], context: StepContext): Promise<Segment[][] | null> =>

@@ -4,7 +4,6 @@ import { focus, intent, outline, rootRules } from '../../prompts/context.ts';
 import { paragraphs } from '../../prompts/fence.ts';
 import { LineNumber, ReportedFinding } from '../../reply-schema.ts';
 import { withReproductionRule } from '../../reproduction-script.ts';
-import { names } from '../../step-context.ts';
 import { filesOf } from '../../steps/reading.ts';
 import { readingStep } from '../../steps/reading-step.ts';
 import { reviewInstructions } from './prompts.ts';
@@ -31,15 +30,15 @@ export const review = readingStep({
   problems: ({ cleared }, { context }) => tooMany(context, cleared),
 
   async keep({ cleared }, { context, seat, items }) {
-    const shown = await filesOf(context, items);
-    const pathOf = (written: string) =>
-      shown.find(({ path }) => names(written, path) || context.spec.target.type === 'text')?.path ?? written;
+    // Inline text has no name that a seat could miss.
+    const [inline] = context.spec.target.type === 'text' ? await filesOf(context, items) : [];
+    const pathOf = await context.resolvePaths(cleared.map(({ path }) => path));
     const claims = await context.redact(cleared.map(({ claim }) => claim));
     return {
       clearances: cleared.map((entry, index) => ({
         ...entry,
         seat: seat.id,
-        path: pathOf(entry.path),
+        path: inline?.path ?? pathOf(entry.path),
         claim: claims[index] ?? '',
       })),
     };
