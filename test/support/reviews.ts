@@ -103,6 +103,10 @@ export function reviewSaying(text) {
       clearances: [{ id: 'K-001', claim: text }],
       verification: { result: 'UPHELD', evidence: [text] },
       proof: { status: 'proved', detail: text },
+      reproduction: {
+        ...{ status: 'reproduced', reason: text, command: text, output: text, onBase: 'fails' },
+        ...{ files: [{ path: text, content: text }], latest: { result: 'fails', output: text } },
+      },
       resolutionNote: text,
       dismissal: { by: text, reason: text },
       ...fields,

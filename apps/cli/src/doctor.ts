@@ -110,6 +110,10 @@ function configProbes(io: Io, { config, file }: { config: Config; file: string |
       return `${seats.map(({ id, model }) => `${id} ${model.name}`).join(', ')}; independence ${independence.level}`;
     },
     sandbox: () => sandboxProbe(config, sandbox, host),
+    async running() {
+      const obstacle = settingsFor(config, 'default').policy.run ? await sandbox.runObstacle() : 'policy.run is off.';
+      return obstacle ? `seats only read: ${obstacle}` : 'seats may run code, and findings are reproduced';
+    },
   };
 }
 

@@ -7,6 +7,7 @@ import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
 import { addLink } from './commands/link.ts';
 import { addReading } from './commands/reading.ts';
+import { addReproduce } from './commands/reproduce.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
 import { version } from './installation.ts';
@@ -24,7 +25,7 @@ export function buildProgram(io: Io, schedule: Schedule): Command {
     .addHelpText('after', exitCodeHelp)
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(inert(text)) });
-  for (const add of [addReview, addReading, addDeciding, addServe, addLink, addInit, addAccess, addEval])
+  for (const add of [addReview, addReading, addReproduce, addDeciding, addServe, addLink, addInit, addAccess, addEval])
     add(program, schedule);
   program
     .command('demo')

@@ -83,6 +83,9 @@ export class StepRunner {
     const state = digestOf(
       revision,
       [...observations, ...findings].map(({ id, code, claim }) => [id, code, claim]),
+      ...findings.flatMap(({ reproduction }) =>
+        reproduction ? `${reproduction.digest} ${reproduction.latest.result}` : [],
+      ),
     );
     const named = parts.map((items) => ({ id: digestOf(items, state).slice(0, 12), items }));
     return { step, round, seats: seats.map(({ id }) => id), parts: named };

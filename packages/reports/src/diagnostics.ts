@@ -1,6 +1,7 @@
 // A review as a flat list of remarks on files, which is all that the formats of other tools can hold.
 import { isResolvedByPatch, isSevere, type Review, type ReviewFinding, type Severity } from '@tribunal/core';
 import { clip } from './fitting.ts';
+import { confirmedReproduction, reproduceCommand } from './reproduction.ts';
 import { detailsOf, findingUrl, gateLabel, nextStep, placeOf, ratingOf, unreviewedFiles } from './wording.ts';
 
 /** Few and fixed: tools match results across runs by rule, and a model's categories vary. */
@@ -51,6 +52,7 @@ function fromFinding(finding: ReviewFinding, review: Review): Diagnostic {
     details: [
       ...(placed ? [] : [`at: ${placeOf(finding)}${raisedInRound > 0 ? ', once the patch is applied' : ''}`]),
       ...(patched ? [`patch: still in the submitted content; tribunal patch ${review.id} fixes it`] : []),
+      ...(confirmedReproduction(finding) ? [`run it yourself: ${reproduceCommand(finding, review)}`] : []),
       ...detailsOf(finding, review).map(([label, text]) => `${label}: ${text}`),
     ],
     fingerprint: finding.fingerprint,

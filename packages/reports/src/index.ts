@@ -11,6 +11,7 @@ export { clip } from './fitting.ts';
 export { inert, inertJson, inertLine } from './inert.ts';
 export { findingComment, markdownReport } from './markdown.ts';
 export { markdownText } from './markdown-text.ts';
+export { reproductionSummary } from './reproduction.ts';
 export { slackMessage } from './slack.ts';
 export { table, terminalList } from './terminal.ts';
 export { gateLabel, usageSummary } from './wording.ts';

@@ -1,6 +1,7 @@
 import { plural, type Review, type ReviewFinding } from '@tribunal/core';
 import { clip, fitted, type Group, type Part } from './fitting.ts';
 import { htmlText, markdownBlock, markdownCode, markdownParagraphs, markdownText } from './markdown-text.ts';
+import { confirmedReproduction, reproduceCommand, transcriptOf } from './reproduction.ts';
 import {
   blockingWord,
   checkSummaries,
@@ -65,13 +66,28 @@ function headingOf(finding: ReviewFinding, review: Review): string {
 const detailLines = (finding: ReviewFinding, review: Review) =>
   detailsOf(finding, review).map(([label, text]) => `- ${markdownText(label)}: ${markdownText(text)}`);
 
+/** Its files, its command and the output, folded. */
+function reproductionBlock(finding: ReviewFinding, review: Review): string | null {
+  const reproduction = confirmedReproduction(finding);
+  if (!reproduction) return null;
+  return [
+    '<details>\n<summary>Reproduction</summary>',
+    ...reproduction.files.flatMap(({ path, content }) => [markdownCode(path), markdownBlock(content)]),
+    markdownBlock(transcriptOf(reproduction)),
+    `Run it in your checkout: ${markdownCode(reproduceCommand(finding, review))}`,
+    '</details>',
+  ].join('\n\n');
+}
+
 function findingPart(finding: ReviewFinding, review: Review, claimRank: number, evidenceRank: number): Part {
   const stated = (claim: string) => `${headingOf(finding, review)}  \n${markdownText(claim)}`.trimEnd();
   const quote = finding.anchored && finding.quote.trim() !== '' && markdownBlock(finding.quote);
   const blocks = [stated(finding.claim), quote, detailLines(finding, review).join('\n')];
+  const [text, reproduction] = [blocks.filter(Boolean).join('\n\n'), reproductionBlock(finding, review)];
   return [
     { text: stated(clip(finding.claim, 300)), rank: claimRank },
-    { text: blocks.filter(Boolean).join('\n\n'), rank: evidenceRank },
+    { text, rank: evidenceRank },
+    ...(reproduction ? [{ text: `${text}\n\n${reproduction}`, rank: evidenceRank + 1 }] : []),
   ];
 }
 
@@ -176,6 +192,7 @@ export function markdownReport(review: Review, { maxLength = Infinity } = {}): s
 /** One inline comment. It fits either forge, with room to spare for a hidden marker. */
 export function findingComment(finding: ReviewFinding, review: Review): string {
   const sources = finding.sources.map(markdownCode).join(', ');
+  const reproduction = reproductionBlock(finding, review);
   const groups: Group[] = [
     {
       before: headingOf(finding, review),
@@ -183,6 +200,7 @@ export function findingComment(finding: ReviewFinding, review: Review): string {
       required: true,
     },
     { parts: detailLines(finding, review).map((line) => whole(line, ranks.evidence)), between: '\n' },
+    { parts: reproduction ? [whole(reproduction, ranks.background)] : [] },
     { parts: [whole(`From ${[sources, pointerTo(review)].filter(Boolean).join(' in ')}.`, ranks.claim)] },
   ];
   return fitted(groups, 60_000, shortenedNotice(review));

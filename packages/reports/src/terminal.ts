@@ -1,12 +1,14 @@
 import type { Gate, Review, ReviewFinding, ReviewSummary } from '@tribunal/core';
 import picocolors from 'picocolors';
 import { inert, inertLine } from './inert.ts';
+import { confirmedReproduction, reproduceCommand, transcriptOf } from './reproduction.ts';
 import {
   blockingWord,
   checkSummaries,
   coverageSummary,
   detailsOf,
   gateLabel,
+  isOutstanding,
   isProminent,
   nextStep,
   placeOf,
@@ -26,6 +28,11 @@ export interface TerminalOptions {
 
 const indent = (text: string, by = 2) => text.replace(/^(?=.)/gm, ' '.repeat(by));
 
+function bothEnds(text: string): string {
+  const lines = text.split('\n');
+  return lines.length > 24 ? [...lines.slice(0, 16), '[…]', ...lines.slice(-7)].join('\n') : text;
+}
+
 function paint(colors: Colors, gate: Gate | null) {
   const byGate = {
     pass: colors.green,
@@ -43,6 +50,14 @@ function findingBlock(finding: ReviewFinding, review: Review, { bold, dim, red, 
   const detailed = isProminent(finding) || finding.state !== 'open';
   const details = detailsOf(detailed ? finding : { ...finding, evidence: [] }, review);
   const lines = [inertLine(finding.claim), ...details.map(([label, text]) => `${dim(`${label}:`)} ${inertLine(text)}`)];
+  const reproduction = isOutstanding(finding) && confirmedReproduction(finding);
+  if (reproduction) {
+    const transcript = inert(bothEnds(transcriptOf(reproduction)));
+    lines.push(
+      transcript.replace(/^/gm, dim('  | ')),
+      `${dim('run it yourself:')} ${reproduceCommand(finding, review)}`,
+    );
+  }
   return `${heading.trimEnd()}\n${indent(lines.join('\n'))}`;
 }
 

@@ -9,6 +9,7 @@ import {
   type ReviewSummary,
   type Usage,
 } from '@tribunal/core';
+import { reproductionSummary } from './reproduction.ts';
 
 export function gateLabel({ gate, status, overridden, advisoryGate, verdict }: ReviewSummary): string {
   if (overridden) return 'pass (overridden, not reviewed)';
@@ -67,12 +68,13 @@ function ratingsOf({ observations }: ReviewFinding): string {
 
 /** What has happened to a finding since it was raised, as labelled lines. */
 export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes'>): [label: string, text: string][] {
-  const { verification, proof, resolution, resolutionNote, dismissal, origin, suggestion } = finding;
-  const lines: ([string, string] | false | null | '')[] = [
+  const { verification, proof, resolution, resolutionNote, dismissal, origin, suggestion, reproduction } = finding;
+  const lines: ([string, string] | false | null | undefined | '')[] = [
     !finding.anchored && ['quote', 'not found in the frozen target'],
     ratingsOf(finding) && ['rated', ratingsOf(finding)],
     ...finding.clearances.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
-    suggestion && ['suggestion', suggestion],
+    suggestion && ['remedy', suggestion],
+    reproduction && ['reproduction', reproductionSummary(reproduction)],
     verification && [
       'verifier',
       `${verification.result}${verification.sameModel ? ' (same model as a reviewer)' : ''}. ${verification.evidence.join(' ')}`,

@@ -5,4 +5,5 @@ export { GitError, Repository } from './git/repository.ts';
 export { Snapshots } from './git/snapshots.ts';
 export type { Receiver } from './git/upload.ts';
 export { upload } from './git/upload.ts';
+export { writeScriptFiles } from './script-files.ts';
 export { inScratchFolder } from './workspace.ts';

@@ -15,6 +15,7 @@ import { parseYaml } from '@tribunal/targets';
 import { mapValues } from 'es-toolkit';
 import { defaultConfigFile } from '../installation.ts';
 import type { Io } from '../io.ts';
+import { isSecretName } from '../secret-names.ts';
 import { readText } from '../user-files.ts';
 
 type Env = NodeJS.ProcessEnv;
@@ -93,8 +94,6 @@ export function missingKey(model: ModelSettings, env: Env): string | undefined {
   const needed = model.apiKeyEnv !== undefined || (model.provider !== 'command' && !model.baseUrl);
   return needed && variable && !env[variable] ? variable : undefined;
 }
-
-const isSecretName = (name: string) => /(_KEY|TOKEN|SECRET|PASSWORD)$/.test(name);
 
 /** The values that must never reach a finding, a report or a log. */
 export function secretsOf(config: Config, env: Env): string[] {

@@ -12,6 +12,7 @@ import { reviewPath, useRead } from '../queries.ts';
 import { href, reviewHref } from '../routing.ts';
 import { namesFindings } from './choices.ts';
 import type { Choose } from './decide.tsx';
+import { Reproduction } from './reproduction.tsx';
 
 interface FindingProps {
   review: Review;
@@ -185,6 +186,7 @@ export function FindingCard({ linked, choose, ...props }: FindingProps & { linke
       </WhenNear>
       <Claims {...props} />
       <History {...props} />
+      <Reproduction {...props} />
       <Fix {...props} />
       <footer>
         {offered.map((action) => (

@@ -1,6 +1,6 @@
-import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CommandResult, Duration, ReproductionScript } from '@tribunal/core';
+import { writeScriptFiles } from '../script-files.ts';
 import { removeFolder } from '../workspace.ts';
 import { forgetReads, unreadIn } from './file-reads.ts';
 import type { Sandbox } from './sandbox.ts';
@@ -35,22 +35,9 @@ export class Copy {
     return this.sandbox.execute({ command, ...foldersIn(this.root), network: false }, timeout, signal);
   }
 
-  /** Writes files in place of whatever has their names. It follows no link, so call it before anything runs here. */
-  async add(files: ReproductionScript['files']): Promise<void> {
-    for (const { path, content } of files) {
-      const names = path.split('/');
-      if (names.some((name) => ['', '.', '..'].includes(name))) throw new Error(`${path} leaves the tree`);
-      let parent = foldersIn(this.root).folder;
-      for (const name of names.slice(0, -1)) {
-        parent = join(parent, name);
-        const found = await lstat(parent).catch(() => null);
-        if (!found) await mkdir(parent);
-        else if (!found.isDirectory()) throw new Error(`${path} runs through a file or a link`);
-      }
-      const file = join(foldersIn(this.root).folder, path);
-      await rm(file, { force: true });
-      await writeFile(file, content, { flag: 'wx', mode: 0o755 });
-    }
+  /** Writes files in place of whatever has their names. Call it before anything runs here. */
+  add(files: ReproductionScript['files']): Promise<void> {
+    return writeScriptFiles(foldersIn(this.root).folder, files, { replace: true });
   }
 
   /** Starts the record that `reads` returns. */
