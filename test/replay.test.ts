@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { DefaultLogger, Runtime, Worker } from '@temporalio/worker';
+import { ProtocolName } from '../packages/core/src/index.ts';
 
 Runtime.install({
   logger: new DefaultLogger('ERROR', () => {}),
@@ -31,6 +32,11 @@ test('every workflow has saved histories', () => {
     ([, name]) => name,
   );
   expect(new Set(files.map((file) => /-(\w+)\.jsonl/.exec(file)[1]))).toEqual(new Set(workflows));
+});
+
+test('every protocol has a workflow', () => {
+  for (const name of ProtocolName.options)
+    expect(read('../packages/workflows/src/index.ts', 'utf8')).toContain(`{ ${name} }`);
 });
 
 test('the saved histories replay', async () => {

@@ -13,11 +13,20 @@ function transitionsOf({ events }) {
   const steps = events.flatMap((event) => {
     if (event.attributes.startsWith('workflowTask') || event.attributes.startsWith('activityTaskStarted')) return [];
     const details = event.markerRecordedEventAttributes?.details;
-    const result = decoded(details?.result?.payloads?.[0]);
+    const returned = details?.result ?? event.activityTaskCompletedEventAttributes?.result;
+    const result = decoded(returned?.payloads?.[0]);
     const name =
       decoded(details?.data?.payloads?.[0])?.activity_type ??
       event.activityTaskScheduledEventAttributes?.activityType?.name;
-    return [event.attributes, name, result?.action, result?.failed, result?.settled, Boolean(result?.parts)].join(' ');
+    return [
+      event.attributes,
+      name,
+      result?.action,
+      result?.failed,
+      result?.due,
+      result?.waiting,
+      Boolean(result?.parts),
+    ].join(' ');
   });
   return new Set(steps.slice(1).map((step, index) => `${steps[index]} > ${step}`));
 }

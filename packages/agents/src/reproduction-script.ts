@@ -14,7 +14,7 @@ export const reproductionRule = `Give each HIGH or CRITICAL defect a reproductio
 
 /** The instructions of a step whose seats may write reproductions. */
 export const withReproductionRule = ({ ledger }: StepContext, instructions: string): string =>
-  ledger.runs ? `${instructions}\n\n${reproductionRule}` : instructions;
+  ledger.mayRun ? `${instructions}\n\n${reproductionRule}` : instructions;
 
 /** What is kept of a script, with secrets masked. Nothing where it will not be run. */
 export async function scriptOf(
@@ -22,7 +22,7 @@ export async function scriptOf(
   seat: Seat,
   written: WrittenScript | undefined,
 ): Promise<{ script?: ReproductionScript }> {
-  if (!written || !context.ledger.runs) return {};
+  if (!written || !context.ledger.mayRun) return {};
   const texts = [written.command, written.expect, ...written.files.flatMap(({ path, content }) => [path, content])];
   if (sumBy(texts, (text) => Buffer.byteLength(text)) > mostBytes || written.command.includes('\0')) return {};
   const pathOf = await resolvePaths(

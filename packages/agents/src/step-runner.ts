@@ -180,13 +180,14 @@ export class StepRunner {
     const step = this.#step;
     const { id: review, snapshots, spec, ledger } = context;
     const readable = step.readable?.(context);
-    const copy = ledger.runs && readable && { review, snapshots, revision: readable, setup: spec.policy.setup, signal };
+    const copy = ledger.mayRun &&
+      readable && { review, snapshots, revision: readable, setup: spec.policy.setup, signal };
     const shell = copy ? new Shell(this.programHost.workspaces, copy, spec.limits) : null;
     try {
       const { reply, execution, lookups } = await runAgent({
         model: seat.model,
         prompt: await step.prompt(assignment),
-        schema: { name: step.name, json: wireSchemas(step)[ledger.runs ? 'running' : 'reading'], zod: step.reply },
+        schema: { name: step.name, json: wireSchemas(step)[ledger.mayRun ? 'running' : 'reading'], zod: step.reply },
         problems: (given) => step.problems?.(given, assignment) ?? [],
         warnings: async (given) => (shell && (await step.warnings?.(given, assignment))) ?? [],
         revision: readable ? { snapshots, id: readable } : null,

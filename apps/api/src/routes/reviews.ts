@@ -5,6 +5,7 @@ import {
   Learning,
   ProjectName,
   projectOf,
+  protocols,
   Review,
   ReviewEvent,
   ReviewFilter,
@@ -30,6 +31,10 @@ import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
+
+const stepsByProtocol = Object.entries(protocols)
+  .map(([name, { steps }]) => `In \`${name}\`: \`${Object.keys(steps).join('`, `')}\`.`)
+  .join(' ');
 
 const params = z.object({ id: Label.describe("The review's id") });
 const Wait = z.coerce
@@ -117,11 +122,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     {
       schema: {
         summary: 'Read what has happened since an event; with `wait`, once something has',
-        description:
-          'An event names its stage. `consensus` has `review`, `match` and `verify`; `lenses` has `lens`, ' +
-          '`lens-verify` and `judge`; `gates` has `checks` and `gate-review`; `debate` has `debate-review`, ' +
-          '`cross-review` and `synthesis`; and `panel` has `panel-review` and `juror`. A fix round has `fix`, ' +
-          '`checks` and `rejudge`, and carried findings are judged in `rejudge` too.',
+        description: `An event names its stage: \`freeze\`, \`verdict\`, or a step of the protocol. ${stepsByProtocol}`,
         params,
         querystring: z.object({
           after: z.coerce.number().int().default(0).describe('The id of the last event that you have'),

@@ -85,7 +85,7 @@ export const fix: Step<string, z.infer<typeof Reply>, WorkUnit[]> = {
 
   prompt: (assignment) =>
     promptAbout(assignment, {
-      instructions: paragraphs(fixInstructions, assignment.context.ledger.runs && fixRunRule),
+      instructions: paragraphs(fixInstructions, assignment.context.ledger.mayRun && fixRunRule),
       facts: [howTestsRun(assignment.context), checkResults(assignment.context.ledger)],
       more: feedback,
       closing: 'Correct these findings.',

@@ -1,3 +1,4 @@
+import type { ModelStep } from '@tribunal/core';
 import { match } from '../protocols/consensus/match.ts';
 import { review } from '../protocols/consensus/review.ts';
 import { verify } from '../protocols/consensus/verify.ts';
@@ -10,28 +11,17 @@ import { confirm } from './confirm.ts';
 import { fix } from './fix.ts';
 import { rejudge } from './rejudge.ts';
 
-const steps: Step[] = [
-  review,
-  match,
-  verify,
-  confirm,
-  fix,
-  rejudge,
-  lens,
-  lensVerify,
-  judge,
-  gateReview,
-  debateReview,
-  crossReview,
-  synthesis,
-  panelReview,
-  juror,
-];
+const steps: Record<ModelStep, Step> = {
+  ...{ review, match, verify, confirm, fix, rejudge },
+  ...{ lens, 'lens-verify': lensVerify, judge },
+  'gate-review': gateReview,
+  ...{ 'debate-review': debateReview, 'cross-review': crossReview, synthesis },
+  ...{ 'panel-review': panelReview, juror },
+};
 
-export const modelSteps = steps.map(({ name }) => name);
+export const modelSteps = Object.values(steps).map(({ name }) => name);
 
-export function stepNamed(name: string): Step {
-  const step = steps.find((candidate) => candidate.name === name);
-  if (!step) throw new Error(`There is no step "${name}".`);
-  return step;
+export function stepNamed(name: ModelStep): Step {
+  if (!Object.hasOwn(steps, name)) throw new Error(`There is no step "${name}".`);
+  return steps[name];
 }

@@ -4,10 +4,13 @@ import { plural } from '../text/plural.ts';
 import { identityOf, type Model, type ModelSettings, type SeatChoice, storedModel } from './model.ts';
 import { IndependenceLevel } from './policy.ts';
 
+/** Steps choose their seats by role. Every `reviewer` and `adviser` reads the target. */
+export type SeatRole = 'reviewer' | 'adviser' | 'matcher' | 'verifier' | 'synthesizer' | 'judge' | 'juror' | 'fixer';
+
 /** One chair at a review. Its id is a letter for those who raise findings, otherwise its role. */
 export interface Seat {
   id: string;
-  role: string;
+  role: SeatRole;
   /** What sets it apart from the other seats of its role, such as a lens. */
   topic?: string;
   tier?: 'fast' | 'standard';
@@ -21,7 +24,7 @@ export const modelsOf = (seat: Seat): Model[] => [seat.model];
 export const Independence = z.object({ level: IndependenceLevel, reason: z.string() });
 export type Independence = z.infer<typeof Independence>;
 
-/** C, S, X, I and K belong to the ledger. */
+/** C, S, X, I and K are kept for the ids of findings and clearances. */
 export const seatLetter = (index: number): string => 'ABDEFGHJLMNOPQRTUVWYZ'.charAt(index);
 
 export const seatsOf = <Seated extends { role: string }>(seats: readonly Seated[], role: string): Seated[] =>

@@ -77,8 +77,9 @@ export interface ProtocolRules {
   blocks(finding: Finding, spec: ReviewSpec): boolean;
   /** What a round may fix without a person asking. Absent if the protocol never fixes. */
   fixable?(ledger: Ledger, spec: ReviewSpec): Finding[];
-  /** Makes findings of the observations that a review left behind when it ended early. */
+  /** Makes findings of observations with no model's help: when a review ends early and, unless it `classifies`, in a re-judgment. */
   salvage(ledger: Ledger, spec: ReviewSpec): Ledger;
+  /** An approver can accept `waiting`, and nobody can accept `fail`. A pass counts only if `whyIncomplete` finds nothing. */
   outcome(ledger: Ledger, spec: ReviewSpec): Outcome;
   /** Why not even an admin may pass this review, if there is a reason. */
   unwaivable?(ledger: Ledger, spec: ReviewSpec): string | null;

@@ -1,5 +1,5 @@
 // What the runs of a reproduction, and a second seat's word on them, mean for its finding.
-import type { Seat } from '../config/seating.ts';
+import type { Seat, SeatRole } from '../config/seating.ts';
 import { type Finding, isOpen, type Proof } from '../findings/finding.ts';
 import { isSevere } from '../findings/severity.ts';
 import { amendFindings, type Ledger } from '../review/ledger.ts';
@@ -29,10 +29,10 @@ export const toConfirm = ({ findings }: Ledger): Finding[] =>
   findings.filter(({ reproduction }) => reproduction?.awaitsConfirmation);
 
 /** The role that confirms what awaits it: the first that is seated and wrote none of it. */
-export function confirmingRole(ledger: Ledger, seats: readonly Seat[]): string {
+export function confirmingRole(ledger: Ledger, seats: readonly Seat[]): SeatRole {
   const authors = toConfirm(ledger).map(({ reproduction }) => reproduction?.seat);
   const free = seats.filter(({ id }) => !authors.includes(id)).map(({ role }) => role);
-  return ['verifier', 'matcher', 'synthesizer'].find((role) => free.includes(role)) ?? 'fixer';
+  return (['verifier', 'matcher', 'synthesizer'] as const).find((role) => free.includes(role)) ?? 'fixer';
 }
 
 /** A script's first runs. Each is left out if the one before it showed nothing. */

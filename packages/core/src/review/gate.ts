@@ -1,6 +1,8 @@
 import type { Gate, WaitingOn } from '../api/review.ts';
 import { type Finding, isOpen } from '../findings/finding.ts';
+import { whyIncomplete } from '../protocols/final-verification.ts';
 import { protocols } from '../protocols/index.ts';
+import type { Outcome } from '../protocols/protocol.ts';
 import { hasProgress } from '../reuse/resumption.ts';
 import { nameSome } from '../text/plural.ts';
 import { grantedFindings, restsOnPatch } from './fix-rounds.ts';
@@ -42,11 +44,18 @@ export function cutShort(ledger: Ledger, spec: ReviewSpec, reason?: string): Led
   return withCoverage(withFailures(salvaged, reason ? [reason] : []), () => reason ?? 'The review ended before this.');
 }
 
+/** Whatever a protocol says, unfinished work can neither pass nor be approved. */
+function outcomeOf(ledger: Ledger, spec: ReviewSpec): Outcome {
+  const outcome = protocols[spec.protocol].outcome(ledger, spec);
+  const reason = (outcome.gate === 'pass' || outcome.gate === 'waiting') && whyIncomplete(ledger, spec);
+  return reason ? { verdict: 'INCOMPLETE', gate: 'incomplete', reason } : outcome;
+}
+
 /** Enters the verdict that the protocol's work has led to. Decisions never come through here. */
 export function withVerdict(given: Ledger, spec: ReviewSpec): Ledger {
   if (hasNothingToReview(given, spec)) return given;
   const ledger = given.failures.length > 0 ? cutShort(given, spec) : given;
-  const { verdict } = protocols[spec.protocol].outcome(ledger, spec);
+  const { verdict } = outcomeOf(ledger, spec);
   const [last, fixRounds] = [ledger.verdicts.at(-1), ledger.fixes.length];
   if (last?.verdict === verdict && last.fixRounds === fixRounds) return ledger;
   return { ...ledger, verdicts: [...ledger.verdicts, { verdict, fixRounds }] };
@@ -55,7 +64,7 @@ export function withVerdict(given: Ledger, spec: ReviewSpec): Ledger {
 type GateState = Pick<Ruling, 'gate' | 'reason'> & { waitingOn?: WaitingOn };
 
 function byProtocol(ledger: Ledger, spec: ReviewSpec): GateState {
-  if (!hasNothingToReview(ledger, spec)) return protocols[spec.protocol].outcome(ledger, spec);
+  if (!hasNothingToReview(ledger, spec)) return outcomeOf(ledger, spec);
   const reason = 'Not reviewed: every changed file is excluded.';
   return spec.policy.nothingToReview === 'pass'
     ? { gate: 'pass', reason }

@@ -75,7 +75,7 @@ export interface Ledger {
   /** The latest fix has not been run yet. A test command alone leaves no result that would show that. */
   uncheckedFix?: boolean;
   /** Seats may run the code, and Tribunal runs their reproductions. */
-  runs?: boolean;
+  mayRun?: boolean;
   /** What a person authorised for the next fix round. */
   granted: string[];
   decisions: Decision[];

@@ -8,7 +8,7 @@ async function withRunning({ workspaces }: LedgerRepository, spec: ReviewSpec, l
   const obstacle = whySeatsCannotRun(spec) ?? (await workspaces.sandbox.runObstacle());
   const isOfCode = spec.target.type !== 'text' && 'reproduce' in protocols[spec.protocol].steps;
   const notes = obstacle && isOfCode ? [`Seats could not run the code, so no finding is reproduced: ${obstacle}`] : [];
-  return { ...ledger, runs: obstacle === null, notes: [...ledger.notes, ...notes] };
+  return { ...ledger, mayRun: obstacle === null, notes: [...ledger.notes, ...notes] };
 }
 
 /** Writes a review's first ledger, unless it has one, as a retry does. Null if it must wait for an earlier review. */

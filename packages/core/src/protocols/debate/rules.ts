@@ -31,7 +31,7 @@ function seat({ roster, named }: SeatingRequest) {
     { id: 'A', role: 'reviewer', topic: 'architect', model: architect },
     { id: 'B', role: 'reviewer', topic: 'skeptic', model: skeptic },
   ];
-  const others = [
+  const others: Seat[] = [
     { id: 'synthesizer', role: 'synthesizer', model: synthesizer },
     { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, [architect, skeptic]) },
   ];

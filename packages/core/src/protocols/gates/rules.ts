@@ -47,7 +47,7 @@ function seat({ roster, named }: SeatingRequest) {
       model: models[topic],
     }),
   );
-  const fixer = { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, [models.security, models.code]) };
+  const fixer: Seat = { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, [models.security, models.code]) };
   return { seats: [...judges, fixer], independence: independenceOf(judges) };
 }
 

@@ -23,7 +23,7 @@ function seat({ roster, named, policy }: SeatingRequest) {
     ([name, model], index): Seat =>
       topics.includes(name)
         ? { id: seatLetter(index), role: 'reviewer', topic: name, model }
-        : { id: name, role: name, model },
+        : { id: name, role: name === 'judge' ? 'judge' : 'verifier', model },
   );
   return { seats, independence: independenceOf(seats) };
 }

@@ -18,10 +18,10 @@ function seat({ roster, named, options }: SeatingRequest) {
   const models = roster.fill(['juror', 'standard', 'fast'], named.panel);
   const tiers = isFastPanel(options) ? (['fast'] as const) : (['fast', 'standard'] as const);
   const reviewers = topics
-    .flatMap((topic) => tiers.map((tier) => ({ role: 'reviewer', topic, tier, model: models[tier] })))
+    .flatMap((topic) => tiers.map((tier) => ({ role: 'reviewer' as const, topic, tier, model: models[tier] })))
     .map((reviewer, index): Seat => ({ id: seatLetter(index), ...reviewer }));
   if (isFastPanel(options)) return { seats: reviewers, independence: independenceOf(reviewers) };
-  const juror = { id: 'juror', role: 'juror', model: models.juror };
+  const juror = { id: 'juror', role: 'juror' as const, model: models.juror };
   // The topics share their tiers by design. What must differ is one topic's pair, and the juror between them.
   return { seats: [...reviewers, juror], independence: independenceOf([...reviewers.slice(0, 2), juror]) };
 }
