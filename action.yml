@@ -47,7 +47,7 @@ runs:
         SOURCE: ${{ inputs.source }}
       run: |
         if [ -n "$SOURCE" ]; then
-          npm install --prefix "$RUNNER_TEMP/tribunal" --no-audit --no-fund "$SOURCE"
+          npm install --prefix "$RUNNER_TEMP/tribunal" --no-audit --no-fund --allow-git=root --allow-remote=root "$SOURCE"
           echo "command=$RUNNER_TEMP/tribunal/node_modules/.bin/tribunal" >>"$GITHUB_OUTPUT"
         else
           node "$GITHUB_ACTION_PATH/scripts/setup.js"

@@ -77,6 +77,8 @@ services:
       POSTGRES_SEEDS: postgres
       POSTGRES_USER: temporal
       POSTGRES_PWD: ${TEMPORAL_DATABASE_PASSWORD:?set it in .env}
+      # Read at the first start only. The default of 4 would limit the cluster for good.
+      NUM_HISTORY_SHARDS: "512"
       BIND_ON_IP: 0.0.0.0
       DYNAMIC_CONFIG_FILE_PATH: /etc/temporal/config/dynamicconfig/dynamic-config.yml
     volumes:

@@ -6,6 +6,8 @@ checkout=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export npm_config_prefer_offline=true npm_config_audit=false npm_config_fund=false
+# The defaults of npm 12.
+export npm_config_allow_git=none npm_config_allow_remote=none
 unset TRIBUNAL_URL TRIBUNAL_TOKEN
 
 check() {
@@ -14,7 +16,7 @@ check() {
   local tribunal=$prefix/node_modules/.bin/tribunal
   mkdir -p "$prefix/project"
   cd "$prefix/project"
-  npm install --prefix "$prefix" --loglevel error "$source"
+  npm install --prefix "$prefix" --loglevel error --allow-git=root --allow-remote=root "$source"
   for file in workflow-bundle.js web/index.html config.schema.json; do
     [ -s "$prefix/node_modules/tribunal/dist/$file" ] || { echo "The $name install lacks dist/$file." >&2 && return 1; }
   done

@@ -32,7 +32,7 @@ jobs:
         env:
           TRIBUNAL_SOURCE: ${{ vars.TRIBUNAL_SOURCE }}
         run: |
-          npm install --prefix "$RUNNER_TEMP/tribunal" --no-audit --no-fund \
+          npm install --prefix "$RUNNER_TEMP/tribunal" --no-audit --no-fund --allow-git=root --allow-remote=root \
             "${TRIBUNAL_SOURCE:?Set this variable to a tarball or git URL of Tribunal}"
       - name: Review
         env:

@@ -15,7 +15,7 @@ tribunal:
     - |
       : "${TRIBUNAL_URL:?Set this variable to the address of the service}"
       prefix=$(mktemp -d)
-      npm install --prefix "$prefix" --no-audit --no-fund \
+      npm install --prefix "$prefix" --no-audit --no-fund --allow-git=root --allow-remote=root \
         "${TRIBUNAL_SOURCE:?Set this variable to a tarball or git URL of Tribunal}"
       rm -rf tribunal-report
       "$prefix/node_modules/.bin/tribunal" review --out tribunal-report

@@ -139,6 +139,28 @@ test.each([
   }
 });
 
+test.each(['action.yml', 'templates/github.yml', 'templates/gitlab.yml'])(
+  '%s lets npm 12 install from a git or tarball URL',
+  (file) => expect(read(own(file))).toMatch(/npm install .* --allow-git=root --allow-remote=root /),
+);
+
+test.each([
+  [{ number: 7, pull_request: { head: { sha: 'pushed' } } }, ['refs/pull/7/head', 'pushed']],
+  [{ merge_group: {} }, ['refs/of/the/job', 'merged']],
+])('the SARIF upload in the docs names the commit that was reviewed (%j)', (event, expected) => {
+  const context = JSON.parse(
+    JSON.stringify({ github: { event, ref: 'refs/of/the/job', sha: 'merged' } }),
+    data.reviver,
+  );
+  const { permissions, jobs } = parse(/```yaml\n(name: [\s\S]*?)```/.exec(read(own('docs/ci.md')))[1]);
+  const { ref, sha } = jobs.review.steps.at(-1).with;
+  const evaluated = [ref, sha].map((text) => {
+    const parsed = new Parser(new Lexer(text.slice(3, -2)).lex().tokens, ['github'], []).parse();
+    return new Evaluator(parsed, context).evaluate().coerceString();
+  });
+  expect([permissions.actions, ...evaluated]).toEqual(['read', ...expected]);
+});
+
 test('the action passes its inputs on, and gives its outputs', async () => {
   const action = parse(read(own('action.yml')));
   const defaults = Object.fromEntries(Object.entries(action.inputs).map(([name, input]) => [name, input.default]));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { connect } from '../../packages/forges/src/index.ts';
-import { nextId } from '../support/forge.ts';
+import { Answer, nextId } from '../support/forge.ts';
 import { soon, turns, useForges } from '../support/forge-stage.ts';
 import { appId, gitHubEnv } from '../support/github.ts';
 
@@ -10,6 +10,17 @@ const { models, service, forges, hook, job, opened, post, quiet, reviewsOf } = u
 
 const buggy = { 'app.js': 'run(); // BUG overflow\n' };
 const fine = { 'app.js': 'fine();\n' };
+
+test('comments that come too quickly are not taken for misplaced ones, and are posted later', async () => {
+  const { pull } = opened('hub', { ...buggy, 'b.js': 'b(); // BUG two\n' });
+  const posts = () => forges.hub.calls.filter(({ name }) => /^POST .*\/reviews$/.test(name));
+  forges.hub.intercept = (call) => {
+    if (call === posts()[0]) throw new Answer(422, 'Validation Failed: was submitted too quickly');
+  };
+  await job(pull);
+  await soon(() => expect(pull.inline).toHaveLength(2));
+  expect(posts().map(({ body }) => body.comments.length)).toEqual([2, 2]);
+});
 
 describe('a merge queue', () => {
   /** Does what the queue does: moves main on, and merges the pull request onto it on a branch of its own. */

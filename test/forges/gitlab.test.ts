@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { Answer } from '../support/forge.ts';
 import { latch, soon, turns, useForges } from '../support/forge-stage.ts';
 
 const { forges, hook, opened, quiet } = useForges(() => ({
@@ -37,6 +38,40 @@ describe("a merge request's head pipeline", () => {
     await hook('push', pull);
     await turns(repo, mended, 'success');
     expect(repo.states(merge)).not.toContain('success');
+  });
+
+  test.each([
+    ['merge requests', { source: 'merge_request_event', ref: 'refs/merge-requests/9/head' }],
+    ['branches', { source: 'push', ref: 'work' }],
+  ])('is waited for, and not created, where CI runs for %s', async (_, earlier) => {
+    const { repo, head, pull } = opened('lab', fine);
+    repo.pipelines = [earlier];
+    await hook('open', pull);
+    await soon(() => expect(pull.summaries[0].body).toContain('gate: pass'));
+    await quiet();
+    expect(repo.statuses).toEqual([]);
+
+    pull.pipeline = { id: 1 };
+    await hook('pipeline', pull);
+    await shows(repo, head, { state: 'success', pipeline_id: 1 });
+  });
+
+  test('is created where CI runs only for the default branch, or elsewhere', async () => {
+    const { repo, head, pull } = opened('lab', fine);
+    repo.pipelines = [
+      { source: 'push', ref: 'main' },
+      { source: 'external', ref: 'work' },
+    ];
+    await hook('open', pull);
+    await shows(repo, head, { state: 'success', ref: 'work' });
+  });
+
+  test('is given the status although GitLab was down when it told of the pipeline', async () => {
+    const { repo, head, pull } = opened('lab', buggy, { pipeline: { id: 1 } });
+    forges.lab.intercept = () => Promise.reject(new Answer(503, 'Service Unavailable'));
+    await hook('branch pipeline', pull);
+    forges.lab.intercept = undefined;
+    await shows(repo, head, { state: 'failed', pipeline_id: 1 });
   });
 
   test("is let go of when a draft's next push replaces it", async () => {

@@ -125,7 +125,10 @@ describe.each(bothForges)('%s', (_, owner) => {
       return (await post(owner, forge().pushDelivery(repo, 'main', before))).status;
     };
     const head = repo.commit({ 'notes.txt': 'Harmless.\n' });
-    expect(await push(start, dropped)).toBe(200);
+    // Only GitHub says that a push was not forced.
+    expect(await push(start, dropped)).toBe(owner === 'hub' ? 200 : 202);
+    await quiet();
+    expect(repo.statuses).toEqual([]);
     await hook('open', pull);
     await turns(repo, head, 'success');
     await quiet();

@@ -37,7 +37,7 @@ export function latch() {
 
 /** Gives a function that waits until nothing is being announced or published, so that what did not happen can be asserted. */
 function useQuiet(service) {
-  const types = ['announce', 'attend'];
+  const types = ['announce', 'attend', 'findPullRequests'];
   let client;
   let query;
   beforeAll(async () => {

@@ -66,7 +66,8 @@ const routes = {
   [`GET ${project}/merge_requests`]: ({ repo, query }) =>
     repo.pulls
       .map(requestJson)
-      .filter((found) => ['state', 'target_branch'].every((key) => found[key] === query.get(key))),
+      .filter((found) => ['state', 'target_branch'].every((key) => !query.has(key) || found[key] === query.get(key))),
+  [`GET ${project}/pipelines`]: ({ repo }) => repo.pipelines ?? [],
   [`GET ${request}`]: ({ pull }) => requestJson(pull),
   [`GET ${project}/repository/commits/(?<sha>\\w+)/merge_requests`]: ({ repo, sha }) =>
     repo.pulls.filter(({ head }) => mergeBaseIn(repo, head, sha) === sha).map(requestJson),

@@ -10,3 +10,10 @@ export async function withHeartbeat<Result>(work: (cancelled: AbortSignal) => Pr
     clearInterval(timer);
   }
 }
+
+/**
+ * How often a heartbeat is really sent, and so how long a cancellation can take. Temporal Cloud bills each one, so it
+ * gets as few as the shortest `heartbeatTimeout`, of ten seconds, safely allows.
+ */
+export const heartbeatIntervalMs = (address = ''): number =>
+  /\.(tmprl\.cloud|api\.temporal\.io)(:\d+)?$/i.test(address) ? 5_000 : 1_000;

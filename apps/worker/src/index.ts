@@ -15,7 +15,7 @@ import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
 import { forgeActivities } from './activities/forges.ts';
 import { reviewActivities } from './activities/reviews.ts';
-import { withHeartbeat } from './heartbeat.ts';
+import { heartbeatIntervalMs, withHeartbeat } from './heartbeat.ts';
 
 export interface WorkerSettings {
   connection: NativeConnectionOptions;
@@ -72,7 +72,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
       connection,
       namespace: settings.namespace,
       shutdownGraceTime: settings.graceMs,
-      maxHeartbeatThrottleInterval: '1s',
+      maxHeartbeatThrottleInterval: heartbeatIntervalMs(settings.connection.address),
       ...options,
     });
     workers.set(options.taskQueue, { worker, running: worker.run().catch((error) => failed.abort(error)) });

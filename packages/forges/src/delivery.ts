@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { type PullRequestTarget, Refusal, type SyncRequest } from '@tribunal/core';
+import { type PullRequestSearch, type PullRequestTarget, Refusal, type SyncRequest } from '@tribunal/core';
 
 export interface Delivery {
   headers: IncomingHttpHeaders;
@@ -11,8 +11,7 @@ export interface Delivery {
 /** What an event is about. Its state is read from the forge, so late and repeated events do no harm. */
 export interface WebhookEvent {
   repository: string;
-  /** One pull request, those whose head a commit is, or those into a branch that may have been rewritten. */
-  about: Pick<PullRequestTarget, 'number' | 'queued'> | { commit: string } | { branch: string; before: string };
+  about: Pick<PullRequestTarget, 'number' | 'queued'> | PullRequestSearch['about'];
   request: SyncRequest;
 }
 

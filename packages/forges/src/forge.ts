@@ -73,8 +73,8 @@ export interface Forge {
   ownComments(number: number): Promise<Comment[]>;
   comment(number: number, body: string): Promise<void>;
   patches(number: number): Promise<FilePatch[]>;
-  /** Leaves out any comment whose place the forge rejects. */
-  commentInline(pullRequest: PullRequest, comments: InlineComment[]): Promise<void>;
+  /** Leaves out any comment whose place the forge rejects, and returns the forge's reason for each. */
+  commentInline(pullRequest: PullRequest, comments: InlineComment[]): Promise<{ path: string; reason: string }[]>;
 }
 
 /** All that differs between kinds of forge. Each has a folder that implements it, and a line in `adapters.ts`. */

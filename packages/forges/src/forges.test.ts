@@ -132,6 +132,8 @@ test.each([false, true])('two refused pull requests do not rewrite their shared 
 test.each([
   [403, { 'retry-after': '7' }, '', 7_000],
   [403, {}, 'You have exceeded a secondary rate limit', 60_000],
+  [422, {}, 'Validation Failed: was submitted too quickly', 60_000],
+  [422, {}, 'Line could not be resolved', 0],
   [429, {}, '', 60_000],
   [403, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' }, '', 1_000],
   [429, { 'ratelimit-remaining': '0', 'ratelimit-reset': '99999999999' }, '', 3_600_000],

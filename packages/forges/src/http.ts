@@ -19,7 +19,9 @@ function waitAskedFor(status: number, headers: ResponseHeaders, message: string)
   const spent = String(header('ratelimit-remaining')) === '0';
   const after = Number(header('retry-after')) * 1_000;
   if (after > 0) return after;
-  if (status !== 429 && !(status === 403 && (spent || /rate limit/i.test(message)))) return 0;
+  // GitHub's limit on creating content can come with the status of a bad request.
+  const saysSo = [403, 422].includes(status) && /rate limit|submitted too quickly/i.test(message);
+  if (status !== 429 && !saysSo && !(status === 403 && spent)) return 0;
   const reset = Number(header('ratelimit-reset')) * 1_000;
   return spent && reset > 0 ? Math.max(1_000, reset - Date.now()) : usualWaitMs;
 }
@@ -44,12 +46,20 @@ export class ForgeError extends Error {
   }
 }
 
+/** For `catch`: gives back the answers that a caller expects. A rate limit is never one, whatever its status. */
+export const errorOn =
+  (...statuses: number[]) =>
+  (error: unknown): ForgeError => {
+    if (error instanceof ForgeError && statuses.includes(error.status) && error.waitMs === 0) return error;
+    throw error;
+  };
+
 /** For `catch`: turns the answers that a caller expects into null. */
 export const nullOn =
   (...statuses: number[]) =>
   (error: unknown): null => {
-    if (error instanceof ForgeError && statuses.includes(error.status)) return null;
-    throw error;
+    errorOn(...statuses)(error);
+    return null;
   };
 
 export function secretIn(variable: string | undefined): string {

@@ -6,7 +6,7 @@ export { spentBudget } from './lifecycle/budgets.ts';
 export { cancelReview, decide } from './lifecycle/decide.ts';
 export { createMetrics, scrape } from './metrics.ts';
 export { flushPublishing } from './pull-requests/flush.ts';
-export { handleWebhook, requestSync, syncPullRequest } from './pull-requests/sync.ts';
+export { handleWebhook, requestSync, searchForge, syncPullRequest } from './pull-requests/sync.ts';
 export { diffFiles, diffPiece, findingExcerpt } from './queries/diffs.ts';
 export { learningsPage } from './queries/learnings.ts';
 export { overviewOf } from './queries/overview.ts';

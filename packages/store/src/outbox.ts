@@ -1,4 +1,4 @@
-import type { Announcement, PullRequestTarget, SyncRequest, WaitPointer } from '@tribunal/core';
+import type { Announcement, PullRequestSearch, PullRequestTarget, SyncRequest, WaitPointer } from '@tribunal/core';
 import { type Database, now, type Owner } from './schema.ts';
 
 export type Message =
@@ -7,6 +7,8 @@ export type Message =
   | { kind: 'wake'; follower: string }
   | { kind: 'signal'; signal: WaitPointer }
   | { kind: 'announce'; announcement: Announcement }
+  /** Stored under the id of the workflow that it starts. */
+  | { kind: 'search'; search: PullRequestSearch }
   /** Requests a pull request's sync. Stored under the id of that workflow, in place of a review's. */
   | { kind: 'nudge'; proposal: PullRequestTarget; nudge: SyncRequest };
 

@@ -1,4 +1,5 @@
 export { announce } from './announce.ts';
+export { findPullRequests } from './find-pull-requests.ts';
 export { consensus } from './protocols/consensus.ts';
 export { debate } from './protocols/debate.ts';
 export { gates } from './protocols/gates.ts';

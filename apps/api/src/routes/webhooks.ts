@@ -37,9 +37,9 @@ export async function webhookRoutes(api: Api, service: Service): Promise<void> {
       if (event && forgeFor(forges, { server: settings.url, repository: event.repository }) !== settings) {
         return { accepted: false, detail: `forges.${name} does not serve ${event.repository}.` };
       }
-      const accepted = event !== null && (await handleWebhook(service, settings, event));
-      if (!accepted) return { accepted, detail: 'This event calls for nothing.' };
-      return reply.code(202).send({ accepted, detail: 'Stored.' });
+      if (!event) return { accepted: false, detail: 'This event calls for nothing.' };
+      await handleWebhook(service, settings, event);
+      return reply.code(202).send({ accepted: true, detail: 'Stored.' });
     },
   );
 }

@@ -32,6 +32,10 @@ export function externalTemporal(env: NodeJS.ProcessEnv): TemporalTarget | null 
   }
 }
 
+const certificateAdvice =
+  "Unlike psql, Tribunal checks the server's certificate with sslmode=require too. Name its authority with " +
+  'sslrootcert=FILE in DATABASE_URL, or use sslmode=no-verify.';
+
 export async function openStore({ DATABASE_URL: url }: NodeJS.ProcessEnv, folder: DataFolder): Promise<Store> {
   if (url && !/^postgres(ql)?:\/\//.test(url)) {
     throw new Refusal(
@@ -40,9 +44,10 @@ export async function openStore({ DATABASE_URL: url }: NodeJS.ProcessEnv, folder
     );
   }
   return Store.open(url ? { url } : { file: folder.database }).catch((error) => {
+    const advice = /CERT|UNABLE_TO_VERIFY/.test(error?.code) ? `. ${certificateAdvice}` : '';
     throw new Refusal(
       'unavailable',
-      `The database ${url ? 'at DATABASE_URL' : folder.database} cannot be opened: ${messageOf(error)}`,
+      `The database ${url ? 'at DATABASE_URL' : folder.database} cannot be opened: ${messageOf(error)}${advice}`,
     );
   });
 }

@@ -1,7 +1,7 @@
 import { ApplicationFailure } from '@temporalio/activity';
 import { type ForgeActivities, messageOf, type SyncFailure } from '@tribunal/core';
 import { ForgeError } from '@tribunal/forges';
-import { isKnownTarget, type Service, syncPullRequest } from '@tribunal/reviews';
+import { isKnownTarget, type Service, searchForge, syncPullRequest } from '@tribunal/reviews';
 import { withHeartbeat } from '../heartbeat.ts';
 
 export function forgeActivities(service: Service): ForgeActivities {
@@ -15,6 +15,14 @@ export function forgeActivities(service: Service): ForgeActivities {
         if (!(error instanceof ForgeError)) throw error;
         const failure: SyncFailure = { waitMs: error.waitMs, missing: error.missing };
         throw ApplicationFailure.create({ message: messageOf(error), details: [failure] });
+      }),
+
+    searchForge: (search) =>
+      withHeartbeat(() => searchForge(service, search)).catch((error) => {
+        service.log.warn({ repository: search.repository, error: messageOf(error) }, 'publishing failed');
+        if (!(error instanceof ForgeError)) throw error;
+        const { message, missing, waitMs } = error;
+        throw ApplicationFailure.create({ message, nonRetryable: missing, nextRetryDelay: waitMs || undefined });
       }),
   };
 }

@@ -35,6 +35,15 @@ export interface SyncRequest {
   commit?: string;
 }
 
+/** An event that names no pull request, so that the forge must be asked which ones it is about. */
+export interface PullRequestSearch {
+  server: string;
+  repository: string;
+  /** Those whose head a commit is, or those into a branch that may have been rewritten. */
+  about: { commit: string } | { branch: string; before: string };
+  request: SyncRequest;
+}
+
 /** Several requests for a sync, merged. */
 export interface SyncOptions {
   follow: boolean;
@@ -44,6 +53,8 @@ export interface SyncOptions {
 export interface ForgeActivities {
   /** Brings reviews (if `follow`), statuses and comments in line with a pull request. Returns its head. */
   attendTo(target: PullRequestTarget, options: SyncOptions): Promise<string>;
+  /** Requests a sync of each pull request that a search finds. */
+  searchForge(search: PullRequestSearch): Promise<void>;
 }
 
 /** The details of a failure of `attendTo`. */

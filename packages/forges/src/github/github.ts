@@ -1,6 +1,6 @@
 import { type GitHubSettings, plural } from '@tribunal/core';
 import type { CommitStatus, Forge, InlineComment } from '../forge.ts';
-import { ForgeError, nullOn } from '../http.ts';
+import { errorOn, ForgeError, nullOn } from '../http.ts';
 import { type Session, signIn } from './sign-in.ts';
 
 function placed({ path, body, side, first, last }: InlineComment) {
@@ -147,9 +147,14 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
             body: `Tribunal: ${plural(some.length, 'blocking finding')}.`,
             comments: some.map(placed),
           })
-          .catch(nullOn(422));
-      if ((await post(comments)) || comments.length === 1) return;
-      for (const comment of comments) await post([comment]);
+          .then(() => null, errorOn(422));
+      if (comments.length > 1 && !(await post(comments))) return [];
+      const rejected = [];
+      for (const comment of comments) {
+        const error = await post([comment]);
+        if (error) rejected.push({ path: comment.path, reason: error.message });
+      }
+      return rejected;
     },
   };
 }

@@ -5,13 +5,14 @@ import {
   MergeRequestDiscussions,
   MergeRequestNotes,
   MergeRequests,
+  Pipelines,
   Repositories,
   Users,
 } from '@gitbeaker/core';
 import { type GitLabSettings, serverOf } from '@tribunal/core';
 import { maxBy } from 'es-toolkit';
 import type { CommitStatus, Forge, StatusSlot } from '../forge.ts';
-import { nullOn, secretIn } from '../http.ts';
+import { errorOn, nullOn, secretIn } from '../http.ts';
 import { requesterFn } from './requester.ts';
 
 const states = {
@@ -36,7 +37,8 @@ interface Pipeline {
   ref?: string;
 }
 
-const isFork = (request: ExpandedMergeRequestSchema) => request.source_project_id !== request.target_project_id;
+const isFork = (request: Pick<ExpandedMergeRequestSchema, 'source_project_id' | 'target_project_id'>) =>
+  request.source_project_id !== request.target_project_id;
 /** `locked` lasts while a merge is tried, which may yet fail. */
 const isOpen = ({ state }: { state: string }) => state === 'opened' || state === 'locked';
 
@@ -47,6 +49,7 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
   const discussions = new MergeRequestDiscussions(options);
   const notes = new MergeRequestNotes(options);
   const commits = new Commits(options);
+  const pipelines = new Pipelines(options);
   const branches = new Branches(options);
   const repositories = new Repositories(options);
   const users = new Users(options);
@@ -70,6 +73,17 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
         if (sha === commit || (await isMergeOf(sha, commit))) return { sha, pipelineId: id };
       }
       return { sha: commit, ref: isFork(request) ? `refs/merge-requests/${number}/head` : request.source_branch };
+    }
+
+    /** Whether GitLab's own CI has lately run for the project's merge requests, or for their branches. */
+    async function runsPipelines(): Promise<boolean> {
+      const newest = { ...pages, maxPages: 1 };
+      const listed = (await pipelines.all(project, newest).catch(nullOn(403, 404))) ?? [];
+      if (listed.some(({ source }) => source === 'merge_request_event')) return true;
+      const pushed = new Set(listed.filter(({ source }) => source === 'push').map(({ ref }) => ref));
+      if (pushed.size === 0) return false;
+      const recent = await requests.all({ ...newest, projectId: project });
+      return recent.some((request) => !isFork(request) && pushed.has(request.source_branch));
     }
 
     // `diff_refs` lags behind a push or a change of target, so the repository itself is asked.
@@ -129,6 +143,10 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
         // GitLab cannot reword a status while it is pending.
         if (state === 'pending' && current?.state === 'pending') return;
         const { sha, ...pipeline } = await pipelineFor(slot);
+        // GitLab would create a pipeline of this one job. Its green would stand in for the project's own pipeline, or
+        // it would stay pending behind that one. Without a pipeline nothing merges, and a new one sends an event.
+        const mayCreate = pipeline.pipelineId === undefined && (pipeline.ref !== undefined || !current);
+        if (mayCreate && (await runsPipelines())) return;
         const status = { ...pipeline, name: slot.name, description, ...(url && { targetUrl: url }) };
         await commits.editStatus(project, sha, states[state], status);
       },
@@ -162,14 +180,17 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
         if (version?.head_sha !== head) throw new Error('GitLab has yet to prepare the diff of this push');
         // Until its next push, GitLab may go on showing the diff against an older merge base.
         const shown = version.base_sha === base ? comments : comments.filter(({ side }) => side === 'new');
+        const rejected = [];
         for (const { body, path, oldPath, last } of shown) {
           const lines = { old_line: last.old, new_line: last.new };
           const position = { ...version, position_type: 'text', old_path: oldPath, new_path: path, ...lines };
           // Not `discussions.create`, whose form encoding cuts a path at an ampersand.
-          await discussions.requester
+          const error = await discussions.requester
             .post(`${encodeURIComponent(project)}/merge_requests/${number}/discussions`, { body: { body, position } })
-            .catch(nullOn(400));
+            .then(() => null, errorOn(400));
+          if (error) rejected.push({ path, reason: error.message });
         }
+        return rejected;
       },
     };
   };

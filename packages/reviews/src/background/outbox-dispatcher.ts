@@ -46,6 +46,13 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
         signalArgs: [message.nudge],
         priority: { fairnessKey: fairnessKeyOf(project) },
       });
+    case 'search':
+      return temporal.workflow.start('findPullRequests', {
+        ...once,
+        workflowId: reviewId,
+        args: [message.search],
+        priority: { fairnessKey: fairnessKeyOf(project) },
+      });
     case 'announce': {
       const { announcement } = message;
       const workflowId = announcementId(announcement);

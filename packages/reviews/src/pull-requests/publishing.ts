@@ -100,5 +100,7 @@ export async function publishComments(context: SyncContext): Promise<void> {
     const place = placeIn(patches, finding);
     return place ? { ...place, body } : [];
   });
-  if (placed.length > 0) await forge.commentInline(pullRequest, placed);
+  const rejected = placed.length > 0 ? await forge.commentInline(pullRequest, placed) : [];
+  for (const { path, reason } of rejected)
+    service.log.warn({ ...target, review: review.id, path, error: reason }, 'the forge rejected an inline comment');
 }

@@ -21,11 +21,15 @@ export interface SyncContext {
 export const historyOf = ({ store }: Service, target: PullRequestTarget): Promise<StoredSubmission[]> =>
   store.submissions.ofSubject(target.repository, subjectOfTarget(target));
 
+export async function forgeOf({ config }: Service, place: Pick<PullRequestTarget, 'server' | 'repository'>) {
+  const settings = forgeFor(config.forges, place);
+  if (!settings) throw new ForgeError(404, {}, place.repository, 'no forge in the config serves it');
+  return { settings, forge: await connect(settings, place.repository) };
+}
+
 export async function loadSyncContext(service: Service, target: PullRequestTarget): Promise<SyncContext> {
   const { repository, number, queued } = target;
-  const settings = forgeFor(service.config.forges, target);
-  if (!settings) throw new ForgeError(404, {}, repository, 'no forge in the config serves it');
-  const forge = await connect(settings, repository);
+  const { settings, forge } = await forgeOf(service, target);
   const askedAt = now();
   let pullRequest = await forge.pullRequest(number);
   // The repository's path names the project, so another spelling would get another project's policy.

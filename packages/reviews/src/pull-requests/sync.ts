@@ -1,20 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import {
   type ForgeSettings,
   messageOf,
+  type PullRequestSearch,
   type PullRequestTarget,
-  Refusal,
   type SyncOptions,
   type SyncRequest,
   serverOf,
 } from '@tribunal/core';
-import { connect, type Forge, type WebhookEvent } from '@tribunal/forges';
+import type { Forge, WebhookEvent } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { sendAll } from '../background/outbox-dispatcher.ts';
 import type { Service } from '../service.ts';
 import { follow, hasLostReview } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';
-import { historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
+import { forgeOf, historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
 
 export function syncWorkflowId({ store }: Service, { server, repository, number, queued }: PullRequestTarget): string {
   return `pr-${digestOf(store.taskQueue, server, repository, number, queued?.head).slice(0, 24)}`;
@@ -34,26 +35,23 @@ async function affectedByRewrite(forge: Forge, branch: string, before: string): 
   return numbers.length === 0 || (await forge.mergeBase(branch, before)) === before ? [] : numbers;
 }
 
-async function targetsOf(settings: ForgeSettings, { repository, about }: WebhookEvent): Promise<PullRequestTarget[]> {
-  const server = serverOf(settings.url);
-  if ('number' in about) return [{ server, repository, ...about }];
-  try {
-    const forge = await connect(settings, repository);
-    const numbers =
-      'commit' in about
-        ? await forge.headedBy(about.commit)
-        : await affectedByRewrite(forge, about.branch, about.before);
-    return numbers.map((number) => ({ server, repository, number }));
-  } catch (error) {
-    throw new Refusal('unavailable', `The forge did not say which pull requests this is about: ${messageOf(error)}`);
-  }
+export async function searchForge(service: Service, search: PullRequestSearch): Promise<void> {
+  const { server, repository, about, request } = search;
+  const { forge } = await forgeOf(service, search);
+  const numbers =
+    'commit' in about ? await forge.headedBy(about.commit) : await affectedByRewrite(forge, about.branch, about.before);
+  for (const number of numbers) await requestSync(service, { server, repository, number }, request);
 }
 
-/** Requests a sync of each pull request that an event is about. Returns whether there is any. */
-export async function handleWebhook(service: Service, settings: ForgeSettings, event: WebhookEvent): Promise<boolean> {
-  const targets = await targetsOf(settings, event);
-  for (const target of targets) await requestSync(service, target, event.request);
-  return targets.length > 0;
+/** Stores an event, and asks the forge nothing. Once this returns, each pull request that it is about will be synced. */
+export async function handleWebhook(service: Service, settings: ForgeSettings, event: WebhookEvent): Promise<void> {
+  const { repository, about, request } = event;
+  const place = { server: serverOf(settings.url), repository };
+  if ('number' in about) return requestSync(service, { ...place, ...about }, request);
+  const { outbox } = service.store;
+  const id = `search-${randomUUID()}`;
+  await outbox.add({ id, project: repository }, { kind: 'search', search: { ...place, about, request } });
+  await sendAll(service, await outbox.unsent({ reviewId: id }));
 }
 
 async function publish(context: SyncContext, commits: readonly string[]): Promise<void> {
