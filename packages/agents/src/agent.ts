@@ -78,9 +78,11 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
   let toolTurns = limits.toolTurns;
   let [repaired, warned] = [false, false];
   let input: TurnInput = { toolResults: [], message: null, allowTools: hasTools };
+  const shown = [prompt.background, prompt.task];
 
   for (;;) {
     await meter.admit();
+    shown.push(...input.toolResults.map(({ output }) => output));
     const { text, toolCalls, execution, unconstrained } = await turn(input);
 
     if (revision && input.allowTools && toolCalls.length > 0) {
@@ -97,7 +99,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
     }
 
     const read =
-      toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema.zod, text);
+      toolCalls.length > 0 ? { problems: ['it calls a tool, and none is available'] } : readReply(schema, text, shown);
     const problems = 'reply' in read ? request.problems(read.reply) : read.problems;
     if ('reply' in read && problems.length === 0) {
       const warnings = warned ? [] : await request.warnings(read.reply);

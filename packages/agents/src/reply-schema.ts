@@ -1,6 +1,7 @@
 import { Confidence, describeIssues, EvidenceClass, Severity } from '@tribunal/core';
 import * as z from 'zod';
 import type { JsonSchema } from './providers/provider.ts';
+import { answerIn } from './reply-text.ts';
 
 /** Providers let the case of an enum drift, and models swap hyphens for underscores. */
 export function choice<const Options extends readonly string[]>(options: Options) {
@@ -73,32 +74,15 @@ export function portableSchema(schema: z.ZodType, without = ''): JsonSchema {
   return json;
 }
 
-/** The content of a text's code fence, if it has exactly one. */
-function fencedIn(text: string): string | undefined {
-  const fences = [...text.matchAll(/^[ \t]*```(?:json)?[ \t]*\r?\n?([\s\S]*?)```[ \t]*\r?$/gim)];
-  return fences.length === 1 ? fences[0]?.[1] : undefined;
-}
-
-/** Removes a think block and a code fence from around the JSON. Broken JSON is never repaired. */
-function unwrapped(text: string): string {
-  const whole = text.trim();
-  if (whole.startsWith('{')) return whole;
-  // Some servers leave out the opening tag. But a closing tag inside a fence is only code that the reply quotes.
-  const thinks = /^<think/.test(whole) || /<\/think/.test(whole.replace(fencedIn(whole) ?? '', ''));
-  const answer = thinks ? (/<\/think(?:ing)?>([\s\S]*)/.exec(whole)?.[1] ?? '').trim() : whole;
-  if (answer.startsWith('<think')) return '';
-  return answer.startsWith('{') ? answer : (fencedIn(answer) ?? answer);
-}
-
-/** The problems that it returns never quote the reply, which may hold a model's reasoning. */
-export function readReply<Reply>(schema: z.ZodType<Reply>, text: string): { reply: Reply } | { problems: string[] } {
-  let json: unknown;
-  try {
-    json = JSON.parse(unwrapped(text));
-  } catch {
-    return { problems: ['it is not one JSON object'] };
-  }
-  const parsed = schema.safeParse(json);
+/** `shown` is the untrusted text that the model has read. The problems never quote the reply. */
+export function readReply<Reply>(
+  schema: { json: JsonSchema; zod: z.ZodType<Reply> },
+  text: string,
+  shown: readonly string[],
+): { reply: Reply } | { problems: string[] } {
+  const found = answerIn(text, schema.json, shown);
+  if ('problem' in found) return { problems: [found.problem] };
+  const parsed = schema.zod.safeParse(found.answer);
   return parsed.success ? { reply: parsed.data } : { problems: describeIssues(parsed.error.issues) };
 }
 

@@ -1,7 +1,8 @@
 import type { Anchor, ChangedFile, Lines } from '@tribunal/core';
-import { minBy } from 'es-toolkit';
+import { minBy, once } from 'es-toolkit';
 import { digestOf } from './digest.ts';
 import { type DiffLine, numberLines } from './line-diff.ts';
+import { type LineSpan, QuotableLines, type Quote, readingsOf, squeeze } from './quotes.ts';
 import { displayLine, linesOf } from './text.ts';
 
 /** One file as a quote may be found in it. */
@@ -20,36 +21,11 @@ interface NumberedLine {
 
 export const sourceLines = (body: Buffer | undefined): string[] => linesOf(body?.toString() ?? '').map(displayLine);
 
-/** Models re-indent and re-wrap what they quote, so only the other characters are compared. */
-const squeeze = (text: string) => text.replace(/\s+/g, '');
-
 const codeOf = (path: string, lines: readonly { text: string }[]) =>
   digestOf(
     path,
     lines.map(({ text }) => text),
   ).slice(0, 24);
-
-/** The quote as given, then as it reads without the margins of a prompt or of a diff. */
-function quoteVariants(quote: string): string[] {
-  const lines = quote.split('\n').map(displayLine);
-  const without = (margin: RegExp) => lines.map((line) => line.replace(margin, '')).join('');
-  return [...new Set([lines.join(''), without(/^\s*…?\d*[-+ ]?\|/), without(/^[-+]/)].map(squeeze))].filter(Boolean);
-}
-
-/** Every place where the squeezed quote occurs in consecutive lines. */
-function occurrences<Line extends { text: string }>(lines: readonly Line[], quote: string): Line[][] {
-  const squeezed = lines.map(({ text }) => squeeze(text));
-  const text = squeezed.join('');
-  const found: Line[][] = [];
-  let [first, firstEnds] = [0, squeezed[0]?.length ?? 0];
-  for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, firstEnds)) {
-    while (firstEnds <= at) firstEnds += squeezed[++first]?.length ?? 0;
-    let [last, lastEnds] = [first, firstEnds];
-    while (lastEnds < at + quote.length) lastEnds += squeezed[++last]?.length ?? 0;
-    found.push(lines.slice(first, last + 1));
-  }
-  return found;
-}
 
 const diffLinesOf = (file: ChangedFile | undefined) => file?.hunks.map(numberLines) ?? [];
 
@@ -59,25 +35,66 @@ const numbered = (lines: readonly string[]): NumberedLine[] =>
 const sideOf = (lines: readonly DiffLine[], side: Anchor['side']): NumberedLine[] =>
   lines.flatMap(({ [side]: number, text }) => (number === undefined ? [] : { number, text }));
 
-function placesOf(source: Source, quote: string): { side: Anchor['side']; lines: NumberedLine[] }[] {
-  const hunks = diffLinesOf(source.changed);
-  const inHunks = (marks: string) =>
-    hunks.flatMap((hunk) =>
-      occurrences(
-        hunk.filter(({ mark }) => marks.includes(mark)),
-        quote,
-      ),
-    );
-  const removed = inHunks(' -')
-    .filter((lines) => lines.some(({ mark }) => mark === '-'))
-    .map((lines) => ({ side: 'old' as const, lines: sideOf(lines, 'old') }));
+/** Lines in which a quote is looked for, and how a match in them is reported. */
+interface Stretch {
+  side: Anchor['side'];
+  lines: QuotableLines;
+  rows: readonly DiffLine[];
+}
 
-  let current = occurrences(numbered(source.lines), quote);
-  // The hunks of a diff's earlier commits, and a submodule's, show lines that the file does not hold.
-  if (current.length === 0) current = inHunks(' +').map((lines) => sideOf(lines, 'new'));
-  // A reader of the diff sees a removed line and its replacement as consecutive, and may quote both.
-  if (current.length + removed.length === 0) current = inHunks(' +-').map((lines) => sideOf(lines, 'new'));
-  return [...current.map((lines) => ({ side: 'new' as const, lines })), ...removed];
+const wholeFiles = new WeakMap<readonly string[], Stretch>();
+
+function wholeFile(lines: readonly string[]): Stretch {
+  const stretch: Stretch = wholeFiles.get(lines) ?? {
+    side: 'new',
+    lines: new QuotableLines(lines),
+    rows: lines.map((text, index) => ({ mark: ' ', text, new: index + 1 })),
+  };
+  wholeFiles.set(lines, stretch);
+  return stretch;
+}
+
+type Place = LineSpan & { stretch: Stretch };
+
+function placesIn(stretch: Stretch, quote: Quote): Place[] {
+  const places = stretch.lines.find(quote).map((span) => ({ ...span, stretch }));
+  if (stretch.side === 'new') return places;
+  // Only what holds a removed line is on the old side. The places are in order.
+  let removed = 0;
+  return places.filter(({ first, last }) => {
+    while (removed <= last && (removed < first || stretch.rows[removed]?.mark !== '-')) removed++;
+    return removed <= last;
+  });
+}
+
+/** Returns a search for a quote in a file and in its diff. */
+function placeFinder(source: Source): (quote: Quote) => Place[] {
+  const hunks = diffLinesOf(source.changed);
+  const inHunks = (marks: string, side: Anchor['side']) => {
+    const stretches = once(() =>
+      hunks.map((hunk): Stretch => {
+        const rows = hunk.filter(({ mark }) => marks.includes(mark));
+        return { side, rows, lines: new QuotableLines(rows.map(({ text }) => text)) };
+      }),
+    );
+    return (quote: Quote) => stretches().flatMap((stretch) => placesIn(stretch, quote));
+  };
+  const [inOld, inNew, inBoth] = [inHunks(' -', 'old'), inHunks(' +', 'new'), inHunks(' +-', 'new')];
+
+  return (quote) => {
+    const removed = inOld(quote);
+    let current = placesIn(wholeFile(source.lines), quote);
+    // The hunks of a diff's earlier commits, and a submodule's, show lines that the file does not hold.
+    if (current.length === 0) current = inNew(quote);
+    // A reader of the diff sees a removed line and its replacement as consecutive, and may quote both.
+    if (current.length + removed.length === 0) current = inBoth(quote);
+    return [...current, ...removed];
+  };
+}
+
+function startOf({ stretch, first }: Place): number {
+  const line = stretch.rows[first];
+  return line?.[stretch.side] ?? line?.old ?? 0;
 }
 
 function isInDiff(file: ChangedFile | undefined, { startLine, endLine }: Omit<Lines, 'path'>): boolean {
@@ -95,13 +112,15 @@ function isInHeading(file: ChangedFile | undefined, quote: string): boolean {
 /** Finds a quote in its file, at the place nearest to the claimed line. The quote decides the lines. */
 export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quote: string }): Anchor {
   const { path, blob, changed } = source;
-  for (const variant of quoteVariants(claimed.quote)) {
-    const distance = ({ lines }: { lines: NumberedLine[] }) => Math.abs((lines[0]?.number ?? 0) - claimed.startLine);
-    const place = minBy(placesOf(source, variant), distance);
+  const placesOf = placeFinder(source);
+  for (const reading of readingsOf(claimed.quote, claimed.startLine)) {
+    const place = minBy(placesOf(reading), (found) => Math.abs(startOf(found) - claimed.startLine));
     if (!place) continue;
-    const range = { startLine: place.lines[0]?.number ?? 1, endLine: place.lines.at(-1)?.number ?? 1 };
-    const inDiff = place.side === 'old' || isInDiff(changed, range);
-    return { path, blob, ...range, side: place.side, anchored: true, inDiff, code: codeOf(path, place.lines) };
+    const { side, rows } = place.stretch;
+    const lines = sideOf(rows.slice(place.first, place.last + 1), side);
+    const range = { startLine: lines[0]?.number ?? 1, endLine: lines.at(-1)?.number ?? 1 };
+    const inDiff = side === 'old' || isInDiff(changed, range);
+    return { path, blob, ...range, side, anchored: true, inDiff, code: codeOf(path, lines) };
   }
   const quoted = squeeze(claimed.quote).replace(/^\(|\)$/g, '');
   const anchored = isInHeading(changed, quoted);

@@ -1,5 +1,6 @@
 import type { FixDelta } from '@tribunal/core';
 import { unknownLine } from './diff-change.ts';
+import { placeEdit, RefusedEdit } from './edit-placement.ts';
 import { type FixScope, isTestPath, whyOutOfScope } from './fix-scope.ts';
 import { isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
@@ -19,20 +20,14 @@ export interface WorkUnit {
   edits: Edit[];
 }
 
-class RefusedEdit extends Error {}
-
 /** Replaces the one place where `find` occurs. Models write LF, so the file's own line endings are matched and kept. */
 export function replaceOnce(content: ByteString, { find, replace }: Omit<Edit, 'path'>): ByteString {
   if (find.includes(unknownLine)) throw new RefusedEdit('`find` reaches into lines that the diff does not show');
   const withLf = (text: string) => encode(text).replaceAll('\r\n', '\n');
-  const [haystack, needle] = [content.replaceAll('\r\n', '\n'), withLf(find)];
-  const at = haystack.indexOf(needle);
-  if (at < 0) throw new RefusedEdit('`find` does not occur in the file; copy it exactly');
-  if (haystack.includes(needle, at + 1))
-    throw new RefusedEdit('`find` is ambiguous, as it occurs more than once; include more lines');
+  const lf = content.replaceAll('\r\n', '\n');
+  const { at, needle, wanted } = placeEdit(lf, withLf(find), withLf(replace));
 
   // What `find` and `replace` begin and end with is left alone, so those bytes survive even among mixed endings.
-  const wanted = withLf(replace);
   let [head, tail] = [0, 0];
   const shortest = Math.min(needle.length, wanted.length);
   while (head < shortest && needle[head] === wanted[head]) head++;

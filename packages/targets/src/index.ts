@@ -24,6 +24,7 @@ export { Shell } from './sandbox/shell.ts';
 export { Workspaces } from './sandbox/workspaces.ts';
 export { withTakenBack } from './taken-back.ts';
 export { bufferOf, isBinary } from './text.ts';
+export { findText, promptMargin } from './text-search.ts';
 export { treeChange } from './tree-change.ts';
 export { inScratchFolder, writeRevision } from './workspace.ts';
 export { resolvePath, resolvePaths } from './written-paths.ts';
