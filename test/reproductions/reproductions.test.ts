@@ -70,6 +70,16 @@ describeInSandbox('a first trial', () => {
     expect(stepsAsked()).not.toContain('verify');
   });
 
+  test('no challenge clears a finding while its reproduction fails', async () => {
+    const { id } = await reviewWith(trueScript, { cart: lone });
+    models.on('verify', answerAll({ result: 'REFUTED' }));
+    await service.decide(id, 'challenge', { findings: ['S-001'] });
+    expect(await service.settled(id)).toMatchObject({
+      gate: 'waiting',
+      findings: [{ challenge: { state: 'upheld', reason: 'Its reproduction still fails.' } }],
+    });
+  });
+
   const fail = "console.log('the total is negative'); process.exit(1);";
   test.each([
     ['succeeds', script('require("../cart.js");'), 'not reproduced', 'succeeds'],

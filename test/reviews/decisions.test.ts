@@ -136,7 +136,7 @@ test('dismiss clears the named findings, and passes when none severe is left', a
 test("an author's bug waits on the author, until an appeal hands it to an approver", async () => {
   const author = await service.as('ci', 'submit');
   const { id, waitingOn, actions } = await author.review({ target: twoBugs() });
-  expect({ waitingOn, actions }).toEqual({ waitingOn: 'author', actions: ['appeal'] });
+  expect({ waitingOn, actions }).toEqual({ waitingOn: 'author', actions: ['challenge', 'appeal'] });
   for (const action of ['approve', 'reject', 'dismiss', 'fix', 'override'])
     expect((await author.decide(id, action)).status).toBe(403);
 
@@ -213,7 +213,7 @@ describe("a provider's outage", () => {
 test("policy can forbid accepting one's own submission", async () => {
   const [submitter, colleague] = [await service.as('submitter', 'approve'), await service.as('colleague', 'approve')];
   const { id, actions } = await submitter.review({ project: 'four-eyes', target: twoBugs() });
-  expect(actions).toEqual(['reject', 'fix', 'appeal']);
+  expect(actions).toEqual(['reject', 'fix', 'challenge', 'appeal']);
   expect((await submitter.decide(id, 'approve')).body).toMatchObject({
     status: 403,
     detail: expect.stringContaining('someone else'),

@@ -55,6 +55,7 @@ export const sampleReview = (fields = {}) => ({
   sections: [],
   failures: [],
   notes: [],
+  memories: [],
   decisions: [],
   usage: { ...usage, seats: [{ seat: 'A' }] },
   ...fields,
@@ -106,6 +107,13 @@ export function reviewSaying(text) {
       reproduction: {
         ...{ status: 'reproduced', reason: text, command: text, output: text, onBase: 'fails' },
         ...{ files: [{ path: text, content: text }], latest: { result: 'fails', output: text } },
+      },
+      challenge: {
+        by: text,
+        argument: text,
+        state: 'upheld',
+        reason: text,
+        answers: [{ seat: 'A', model: text, result: 'UPHELD', evidence: [text] }],
       },
       resolutionNote: text,
       dismissal: { by: text, reason: text },

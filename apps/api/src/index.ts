@@ -18,6 +18,7 @@ import { answerWithProblems } from './problems.ts';
 import { accessRoutes } from './routes/access.ts';
 import { diffRoutes } from './routes/diffs.ts';
 import { healthRoutes } from './routes/health.ts';
+import { memoryRoutes } from './routes/memories.ts';
 import { objectRoutes } from './routes/objects.ts';
 import { overviewRoutes } from './routes/overview.ts';
 import { pageRoutes } from './routes/page.ts';
@@ -71,6 +72,7 @@ async function authenticatedRoutes(
   sessionRoutes(api, service, authenticator);
   diffRoutes(api, service);
   projectRoutes(api, service);
+  memoryRoutes(api, service);
   overviewRoutes(api, service);
 }
 

@@ -6,6 +6,7 @@ import { addDeciding } from './commands/deciding.ts';
 import { addEval } from './commands/eval.ts';
 import { addInit } from './commands/init.ts';
 import { addLink } from './commands/link.ts';
+import { addMemory } from './commands/memory.ts';
 import { addReading } from './commands/reading.ts';
 import { addReproduce } from './commands/reproduce.ts';
 import { addReview } from './commands/review.ts';
@@ -25,7 +26,18 @@ export function buildProgram(io: Io, schedule: Schedule): Command {
     .addHelpText('after', exitCodeHelp)
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(inert(text)) });
-  for (const add of [addReview, addReading, addReproduce, addDeciding, addServe, addLink, addInit, addAccess, addEval])
+  for (const add of [
+    addReview,
+    addReading,
+    addReproduce,
+    addDeciding,
+    addMemory,
+    addServe,
+    addLink,
+    addInit,
+    addAccess,
+    addEval,
+  ])
     add(program, schedule);
   program
     .command('demo')

@@ -37,7 +37,18 @@ export async function basisOf(
   };
 }
 
-const judgmentOf = (finding: Finding | undefined) => [finding?.sources, finding?.verification, finding?.judgments];
+const judgmentOf = (finding: Finding | undefined) => [
+  finding?.sources,
+  finding?.verification,
+  finding?.judgments,
+  finding?.challenge?.answers ?? [],
+];
+
+/** A challenge is heard in steps, and adds to what the finding rested on before. */
+function earlierLookups(finding: Finding, before: Finding | undefined): Lookups[] {
+  const basis = finding.challenge?.state !== before?.challenge?.state && before?.restsOn;
+  return basis ? [{ paths: basis.files.map(({ path }) => path), searches: basis.searches }] : [];
+}
 
 /** Gives a basis to each finding that a step has raised or judged. `after` is the ledger that the step has made. */
 export async function withBases(
@@ -62,7 +73,7 @@ export async function withBases(
       // A person who accepts an open finding accepts it in what was submitted.
       revision: isOpen(finding) ? context.spec.target.head : after.revision,
       own: [finding.path, ...finding.resolvedOn.map(({ path }) => path), ...shownWhole],
-      lookups: recorded,
+      lookups: [...recorded, ...earlierLookups(finding, before.get(finding.id))],
       cited: [
         finding.claim,
         ...finding.evidence,

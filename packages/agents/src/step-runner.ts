@@ -49,8 +49,8 @@ const answeredBy = (seat: Seat, { model }: SavedReply): Seat => ({
 });
 
 const wireSchemas = memoize((step: Step) => ({
-  running: { title: step.name, ...portableSchema(step.reply) },
-  reading: { title: step.name, ...portableSchema(step.reply, 'reproduction') },
+  running: { title: step.schemaName ?? step.name, ...portableSchema(step.reply) },
+  reading: { title: step.schemaName ?? step.name, ...portableSchema(step.reply, 'reproduction') },
 }));
 
 /** One step of one review, from planning its parts to entering the answers in the ledger. */
@@ -187,7 +187,11 @@ export class StepRunner {
       const { reply, execution, lookups } = await runAgent({
         model: seat.model,
         prompt: await step.prompt(assignment),
-        schema: { name: step.name, json: wireSchemas(step)[ledger.mayRun ? 'running' : 'reading'], zod: step.reply },
+        schema: {
+          name: step.schemaName ?? step.name,
+          json: wireSchemas(step)[ledger.mayRun ? 'running' : 'reading'],
+          zod: step.reply,
+        },
         problems: (given) => step.problems?.(given, assignment) ?? [],
         warnings: async (given) => (shell && (await step.warnings?.(given, assignment))) ?? [],
         revision: readable ? { snapshots, id: readable } : null,

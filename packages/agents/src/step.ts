@@ -54,6 +54,8 @@ export interface StepResults<Item, Answer> {
 export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   /** Names the stage, and the JSON schema that providers are sent. */
   name: ModelStep;
+  /** In place of that, for a step whose reply is another's. */
+  schemaName?: ModelStep;
   /** Replies are saved by round. By default it is the number of fixes so far. */
   round?(ledger: Ledger): number;
   /** The roles of the seats that answer it. */

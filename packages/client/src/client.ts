@@ -6,6 +6,7 @@ import type {
   AuditEntry,
   DecisionRequest,
   Learning,
+  Memory,
   ProtocolName,
   Review,
   ReviewEvent,
@@ -73,6 +74,17 @@ export class Client<Source extends Locator = Locator> {
     const query = { project, cursor };
     const { items, next } = await this.#service.json<Page<Learning>>('GET', '/v1/learnings', { query });
     return next ? items.concat(await this.learnings(project, next)) : items;
+  }
+
+  async memories(project: string | undefined, cursor?: string): Promise<Memory[]> {
+    const { items, next } = await this.#service.json<Page<Memory>>('GET', '/v1/memories', {
+      query: { project, cursor },
+    });
+    return next ? items.concat(await this.memories(project, next)) : items;
+  }
+
+  forget(id: string): Promise<Memory> {
+    return this.#service.json('DELETE', `/v1/memories/${encodeURIComponent(id)}`);
   }
 
   async defaultProtocol(project: string | undefined): Promise<ProtocolName> {

@@ -14,7 +14,7 @@ export { markdownText } from './markdown-text.ts';
 export { reproductionSummary } from './reproduction.ts';
 export { slackMessage } from './slack.ts';
 export { table, terminalList } from './terminal.ts';
-export { gateLabel, usageSummary } from './wording.ts';
+export { challengeLines, gateLabel, usageSummary } from './wording.ts';
 
 interface Format {
   contentType: string;

@@ -1,5 +1,6 @@
 // The sentences that every report shares, so that a review reads the same wherever it is shown.
 import {
+  type Challenge,
   isResolvedByPatch,
   isSevere,
   lineRef,
@@ -18,11 +19,14 @@ export function gateLabel({ gate, status, overridden, advisoryGate, verdict }: R
   return gate === 'pass' && verdict === null ? 'pass (not reviewed)' : (gate ?? status);
 }
 
-export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch }: Review): string | null {
+export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch, findings }: Review): string | null {
   if (supersededBy) return `See the newer review: tribunal show ${supersededBy}`;
   if (gate === 'fix-ready') return `Apply the patch and push: tribunal patch ${id} | git apply`;
   if (gate === 'incomplete' || expired)
     return `Try again, reusing the saved replies: tribunal decide ${id} retry --reason TEXT`;
+  const disputable = findings.find(({ blocking, challengeable }) => blocking && challengeable);
+  if (waitingOn === 'author' && disputable)
+    return `Fix the findings and push. To dispute one: tribunal decide ${id} challenge --findings ${disputable.id} --reason TEXT`;
   if (waitingOn === 'author')
     return `Fix the findings and push. To dispute one: tribunal decide ${id} appeal --reason TEXT`;
   if (waitingOn === 'approver')
@@ -66,19 +70,35 @@ function ratingsOf({ observations }: ReviewFinding): string {
   return [...new Set(observations.map(({ seat, label, severity }) => `${label ?? severity} by ${seat}`))].join(', ');
 }
 
+/** An author's argument, each seat's answer to it, and the outcome. */
+export function challengeLines({ by, argument, answers, state, reason }: Challenge): [label: string, text: string][] {
+  const outcomes = { upheld: 'the finding stands.', refuted: 'the finding is cleared.' };
+  return [
+    ['challenged', `by ${by}: ${argument}`],
+    ...answers.map(({ seat, model, result, evidence }): [string, string] => [
+      `${seat} (${model})`,
+      `${result}. ${evidence.join(' ')}`,
+    ]),
+    ['challenge', state === 'upheld' || state === 'refuted' ? `${outcomes[state]} ${reason}` : `${state}.`],
+  ];
+}
+
 /** What has happened to a finding since it was raised, as labelled lines. */
 export function historyOf(finding: ReviewFinding, { fixes }: Pick<Review, 'fixes'>): [label: string, text: string][] {
-  const { verification, proof, resolution, resolutionNote, dismissal, origin, suggestion, reproduction } = finding;
+  const { verification, proof, resolution, resolutionNote, dismissal, origin, suggestion, reproduction, challenge } =
+    finding;
   const lines: ([string, string] | false | null | undefined | '')[] = [
     !finding.anchored && ['quote', 'not found in the frozen target'],
     ratingsOf(finding) && ['rated', ratingsOf(finding)],
     ...finding.clearances.map(({ id, claim }): [string, string] => [`disputed by ${id}`, claim]),
     suggestion && ['remedy', suggestion],
     reproduction && ['reproduction', reproductionSummary(reproduction)],
-    verification && [
-      'verifier',
-      `${verification.result}${verification.sameModel ? ' (same model as a reviewer)' : ''}. ${verification.evidence.join(' ')}`,
-    ],
+    ...(challenge ? challengeLines(challenge) : []),
+    verification &&
+      challenge?.state !== 'refuted' && [
+        'verifier',
+        `${verification.result}${verification.sameModel ? ' (same model as a reviewer)' : ''}. ${verification.evidence.join(' ')}`,
+      ],
     ...fixes.flatMap(({ round, workUnits, refused }): [string, string][] => [
       ...workUnits
         .filter(({ findingId }) => findingId === finding.id)

@@ -72,6 +72,8 @@ export interface Tables {
     retryAt: Generated<string>;
   };
   followers: { reviewId: string; followerId: string; project: string };
+  /** `path` is JSON, since a model may have written it. */
+  memories: { seq: Generated<number>; id: string; project: string; path: string; body: string };
   workflowInputs: { id: string; project: string; body: string };
   tokens: {
     id: string;

@@ -7,6 +7,7 @@ import { Events } from './events.ts';
 import { Statistics } from './figures.ts';
 import { Followers } from './followers.ts';
 import { Ledgers } from './ledgers.ts';
+import { Memories } from './memories.ts';
 import { migrate } from './migrations/index.ts';
 import { ProjectObjects } from './objects.ts';
 import { Outbox } from './outbox.ts';
@@ -35,6 +36,7 @@ export class Records {
   readonly sessions: Sessions;
   readonly figures: Statistics;
   readonly audit: Audit;
+  readonly memories: Memories;
 
   constructor(
     protected readonly db: Database,
@@ -54,6 +56,7 @@ export class Records {
     this.sessions = new Sessions(db);
     this.figures = new Statistics(db);
     this.audit = new Audit(db);
+    this.memories = new Memories(db);
   }
 
   objects(project: string): ProjectObjects {

@@ -55,7 +55,7 @@ async function awaitDecision(
 
 type RunClass<Run> = new (input: ReviewInput, summary: LedgerSummary) => Run;
 
-/** Does whatever is due. It is called at the start, also of a retry, and again after each round that a person grants. */
+/** Does whatever is due. It is called at the start, also of a retry, and again after a challenge or a granted round. */
 type Protocol<Run> = (review: Run) => Promise<void>;
 
 async function runReview<Run extends ReviewRun>(Run: RunClass<Run>, protocol: Protocol<Run>, input: ReviewInput) {
@@ -86,10 +86,8 @@ async function runReview<Run extends ReviewRun>(Run: RunClass<Run>, protocol: Pr
     const { action, summary } = await awaitDecision(review, signals, wait, deadline);
     review.summary = summary;
     isWaiting = false;
-    if (action === 'fix') {
-      await despiteFailure(protocol(review));
-      deadline = Date.now() + input.decisionTimeoutMs;
-    }
+    if (action === 'fix' || action === 'challenge') await despiteFailure(protocol(review));
+    if (action === 'fix') deadline = Date.now() + input.decisionTimeoutMs;
   }
 }
 

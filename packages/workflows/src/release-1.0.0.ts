@@ -18,7 +18,7 @@ import {
 } from '@temporalio/workflow';
 import type { DecisionTrigger, LedgerRef, Question, ReviewInput, SeatFailure, SeatRoute, Wait } from '@tribunal/core';
 import { askSeat, modelCallOptions } from './ask-seat.ts';
-import { despiteFailure, StepFailed } from './review-run.ts';
+import { despiteFailure, ReviewRun, StepFailed } from './review-run.ts';
 
 interface Input extends ReviewInput {
   seats: (Omit<SeatRoute, 'seat' | 'model'> & { id: string; role: string })[];
@@ -148,6 +148,12 @@ async function run(input: Input, protocol: string): Promise<void> {
       decided = await local.decide(ledger(), wait, signalled ? { signal: signals.shift() } : 'deadline');
     }
     counts = decided.standing;
+    // No history of that release holds a challenge, so today's steps can hear one.
+    if (decided.action === 'challenge') {
+      const today = new ReviewRun(input, { ...counts, due: ['challenge'] });
+      await despiteFailure(today.hearChallenges());
+      counts = { ...counts, version: today.summary.version };
+    }
     if (decided.action === 'fix') {
       await despiteFailure(fixRound());
       deadline = Date.now() + input.decisionTimeoutMs;

@@ -55,6 +55,12 @@ export class ReviewRun {
   /** Runs the reproductions that are due, or has a second seat confirm those that have failed. */
   reproduce = () => (this.isDue('confirm') ? this.ask('confirm') : this.run('reproduce'));
 
+  /** The verifier hears what authors have challenged. To clear what reviewers agreed on, they are asked too. */
+  async hearChallenges(): Promise<void> {
+    if (this.isDue('challenge')) await this.ask('challenge');
+    if (this.isDue('second-opinion')) await this.ask('second-opinion');
+  }
+
   /** Whether a step has something to do, by the condition that the protocol's rules give it. */
   protected isDue(step: StepName): boolean {
     return this.summary.due.includes(step);

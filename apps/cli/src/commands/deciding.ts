@@ -55,13 +55,13 @@ export function addDeciding(program: Command, schedule: Schedule): void {
     .argument('<id>', "the review's id")
     .addArgument(new Argument('<action>', 'what to do').choices(Action.options))
     .requiredOption('--reason <text>', 'why; recorded with your name')
-    .option('--findings <ids...>', 'for dismiss and fix, such as C-001,S-002')
+    .option('--findings <ids...>', 'for dismiss, fix and challenge, such as C-001,S-002')
     .option('--digest <digest>', "refuse unless this is the review's target.digest")
     .option(
       '--git-note',
       'for approve and override: also append it, with the accepted findings, to the git note of HEAD',
     )
-    .option('--no-wait', 'do not wait for a fix round or a retry to end')
+    .option('--no-wait', 'do not wait for a fix round, a challenge or a retry to end')
     .addOption(formatOption())
     .action((id: string, action: Action, flags: DecideFlags) =>
       schedule((io) => withClient(io, 'all', (client) => decide(io, client, id, action, flags))),
@@ -82,7 +82,7 @@ export function addDeciding(program: Command, schedule: Schedule): void {
     .addArgument(new Argument('<action>', 'what to do').choices(Action.exclude(['retry', 'override']).options))
     .requiredOption('--reason <text>', "why; recorded with the token's name")
     .option('--wait <number>', 'which of its waits the review is at: its field `wait`', '1')
-    .option('--findings <ids...>', 'for dismiss and fix, such as C-001,S-002')
+    .option('--findings <ids...>', 'for dismiss, fix and challenge, such as C-001,S-002')
     .option('--digest <digest>', "refuse unless this is the review's target.digest")
     .action((id: string, action: Action, flags: SignFlags) => schedule((io) => sign(io, id, action, flags)));
 

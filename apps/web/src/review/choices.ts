@@ -6,8 +6,10 @@ import {
   isResolvedByPatch,
   isWorking,
   mayBeSamePerson,
+  namesFindings,
   personOf,
   type Review,
+  type ReviewFinding,
 } from '@tribunal/core';
 
 export const choices: Record<Action, { name: string; done: string; effect: string }> = {
@@ -27,6 +29,11 @@ export const choices: Record<Action, { name: string; done: string; effect: strin
     done: 'granted a fix round for',
     effect: 'The fixer edits a copy, and the reviewers judge it again. The result is a patch.',
   },
+  challenge: {
+    name: 'Challenge findings',
+    done: 'challenged',
+    effect: 'The verifier checks your argument against the code, once for each finding. Say where the code refutes it.',
+  },
   appeal: { name: 'Appeal', done: 'appealed', effect: 'Hands the review to an approver.' },
   retry: { name: 'Retry', done: 'retried', effect: 'Starts a linked review, which reuses the saved replies.' },
   override: {
@@ -36,7 +43,9 @@ export const choices: Record<Action, { name: string; done: string; effect: strin
   },
 };
 
-export const namesFindings = (action: Action): boolean => action === 'dismiss' || action === 'fix';
+/** Whether an action can name this finding. */
+export const appliesTo = (action: Action, { state, challengeable }: ReviewFinding): boolean =>
+  namesFindings(action) && state === 'open' && (action !== 'challenge' || challengeable);
 
 export function effectOf(action: Action, { findings }: Review): string {
   const needsPatch = (action === 'approve' || action === 'dismiss') && findings.some(isResolvedByPatch);

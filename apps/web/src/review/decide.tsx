@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { Action, Actor, DecisionRequest, Review } from '@tribunal/core';
+import { type Action, type Actor, type DecisionRequest, namesFindings, type Review } from '@tribunal/core';
 import { useEffect, useRef, useState } from 'react';
 import { cache, call } from '../api.ts';
 import { IncrementalList } from '../parts/incremental-list.tsx';
@@ -10,11 +10,11 @@ import { href, reviewHref } from '../routing.ts';
 import { goTo } from '../shortcuts.ts';
 import { Cancel } from './cancel.tsx';
 import {
+  appliesTo,
   choices,
   type Draft,
   describeDecision,
   effectOf,
-  namesFindings,
   restrictionOn,
   whyDraftIsStale,
 } from './choices.ts';
@@ -37,11 +37,12 @@ function PastDecisions({ review }: { review: Review }) {
   ));
 }
 
-function Picker({ review, picked, onChange }: { review: Review; picked: string[]; onChange(ids: string[]): void }) {
+function Picker({ review, draft, onChange }: { review: Review; draft: Draft; onChange(ids: string[]): void }) {
+  const { action, findings: picked } = draft;
   return (
     <fieldset className="picker">
       <legend>Findings{picked.length > 0 && `: ${picked.length} chosen`}</legend>
-      <IncrementalList items={review.findings.filter(({ state }) => state === 'open')} atOnce={100}>
+      <IncrementalList items={review.findings.filter((finding) => appliesTo(action, finding))} atOnce={100}>
         {({ id, claim }) => (
           <label key={id} title={claim}>
             <input
@@ -88,9 +89,11 @@ export function Decide({ review, actor, draft, setDraft }: DecideProps) {
 
   function pick(action: Action) {
     decision.reset();
-    const blocking = review.findings.flatMap((finding) => (finding.blocking ? finding.id : []));
-    // Nothing is dismissed by default, unless there is only one thing to dismiss.
-    const preset = action === 'fix' || (action === 'dismiss' && blocking.length === 1);
+    const blocking = review.findings.flatMap((finding) =>
+      finding.blocking && appliesTo(action, finding) ? finding.id : [],
+    );
+    // Nothing is dismissed or challenged by default, unless there is no choice.
+    const preset = action === 'fix' || blocking.length === 1;
     setDraft({ action, findings: preset ? blocking : [], wait: review.wait });
   }
   function cancelled() {
@@ -139,11 +142,7 @@ export function Decide({ review, actor, draft, setDraft }: DecideProps) {
             <>
               <p className="muted">{effectOf(draft.action, review)}</p>
               {namesFindings(draft.action) && (
-                <Picker
-                  review={review}
-                  picked={draft.findings}
-                  onChange={(findings) => setDraft({ ...draft, findings })}
-                />
+                <Picker review={review} draft={draft} onChange={(findings) => setDraft({ ...draft, findings })} />
               )}
               <label htmlFor="reason">Reason</label>
               <textarea

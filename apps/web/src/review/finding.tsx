@@ -10,7 +10,7 @@ import { Fold } from '../parts/fold.tsx';
 import { Loaded, WhenNear } from '../parts/states.tsx';
 import { reviewPath, useRead } from '../queries.ts';
 import { href, reviewHref } from '../routing.ts';
-import { namesFindings } from './choices.ts';
+import { appliesTo } from './choices.ts';
 import type { Choose } from './decide.tsx';
 import { Reproduction } from './reproduction.tsx';
 
@@ -162,7 +162,7 @@ function Fix({ review, finding }: FindingProps) {
 export function FindingCard({ linked, choose, ...props }: FindingProps & { linked: boolean; choose: Choose }) {
   const { review, finding } = props;
   const { id, severity, label, state, blocking, origin } = finding;
-  const offered = state === 'open' ? review.actions.filter(namesFindings) : [];
+  const offered = review.actions.filter((action) => appliesTo(action, finding));
   const summary = (
     <>
       <span className="tags">

@@ -6,6 +6,7 @@ import { codeBehind, fixesSoFar } from '../prompts/code.ts';
 import { extent, nestedRules, rootRules } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
 import { describeFinding } from '../prompts/findings.ts';
+import { memoriesOf } from '../prompts/memories.ts';
 import { firstRunOf, latestRunOf } from '../prompts/reproductions.ts';
 import type { Framing, Prompt } from '../providers/provider.ts';
 import { answeredOnce } from '../reply-schema.ts';
@@ -64,7 +65,10 @@ export async function promptAbout(
 ): Promise<Prompt> {
   const findings = context.ledger.findings.filter(({ id }) => items.includes(id));
   const paths = findings.map(({ path }) => path);
-  const rules = nestedRules(await context.change(), paths);
+  const rules = paragraphs(
+    nestedRules(await context.change(), paths),
+    seat.role !== 'fixer' && memoriesOf(context, paths),
+  );
   const described = findings.map((finding) => describeFinding(finding, more(finding, context.ledger)));
   const runs = findings.map((finding) => runOf(finding, context.ledger));
   const rest = paragraphs(

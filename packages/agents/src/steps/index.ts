@@ -7,6 +7,7 @@ import { gateReview } from '../protocols/gates/steps.ts';
 import { judge, lens, lensVerify } from '../protocols/lenses/steps.ts';
 import { juror, panelReview } from '../protocols/panel/steps.ts';
 import type { Step } from '../step.ts';
+import { challenge, secondOpinion } from './challenge.ts';
 import { confirm } from './confirm.ts';
 import { fix } from './fix.ts';
 import { rejudge } from './rejudge.ts';
@@ -14,6 +15,7 @@ import { rejudge } from './rejudge.ts';
 const steps: Record<ModelStep, Step> = {
   ...{ review, match, verify, confirm, fix, rejudge },
   ...{ lens, 'lens-verify': lensVerify, judge },
+  ...{ challenge, 'second-opinion': secondOpinion },
   'gate-review': gateReview,
   ...{ 'debate-review': debateReview, 'cross-review': crossReview, synthesis },
   ...{ 'panel-review': panelReview, juror },

@@ -13,6 +13,7 @@ import { basisOf } from '../basis.ts';
 import { roomFor } from '../prompt-size.ts';
 import { knownFindings, nestedRules, takenBackRule } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
+import { memoriesOf } from '../prompts/memories.ts';
 import type { Framing } from '../providers/provider.ts';
 import { type Answered, type Assignment, describeGap, type StepResults, withAbsences } from '../step.ts';
 import type { StepContext } from '../step-context.ts';
@@ -57,6 +58,7 @@ export async function chunkText({ context, items, secondAsking }: Assignment<Seg
   const { readsDelta, readsWhole } = protocols[context.spec.protocol];
   return paragraphs(
     nestedRules(change, paths),
+    memoriesOf(context, paths),
     // The other protocols start every review from a fresh context.
     readsDelta && knownFindings(context, paths),
     (await context.takenBack()).some(({ path }) => paths.includes(path)) && takenBackRule,

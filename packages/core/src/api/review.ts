@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ProtocolName } from '../config/policy.ts';
 import { Independence } from '../config/seating.ts';
 import { Finding, FindingState } from '../findings/finding.ts';
+import { Memory } from '../findings/memory.ts';
 import { Severity } from '../findings/severity.ts';
 import { Reproduction } from '../reproductions/reproduction.ts';
 import { TargetType } from '../review/change.ts';
@@ -77,6 +78,7 @@ export type Submission = z.infer<typeof Submission>;
 export const ReviewFinding = Finding.extend({
   state: FindingState,
   blocking: z.boolean(),
+  challengeable: z.boolean().describe('Whether it can still be challenged, while its review waits'),
   remedy: z.string().nullable().describe('What to change'),
   reproduction: Reproduction.nullable(),
 });
@@ -111,6 +113,7 @@ export const Review = ReviewSummary.extend({
   sections: z.array(Section),
   failures: z.array(z.string()),
   notes: z.array(z.string()),
+  memories: z.array(Memory).describe('The earlier dismissals that its seats were shown'),
   decisions: z.array(Decision),
   actions: z.array(Action).describe('What the caller may decide now'),
   follows: z.array(z.string()),

@@ -23,6 +23,7 @@ export const Limits = z.strictObject({
     'A larger change is cut into chunks of at most this size, or smaller to fit the smallest seat. A step ' +
       'that needs over 5,000 calls ends the review as incomplete',
   ),
+  memoryBytes: limit(8_000).describe('The reasons for earlier dismissals that the seats of one review are shown'),
   findingsPerReply: limit(200).describe('A reply with more findings is unusable'),
   toolTurns: limit(12).describe('Turns in which a seat may use tools, for one question'),
   toolBytes: limit(200_000).describe('What a seat may read through tools, for one question'),

@@ -1,6 +1,7 @@
 /** The steps that ask models. Each is also the name of a stage, of a reply's schema and of an activity. */
 export type ModelStep =
   | ('fix' | 'rejudge' | 'confirm')
+  | ('challenge' | 'second-opinion')
   | ('review' | 'match' | 'verify')
   | ('lens' | 'lens-verify' | 'judge')
   | 'gate-review'

@@ -75,9 +75,11 @@ const keptObservations = 4;
 /** Merges a repeated report into the earlier finding. An open finding keeps the stronger of the two classes. */
 function continuation(draft: Finding, earlier: Finding): Finding {
   const { fingerprint, origin, fixAttempts, fixedInRound, judgments, proof, raisedInRound } = earlier;
-  const history = { fingerprint, fixAttempts, fixedInRound, judgments, proof, raisedInRound };
+  // A finding is challenged once, however often it is reported.
+  const challenge = earlier.challenge && { challenge: earlier.challenge };
+  const history = { ...challenge, fingerprint, fixAttempts, fixedInRound, judgments, proof, raisedInRound };
   if (stateOf(earlier) === 'dismissed' || stateOf(earlier) === 'refuted') {
-    return { ...draft, fingerprint, origin: origin && { ...origin, reopened: true } };
+    return { ...draft, ...challenge, fingerprint, origin: origin && { ...origin, reopened: true } };
   }
   const stronger = weight(earlier) > weight(draft) ? earlier : draft;
   const needsVerification =

@@ -74,6 +74,19 @@ export const Proof = z.object({
 });
 export type Proof = z.infer<typeof Proof>;
 
+/** An author's argument against a finding, and what became of it. */
+export const Challenge = z.object({
+  by: z.string(),
+  argument: z.string(),
+  at: z.string(),
+  state: z.enum(['awaits verifier', 'awaits reviewers', 'upheld', 'refuted']).describe('upheld: the finding stands'),
+  reason: z.string().nullable().describe('Why it ended as it did'),
+  answers: z.array(
+    z.object({ seat: z.string(), model: z.string(), result: VerificationResult, evidence: z.array(z.string()) }),
+  ),
+});
+export type Challenge = z.infer<typeof Challenge>;
+
 export const Finding = Anchor.extend({
   id: z.string(),
   class: FindingClass.nullable(),
@@ -115,6 +128,7 @@ export const Finding = Anchor.extend({
   restsOn: Basis.optional().describe('What its latest judgment rests on'),
   outdated: z.boolean().optional().describe('Its quoted lines have been edited or removed since it was raised'),
   wasRefuted: z.boolean().optional().describe('It awaits judgment because a refutation has lapsed'),
+  challenge: Challenge.optional(),
   dismissal: z.object({ by: z.string(), reason: z.string(), at: z.string() }).nullable(),
   origin: z
     .object({ review: z.string(), id: z.string(), reopened: z.boolean() })
@@ -139,10 +153,11 @@ export const isResolvedByPatch = (finding: Finding): boolean =>
   finding.resolution === 'RESOLVED' && finding.fixedInRound !== null;
 
 /**
- * A finding whose judgment has lapsed. A refutation goes back to the verifier if `verifiable`, and all else goes to
+ * A finding whose judgment has lapsed. The refutation of a lone finding goes back to the verifier if there is one, and all else goes to
  * the reviewers.
  */
-export function reopened(finding: Finding, verifiable: boolean): Finding {
+export function reopened(finding: Finding, hasVerifier: boolean): Finding {
+  const verifiable = hasVerifier && (finding.class === 'SUSPECT' || finding.needsVerification === true);
   const wasRefuted = stateOf(finding) === 'refuted';
   return {
     ...finding,

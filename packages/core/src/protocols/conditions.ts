@@ -1,5 +1,6 @@
 // When the steps that several protocols share have something to do.
 
+import { challengesThat } from '../findings/challenges.ts';
 import type { Finding } from '../findings/finding.ts';
 import { toConfirm, toRunAgain, untriedScript } from '../reproductions/trials.ts';
 import { automaticRounds, grantedFindings } from '../review/fix-rounds.ts';
@@ -50,6 +51,12 @@ export const isWeighed: Condition = (ledger, spec) =>
   !hasScriptsToRun(ledger) &&
   toConfirm(ledger).length === 0 &&
   !ledger.findings.some(({ awaitsJudgment }) => awaitsJudgment);
+
+/** The conditions of the steps that hear a challenge, once the protocol `isReady`. */
+export const challengeConditions = (isReady: Condition): Record<'challenge' | 'second-opinion', Condition> => ({
+  challenge: (ledger, spec) => challengesThat(ledger, 'awaits verifier').length > 0 && isReady(ledger, spec),
+  'second-opinion': (ledger, spec) => challengesThat(ledger, 'awaits reviewers').length > 0 && isReady(ledger, spec),
+});
 
 /**
  * The conditions of `fix` and `checks`, for a protocol that may fix `fixable` unasked once it `isReady`. Unasked rounds

@@ -2,7 +2,7 @@ import type { ReviewOptions } from '../api/request.ts';
 import type { Section, WaitingOn } from '../api/review.ts';
 import type { SeatSettings } from '../config/model.ts';
 import type { Policy } from '../config/policy.ts';
-import type { Independence, Roster, Seat } from '../config/seating.ts';
+import type { Independence, Roster, Seat, SeatRole } from '../config/seating.ts';
 import type { StepName } from '../contracts/steps.ts';
 import { type Finding, isOpen, type Observation } from '../findings/finding.ts';
 import { isSevere } from '../findings/severity.ts';
@@ -62,6 +62,8 @@ export interface ProtocolRules {
   readsWhole?: boolean;
   /** The role that judges earlier findings again, if not the reviewers. */
   rejudgedBy?: string;
+  /** The role that first hears an author's challenge. Absent if findings cannot be challenged. */
+  hearsChallenges?: SeatRole;
   /** The options that it alone takes. */
   options?: readonly (keyof ReviewOptions)[];
   /** How many linked reviews may follow each other without a pass. */

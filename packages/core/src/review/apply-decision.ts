@@ -1,11 +1,15 @@
+import type { Finding } from '../findings/finding.ts';
 import type { Decision } from './decision.ts';
 import { amendFindings, type Ledger } from './ledger.ts';
 
 export function withDecision(ledger: Ledger, decision: Decision): Ledger {
   const { action, findings, by, reason, at } = decision;
   const decided = { ...ledger, decisions: [...ledger.decisions, decision], granted: action === 'fix' ? findings : [] };
-  if (action !== 'dismiss') return decided;
-  return amendFindings(decided, ({ id }) => (findings.includes(id) ? { dismissal: { by, reason, at } } : undefined));
+  const named = (change: Partial<Finding>) =>
+    amendFindings(decided, ({ id }) => (findings.includes(id) ? change : undefined));
+  if (action === 'dismiss') return named({ dismissal: { by, reason, at } });
+  if (action !== 'challenge') return decided;
+  return named({ challenge: { by, argument: reason, at, state: 'awaits verifier', reason: null, answers: [] } });
 }
 
 /** Enters the decisions that the store holds and the ledger does not yet, because no worker has acted on them. */

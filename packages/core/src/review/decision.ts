@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Role } from '../api/access.ts';
 import { Attribution } from '../api/person.ts';
 
-export const Action = z.enum(['approve', 'reject', 'dismiss', 'fix', 'appeal', 'retry', 'override']);
+export const Action = z.enum(['approve', 'reject', 'dismiss', 'fix', 'challenge', 'appeal', 'retry', 'override']);
 export type Action = z.infer<typeof Action>;
 
 export const roleFor: Record<Action, Role> = {
@@ -10,10 +10,13 @@ export const roleFor: Record<Action, Role> = {
   reject: 'approve',
   dismiss: 'approve',
   fix: 'approve',
+  challenge: 'submit',
   appeal: 'submit',
   retry: 'submit',
   override: 'admin',
 };
+
+export const namesFindings = (action: Action): boolean => ['dismiss', 'fix', 'challenge'].includes(action);
 
 export const DecisionRequest = z.strictObject({
   action: Action.describe('What to do'),
@@ -22,8 +25,12 @@ export const DecisionRequest = z.strictObject({
     .trim()
     .min(1, 'say why; the reason is recorded')
     .max(4_000)
-    .describe("Why. It is recorded with the token's name"),
-  findings: z.array(z.string().max(20)).max(5_000).default([]).describe('For `dismiss` and `fix`, the ids of findings'),
+    .describe('Why. It is recorded with your name. For `challenge`, the argument that the verifier reads'),
+  findings: z
+    .array(z.string().max(20))
+    .max(5_000)
+    .default([])
+    .describe('For `dismiss`, `fix` and `challenge`, the ids of findings'),
   digest: z.string().optional().describe("If given, refused unless it is the review's target digest"),
   wait: z.int().optional().describe('If given, refused unless the review is still at this wait'),
 });

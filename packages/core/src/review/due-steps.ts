@@ -9,7 +9,8 @@ const stepsOf = ({ protocol }: ReviewSpec) => Object.keys(protocols[protocol].st
 
 /** The stages that a page or a report draws for a review. */
 export function stagesOf(spec: ReviewSpec): string[] {
-  const steps = stepsOf(spec).filter((step) => spec.policy.run || !(step in reproductionConditions));
+  const unusual = ['challenge', 'second-opinion', ...(spec.policy.run ? [] : Object.keys(reproductionConditions))];
+  const steps = stepsOf(spec).filter((step) => !unusual.includes(step));
   return ['freeze', ...steps, 'verdict'];
 }
 

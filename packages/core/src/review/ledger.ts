@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { ModelStep } from '../contracts/steps.ts';
 import type { Reading } from '../findings/basis.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from '../findings/finding.ts';
+import type { Memory } from '../findings/memory.ts';
 import type { DebateRecord } from '../protocols/debate/record.ts';
 import type { GatesRecord } from '../protocols/gates/record.ts';
 import type { LensesRecord } from '../protocols/lenses/record.ts';
@@ -76,6 +77,8 @@ export interface Ledger {
   uncheckedFix?: boolean;
   /** Seats may run the code, and Tribunal runs their reproductions. */
   mayRun?: boolean;
+  /** The earlier dismissals that seats are shown. */
+  memories?: Memory[];
   /** What a person authorised for the next fix round. */
   granted: string[];
   decisions: Decision[];

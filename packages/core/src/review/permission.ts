@@ -2,9 +2,10 @@ import { type Actor, holdsRole } from '../api/access.ts';
 import { mayBeSamePerson, type Person } from '../api/person.ts';
 import { Refusal } from '../api/refusal.ts';
 import type { ReviewState } from '../api/review.ts';
-import { isOpen } from '../findings/finding.ts';
+import { whyUnchallengeable } from '../findings/challenges.ts';
+import { type Finding, isOpen } from '../findings/finding.ts';
 import { protocols } from '../protocols/index.ts';
-import { Action, type DecisionRequest, roleFor } from './decision.ts';
+import { Action, type DecisionRequest, namesFindings, roleFor } from './decision.ts';
 import { blockingFindings } from './gate.ts';
 import type { Ledger } from './ledger.ts';
 import type { ReviewSpec } from './spec.ts';
@@ -19,6 +20,11 @@ export interface DecisionContext {
 }
 
 const accepts = (action: Action) => action === 'approve' || action === 'dismiss' || action === 'override';
+
+function challengeRefusal(finding: Finding, spec: ReviewSpec): string | null {
+  const why = whyUnchallengeable(finding, spec);
+  return why && `${finding.id} ${why}. To dispute it, appeal to an approver.`;
+}
 
 function whyStateForbids(action: Action, { state, spec, ledger }: DecisionContext): string | null {
   const rules = protocols[spec.protocol];
@@ -45,7 +51,12 @@ function whyStateForbids(action: Action, { state, spec, ledger }: DecisionContex
   if (action === 'appeal' && ledger.decisions.some((decision) => decision.action === 'appeal')) {
     return 'The review has already been handed to an approver.';
   }
-  if ((action === 'dismiss' || action === 'fix') && !ledger.findings.some(isOpen)) return 'No finding is open.';
+  if (namesFindings(action) && !ledger.findings.some(isOpen)) return 'No finding is open.';
+  if (action === 'challenge') {
+    if (!rules.hearsChallenges) return `The ${spec.protocol} protocol hears no challenges. Appeal to an approver.`;
+    const [first, ...rest] = ledger.findings.filter(isOpen).map((finding) => challengeRefusal(finding, spec));
+    return rest.includes(null) ? null : (first ?? null);
+  }
   if (action !== 'fix') return null;
   if (!rules.fixable) return `The ${spec.protocol} protocol never fixes.`;
   if (spec.untrusted) return "A fork's change is not fixed unless the operator allows it.";
@@ -86,7 +97,7 @@ export function admitDecision(request: DecisionRequest, actor: Actor, review: De
   if (wait !== undefined && wait !== review.state.wait) {
     throw new Refusal('conflict', 'Someone else decided first. Read the review again.', 'wait');
   }
-  if (action !== 'dismiss' && action !== 'fix') {
+  if (!namesFindings(action)) {
     if (request.findings.length === 0) return [];
     throw new Refusal('invalid', `To ${action} applies to the whole review; name no findings.`, 'findings');
   }
@@ -94,6 +105,9 @@ export function admitDecision(request: DecisionRequest, actor: Actor, review: De
   const unnamed = action === 'fix' ? blockingFindings(review.ledger, review.spec).map(({ id }) => id) : [];
   const named = request.findings.length > 0 ? [...new Set(request.findings)] : unnamed;
   const unknown = named.filter((id) => !open.includes(id));
+  const challenged = action === 'challenge' ? review.ledger.findings.filter(({ id }) => named.includes(id)) : [];
+  const [spent] = challenged.filter(isOpen).flatMap((finding) => challengeRefusal(finding, review.spec) ?? []);
+  if (spent) throw new Refusal('conflict', spent, 'findings');
   if (named.length > 0 && unknown.length === 0) return named;
   const problem = named.length === 0 ? `Name the findings to ${action}` : `Not an open finding: ${unknown.join(', ')}`;
   throw new Refusal('invalid', `${problem}. The open ones are ${open.join(', ')}.`, 'findings');

@@ -1,5 +1,6 @@
 import type { Decision } from '@tribunal/core';
 import { now, type Records, type StoredReview } from '@tribunal/store';
+import { remember } from '../memory/remember.ts';
 
 type NewDecision = Pick<Decision, 'action' | 'reason' | 'findings' | 'by' | 'byIdentity'>;
 
@@ -18,6 +19,8 @@ export async function storeDecision(records: Records, review: StoredReview, give
     digest: review.target.digest,
   };
   if (!(await records.decisions.claim(review, slot, decision))) return false;
+
+  if (action === 'dismiss') await remember(records, review, decision);
 
   const summary = [action, ...findings].join(' ');
   await records.events.add(review, {

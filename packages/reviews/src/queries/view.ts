@@ -12,6 +12,7 @@ import {
   stagesOf,
   stateOf,
   totalUsage,
+  whyUnchallengeable,
   worstFirst,
 } from '@tribunal/core';
 import type { StoredReview } from '@tribunal/store';
@@ -58,6 +59,7 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
         ...finding,
         state: stateOf(finding),
         blocking: blocking.has(finding),
+        challengeable: rules.hearsChallenges !== undefined && whyUnchallengeable(finding, spec) === null,
         remedy: finding.suggestion,
         reproduction: finding.reproduction ?? null,
       }))
@@ -68,6 +70,7 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     sections: rules.sections?.(ledger, spec) ?? [],
     failures: ledger.failures,
     notes: [...spec.notes, ...ledger.notes],
+    memories: ledger.memories ?? [],
     decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
     actions: actor ? allowedActions(actor, record) : [],
     follows: [...new Set([...(spec.adopts ? [spec.adopts.review] : []), ...spec.follows])],

@@ -1,4 +1,5 @@
 import { type Ledger, type LedgerSummary, plural, protocols, type ReviewSpec, whySeatsCannotRun } from '@tribunal/core';
+import { withMemories } from '../memory/recall.ts';
 import { openingLedger } from '../reuse/opening-ledger.ts';
 import { type LedgerRepository, summaryOf } from './ledger-repository.ts';
 import { enterStage } from './stages.ts';
@@ -23,7 +24,13 @@ export async function freezeTarget(ledgers: LedgerRepository, id: string): Promi
     await service.store.events.add(owner, { key: 'follows', type: 'notice', message });
     return null;
   }
-  const first = given ?? (await ledgers.add(owner, spec, 0, await withRunning(ledgers, spec, ledger)));
+  const withSurroundings = async (opening: Ledger) =>
+    withMemories(
+      service.store,
+      owner.project,
+      ledgers.contextFor(owner, spec, await withRunning(ledgers, spec, opening)),
+    );
+  const first = given ?? (await ledgers.add(owner, spec, 0, await withSurroundings(ledger)));
   const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;
   await enterStage(service, first, 'freeze', `Froze ${plural(ledger.coverage.length, 'file')}, ${unread} to read`);
   return summaryOf(first);

@@ -31,7 +31,7 @@ const ownDecisions = ({ owner, context }: LedgerVersion) =>
 function needsVerdict(current: LedgerVersion): boolean {
   const { verdicts, resumedFrom } = current.context.ledger;
   if (current.version === 0) return verdicts.length === 0 || resumedFrom !== undefined;
-  return (ownDecisions(current).at(-1)?.action ?? 'fix') === 'fix';
+  return ['fix', 'challenge'].includes(ownDecisions(current).at(-1)?.action ?? 'fix');
 }
 
 export async function concludeReview(ledgers: LedgerRepository, ref: LedgerRef, given: Wait): Promise<Conclusion> {

@@ -4,6 +4,7 @@ import { initial } from './001-initial.ts';
 import { signals } from './002-signals.ts';
 import { identities } from './003-identities.ts';
 import { followers } from './004-followers.ts';
+import { memories } from './005-memories.ts';
 
 /** A released migration is never edited; a change to the schema is a new entry. */
 const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -11,6 +12,7 @@ const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '002-signals': signals,
   '003-identities': identities,
   '004-followers': followers,
+  '005-memories': memories,
 };
 
 export async function migrate(db: Database, engine: Engine): Promise<void> {

@@ -20,6 +20,7 @@ export const consensus = reviewWorkflow(Consensus, async (review) => {
     await review.fix();
     await judge(review);
   }
+  await review.hearChallenges();
 });
 
 /** Judges what an earlier review left open or a fix has addressed, and whatever comes up in doing so. */

@@ -25,6 +25,7 @@ export const debate = reviewWorkflow(Debate, async (review) => {
     await review.fix();
     await judge(review);
   }
+  await review.hearChallenges();
 });
 
 /** Judges what an earlier review left open or a fix has addressed. */

@@ -10,6 +10,7 @@ import type { ReviewSpec } from '../../review/spec.ts';
 import { nameSome, plural } from '../../text/plural.ts';
 import {
   type Condition,
+  challengeConditions,
   fixConditions,
   hasFindingsToRejudge,
   hasObservations,
@@ -102,7 +103,9 @@ export const consensus: ProtocolRules = {
     verify: hasLoneSevere,
     ...fixConditions(fixable, (ledger, spec) => isWeighed(ledger, spec) && !hasLoneSevere(ledger, spec)),
     rejudge: hasFindingsToRejudge,
+    ...challengeConditions(isWeighed),
   },
+  hearsChallenges: 'verifier',
   readsDelta: true,
   classifies: true,
   seat,

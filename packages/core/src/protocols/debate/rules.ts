@@ -7,6 +7,7 @@ import type { ReviewSpec } from '../../review/spec.ts';
 import { plural, tally } from '../../text/plural.ts';
 import {
   type Condition,
+  challengeConditions,
   fixConditions,
   hasFindingsToRejudge,
   hasUnreadFiles,
@@ -125,7 +126,9 @@ export const debate: ProtocolRules = {
     synthesis: needsSynthesis,
     ...fixConditions(fixable, (ledger, spec) => isIterationOver(ledger, spec) && !needsAnotherIteration(ledger, spec)),
     rejudge: hasFindingsToRejudge,
+    ...challengeConditions(isWeighed),
   },
+  hearsChallenges: 'synthesizer',
   readsDelta: false,
   options: ['iterations'],
   prepare: ({ options }) => ({
