@@ -144,6 +144,9 @@ catalogs:
     get-port:
       specifier: ^7.2.0
       version: 7.2.0
+    iconv-lite:
+      specifier: ^0.7.0
+      version: 0.7.4
     ignore:
       specifier: ^7.0.18
       version: 7.0.18
@@ -668,9 +671,6 @@ importers:
 
   packages/targets:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core
@@ -686,6 +686,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.4
       ignore:
         specifier: 'catalog:'
         version: 7.0.18
@@ -2905,6 +2908,10 @@ packages:
 
   iconv-lite@0.6.3:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
+    engines: {node: '>=0.10.0'}
+
+  iconv-lite@0.7.4:
+    resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
 
   ignore@7.0.18:
@@ -6311,6 +6318,10 @@ snapshots:
   hyperdyperid@1.2.0: {}
 
   iconv-lite@0.6.3:
+    dependencies:
+      safer-buffer: 2.1.2
+
+  iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
 

@@ -54,6 +54,7 @@ catalog:
   fastify: ^5.12.10
   fastify-type-provider-zod: ^7.0.0
   get-port: ^7.2.0
+  iconv-lite: ^0.7.0
   ignore: ^7.0.18
   ipaddr.js: ^2.5.0
   jest: ^30.5.2

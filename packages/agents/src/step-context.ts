@@ -51,7 +51,7 @@ export class StepContext {
   /** What all the fixes so far have changed. */
   readonly fixDelta = cached((): Promise<ChangedFile[]> => {
     const { target, limits } = this.spec;
-    return treeChange(this.snapshots, { base: target.head, head: this.ledger.revision }, () => null, limits);
+    return treeChange(this.snapshots, { ...target, base: target.head, head: this.ledger.revision }, () => null, limits);
   });
 
   /** Tells which of the changed and the fixed files some sentences name. */
@@ -67,7 +67,7 @@ export class StepContext {
     return {
       path,
       blob: entry?.id ?? null,
-      lines: sourceLines(readable ? await this.snapshots.body(entry.id) : undefined),
+      lines: sourceLines(path, readable ? await this.snapshots.body(entry.id) : undefined, this.spec.target.encodings),
       changed: (await this.change()).files.find((file) => file.path === path),
     };
   });

@@ -194,7 +194,7 @@ export class StepRunner {
         },
         problems: (given) => step.problems?.(given, assignment) ?? [],
         warnings: async (given) => (shell && (await step.warnings?.(given, assignment))) ?? [],
-        revision: readable ? { snapshots, id: readable } : null,
+        revision: readable ? { snapshots, id: readable, encodings: spec.target.encodings } : null,
         shell,
         limits: spec.limits,
         programHost: this.programHost,

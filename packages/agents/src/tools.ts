@@ -1,4 +1,4 @@
-import { describeIssues, type Search } from '@tribunal/core';
+import { describeIssues, type Encodings, type Search } from '@tribunal/core';
 import {
   bufferOf,
   displayPath,
@@ -8,6 +8,7 @@ import {
   type Shell,
   type Snapshots,
   sourceLines,
+  textOf,
 } from '@tribunal/targets';
 import * as z from 'zod';
 import { bounded } from './prompt-size.ts';
@@ -26,6 +27,7 @@ export interface Lookups {
 export interface ReadableRevision {
   snapshots: Snapshots;
   id: string;
+  encodings?: Encodings | undefined;
   /** The tools add to it what they read and find. */
   lookups: Lookups;
 }
@@ -58,12 +60,12 @@ function tool<Input extends { path: string }>(
 const read = tool(
   'Read a file of the revision, from startLine on.',
   z.object({ path: TreePath, startLine: z.int().min(1).catch(1) }),
-  async ({ snapshots, id, lookups }, { path, startLine }) => {
+  async ({ snapshots, id, encodings, lookups }, { path, startLine }) => {
     if (path !== '') lookups.paths.push(path);
     const body = await snapshots.read(id, path);
     if (!body) return notFound('file', path);
     if (isBinary(path, body)) return ['This is a binary file.'];
-    const [lines, last] = [sourceLines(body), startLine + mostLines - 1];
+    const [lines, last] = [sourceLines(path, body, encodings), startLine + mostLines - 1];
     const rows = numberedRows(lines, startLine, last);
     return last < lines.length ? [...rows, `[The file goes on to line ${lines.length}.]`] : rows;
   },
@@ -72,7 +74,7 @@ const read = tool(
 const search = tool(
   'Find literal text, in any case, below a path ("" is the root).',
   z.object({ query: z.string().min(1), path: TreePath }),
-  async ({ snapshots, id, lookups }, { query, path }) => {
+  async ({ snapshots, id, encodings, lookups }, { query, path }) => {
     lookups.searches.push({ query, path });
     const entry = await snapshots.entry(id, path);
     if (!entry || entry.mode === modes.submodule) return notFound('file or folder', path);
@@ -82,9 +84,9 @@ const search = tool(
       entry.mode === modes.tree ? snapshots.contents(entry.id) : [{ path: '', body: await snapshots.body(entry.id) }];
     for await (const file of files) {
       const [name, body] = [[path, file.path].filter(Boolean).join('/'), bufferOf(file.body)];
-      if (isBinary(name, body) || !body.toString().toLowerCase().includes(wanted)) continue;
+      if (isBinary(name, body) || !textOf(name, body, encodings).toLowerCase().includes(wanted)) continue;
       lookups.paths.push(name);
-      for (const [index, line] of sourceLines(body).entries()) {
+      for (const [index, line] of sourceLines(name, body, encodings).entries()) {
         const at = line.toLowerCase().indexOf(wanted);
         if (at < 0) continue;
         matches.push(`${displayPath(name)}:${index + 1}|${line.slice(Math.max(0, at - 150), at + 250)}`);

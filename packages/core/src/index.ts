@@ -64,4 +64,5 @@ export * from './review/spec.ts';
 export * from './review/trouble.ts';
 export * from './review/usage.ts';
 export * from './text/controls.ts';
+export * from './text/cut.ts';
 export * from './text/plural.ts';

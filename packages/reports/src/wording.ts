@@ -133,9 +133,12 @@ export const unreviewedFiles = ({ coverage }: Pick<Review, 'coverage'>): Review[
 
 export function coverageSummary({ coverage, target }: Review): string {
   const reviewed = coverage.filter(({ state }) => state === 'reviewed');
-  const inherited = reviewed.filter(({ reason }) => reason !== null).length;
+  const inherited = reviewed.filter(({ reason, shortened }) => reason !== null && reason !== shortened).length;
+  const shortened = reviewed.filter((file) => file.shortened).length;
+  const parts = [inherited > 0 && `${inherited} in an earlier review`, shortened > 0 && `${shortened} shortened`];
   // A review that has not begun has no coverage yet.
-  return `${reviewed.length} of ${plural(coverage.length || target.files, 'file')} reviewed${inherited > 0 ? `, ${inherited} in an earlier review` : ''}`;
+  const total = plural(coverage.length || target.files, 'file');
+  return [`${reviewed.length} of ${total} reviewed`, ...parts].filter(Boolean).join(', ');
 }
 
 /** The notes, and the failures that the gate's reason does not already give. */

@@ -3,7 +3,6 @@ import { minBy, once } from 'es-toolkit';
 import { digestOf } from './digest.ts';
 import { type DiffLine, numberLines } from './line-diff.ts';
 import { type LineSpan, QuotableLines, type Quote, readingsOf, squeeze } from './quotes.ts';
-import { displayLine, linesOf } from './text.ts';
 
 /** One file as a quote may be found in it. */
 export interface Source {
@@ -18,8 +17,6 @@ interface NumberedLine {
   number: number;
   text: string;
 }
-
-export const sourceLines = (body: Buffer | undefined): string[] => linesOf(body?.toString() ?? '').map(displayLine);
 
 const codeOf = (path: string, lines: readonly { text: string }[]) =>
   digestOf(

@@ -1,10 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import { type ChangedFile, type Hunk, type Limits, plural, Refusal } from '@tribunal/core';
+import { createHash } from 'node:crypto';
+import { type ChangedFile, type Hunk, plural } from '@tribunal/core';
 import { digestOf } from './digest.ts';
+import { utf8 } from './encodings.ts';
+import { showLine } from './file-text.ts';
 import { modes } from './git/objects.ts';
 import { soleOccurrences } from './line-diff.ts';
 import { displayPath } from './rendering.ts';
-import { type ByteString, bytesOf, decode, displayLine, linesOf } from './text.ts';
+import { shortenHunks } from './shortening.ts';
+import { type ByteString, bytesOf, linesOf } from './text.ts';
 
 export interface FileEdit {
   path: string;
@@ -17,6 +21,11 @@ export interface FileEdit {
   excluded: string | null;
   unshown?: string;
   runnable?: boolean;
+  /** If either is so, binary data that is left out needs a person. */
+  isSource?: boolean;
+  isProgram?: boolean;
+  /** What each side was decoded from. */
+  encodings?: { old: string; new: string };
   /** Stands in for the hunks of an excluded file, in its digest. */
   contentId?: string;
   /** The file before the edit. A diff does not show it. */
@@ -29,8 +38,13 @@ const kinds: Record<string, string> = {
   [modes.submodule]: 'a submodule; the line is its commit',
 };
 
-function remarksOn({ from, oldMode, newMode, hunks, remarks = [] }: FileEdit): string[] {
-  const lines = hunks.flatMap((hunk) => hunk.lines).filter((line) => line[0] !== '\\');
+export const notUtf8 = 'not UTF-8, so other bytes are spelled as in \\xE4';
+
+const inUtf8 = { old: utf8, new: utf8 };
+
+function remarksOn(edit: FileEdit, hunks: readonly Hunk[], isData: boolean): string[] {
+  const { from, oldMode, newMode, encodings = inUtf8, remarks = [] } = edit;
+  const lines = isData ? [] : hunks.flatMap((hunk) => hunk.lines).filter((line) => line[0] !== '\\');
   const nulLines = lines.filter((line) => line.includes('\0')).length;
   const endings = new Set(lines.map((line) => line.endsWith('\r')));
   return [
@@ -39,7 +53,10 @@ function remarksOn({ from, oldMode, newMode, hunks, remarks = [] }: FileEdit): s
     !oldMode && newMode === modes.executable && 'executable',
     kinds[newMode ?? oldMode ?? ''],
     nulLines > 0 && `NUL bytes, which are not shown, on ${plural(nulLines, 'line')}`,
-    !isUtf8(bytesOf(lines.join(''))) && 'not UTF-8, so some characters cannot be shown',
+    !isUtf8(bytesOf(lines.join(''))) && notUtf8,
+    encodings.old === encodings.new
+      ? encodings.new !== utf8 && `stored in ${encodings.new}`
+      : `encoding changed from ${encodings.old} to ${encodings.new}`,
     endings.size > 1 && 'some lines end in CRLF and some in LF',
     ...remarks,
   ].filter((remark) => typeof remark === 'string');
@@ -60,17 +77,31 @@ function placesOf({ hunks, original }: FileEdit): (string | null)[] {
   return hunks.map(({ oldStart, lines }) => (lines.some(isLandmark) ? null : `${original?.id ?? ''}:${oldStart}`));
 }
 
+/** JSON would take six characters for many a byte of binary data. */
+const hashOf = ({ lines }: Hunk) =>
+  lines.reduce((hash, line) => hash.update(`${line}\n`), createHash('sha256')).digest('hex');
+
 export function changedFile(edit: FileEdit): ChangedFile {
-  const { path, from, oldMode, newMode, hunks, excluded, unshown, runnable, contentId } = edit;
+  const { path, from, oldMode, newMode, hunks, excluded, unshown, contentId, encodings = inUtf8 } = edit;
+  const shown = excluded
+    ? { hunks: [], leftOut: null, binary: { old: false, new: false } }
+    : shortenHunks(hunks, !!edit.isSource);
+  const hasBinary = shown.binary.old || shown.binary.new;
+  const runnable = edit.runnable || (shown.binary.new && (edit.isSource || edit.isProgram));
+  const show = (line: ByteString) =>
+    line.charAt(0) + showLine(path, line.slice(1), line[0] === '-' ? encodings.old : encodings.new);
+  const isDecoded = encodings.old !== utf8 || encodings.new !== utf8;
   return {
     path,
     status: statusOf(edit),
-    remarks: remarksOn(edit),
-    hunks: excluded
-      ? []
-      : hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => displayLine(decode(line))) })),
+    remarks: [
+      ...remarksOn(edit, excluded ? hunks : shown.hunks, hasBinary),
+      ...(shown.leftOut ? ['what no model needs is replaced by "[left out: …]"'] : []),
+    ],
+    hunks: shown.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(show) })),
     excluded,
     ...(unshown && { unshown }),
+    ...(shown.leftOut && { shortened: shown.leftOut }),
     ...(runnable && { runnable }),
     digest: digestOf(
       path,
@@ -78,20 +109,9 @@ export function changedFile(edit: FileEdit): ChangedFile {
       oldMode,
       newMode,
       contentId,
-      hunks.map(({ lines }) => lines),
+      hunks.map((hunk) => (hasBinary ? hashOf(hunk) : hunk.lines)),
       placesOf(edit),
+      ...(isDecoded ? [encodings.old, encodings.new] : []),
     ).slice(0, 32),
   };
-}
-
-export function checkFileCount(count: number, { changedFiles }: Limits): void {
-  if (count <= changedFiles) return;
-  const remedy = 'Split the change, or raise limits.changedFiles.';
-  throw new Refusal('too-large', `The change has more than ${changedFiles} files. ${remedy}`, 'target');
-}
-
-export function checkChangedBytes(bytes: number, { changedBytes }: Limits): void {
-  if (bytes <= changedBytes) return;
-  const remedy = 'Split the change, ignore generated files, or raise limits.changedBytes.';
-  throw new Refusal('too-large', `The change has more than ${changedBytes} bytes of text. ${remedy}`, 'target');
 }

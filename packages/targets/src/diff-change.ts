@@ -1,16 +1,17 @@
-import { type ChangedFile, type Hunk, type Limits, Refusal } from '@tribunal/core';
+import { isUtf8 } from 'node:buffer';
+import { type ChangedFile, type Encodings, type Hunk, type Limits, Refusal } from '@tribunal/core';
 import { groupBy, maxBy, sumBy } from 'es-toolkit';
-import { changedFile, checkChangedBytes, checkFileCount, type FileEdit } from './changed-file.ts';
+import { changeMeter, checkListed } from './change-limits.ts';
+import { changedFile, type FileEdit } from './changed-file.ts';
+import { declaredEncoding, isWide, toUtf8, utf8 } from './encodings.ts';
 import type { Exclusions } from './exclusions.ts';
 import { emptyTree, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { numberLines } from './line-diff.ts';
 import { isProgram } from './programs.ts';
-import { bytesOf, encode, hasBinaryName } from './text.ts';
+import { isSource } from './source-names.ts';
+import { bytesOf, encode, hasBinaryName, unknownLine } from './text.ts';
 import { type DiffEdit, parseUnifiedDiff } from './unified-diff.ts';
-
-/** Stands for a line that a diff does not show, so that the ones it does show keep their numbers. */
-export const unknownLine = '\uFFFC';
 
 /** As much of a file's new side as its hunks reveal. */
 function knownContent(hunks: readonly Hunk[], complete: boolean): Buffer {
@@ -69,24 +70,55 @@ async function storeKnown(snapshots: Snapshots, edits: readonly FileEdit[], limi
   return snapshots.write(emptyTree().id, contents);
 }
 
+/** A diff has passed through other programs. Where it holds UTF-8 beyond ASCII, one of them has converted the file. */
+function isConverted({ path, hunks }: FileEdit, encodings: Encodings): boolean {
+  const name = declaredEncoding(path, encodings);
+  const text = hunks.flatMap(({ lines }) => lines).join('\n');
+  return name !== utf8 && (isWide(name) || (/[\x80-\xFF]/.test(text) && isUtf8(bytesOf(text))));
+}
+
+function decoded(edit: FileEdit, encodings: Encodings): FileEdit {
+  const name = declaredEncoding(edit.path, encodings);
+  if (name === utf8) return edit;
+  const hunks = edit.hunks.flatMap((hunk) => {
+    const lines = toUtf8(hunk.lines.join('\n'), name)?.split('\n');
+    return lines ? { ...hunk, lines } : [];
+  });
+  return hunks.length === edit.hunks.length
+    ? { ...edit, hunks, encodings: { old: name, new: name } }
+    : { ...edit, remarks: [...(edit.remarks ?? []), `not valid ${name}`] };
+}
+
 /** The change that a unified diff describes, and a revision that holds the lines it shows. */
 export async function diffChange(
   snapshots: Snapshots,
   diff: string,
-  exclusions: Exclusions,
+  { exclusions, patterns }: { exclusions: Exclusions; patterns: Encodings['patterns'] },
   limits: Limits,
-): Promise<{ files: ChangedFile[]; head: string; notes: string[] }> {
-  checkChangedBytes(Buffer.byteLength(diff), limits);
+): Promise<{ files: ChangedFile[]; head: string; notes: string[]; encodings: Encodings }> {
   const { edits, notes } = parseUnifiedDiff(diff);
   const byFile = Object.values(groupBy(edits, ({ path }) => `/${path}`));
-  checkFileCount(byFile.length, limits);
+  checkListed(byFile.length, limits);
   for (const edit of edits) refuseUnreadSource(edit, exclusions);
 
-  const files = byFile.map(joined).map((edit) => {
-    const ignored = edit.newMode === modes.link || edit.newMode === modes.submodule ? null : exclusions(edit.path);
-    const runnable = !ignored && edit.excluded !== null && !!edit.newMode && isProgram(edit.path, edit.newMode);
-    return changedFile({ ...edit, runnable, excluded: edit.excluded ?? ignored });
+  const whole = byFile.map(joined);
+  const converted = whole.filter((edit) => isConverted(edit, { patterns, converted: [] })).map(({ path }) => path);
+  const encodings = { patterns, converted };
+  const count = changeMeter(limits);
+  const files = whole.map((edit) => {
+    const { path, newMode, hunks } = edit;
+    const ignored = newMode === modes.link || newMode === modes.submodule ? null : exclusions(path);
+    const canRun = !ignored && !!newMode && isProgram(path, newMode);
+    const file = changedFile({
+      ...decoded(edit, encodings),
+      runnable: canRun && edit.excluded !== null,
+      isProgram: canRun,
+      isSource: newMode === modes.link || isSource(path, hunks[0]?.lines[0]?.slice(1), newMode),
+      excluded: edit.excluded ?? ignored,
+    });
+    count(file, hunks);
+    return file;
   });
   const latest = byFile.flatMap((ofFile) => ofFile.slice(-1));
-  return { files, head: await storeKnown(snapshots, latest, limits), notes };
+  return { files, head: await storeKnown(snapshots, latest, limits), notes, encodings };
 }

@@ -1,9 +1,9 @@
 // A diff as people browse it: numbered rows of bounded length.
 import { type Anchor, type ChangedFile, type DiffRow, type Excerpt, isQuoted } from '@tribunal/core';
 import { relocate, type Source } from './anchors.ts';
-import { unknownLine } from './diff-change.ts';
 import { type DiffLine, numberLines } from './line-diff.ts';
 import { rowsOfLine } from './rendering.ts';
+import { unknownLine } from './text.ts';
 
 const kinds: Record<string, DiffRow['kind']> = { '+': 'added', '-': 'removed', ' ': 'context' };
 const gap: DiffRow = { kind: 'gap', old: null, new: null, text: '', continued: false };

@@ -1,10 +1,10 @@
-import type { FixDelta } from '@tribunal/core';
-import { unknownLine } from './diff-change.ts';
+import type { Encodings, FixDelta } from '@tribunal/core';
 import { placeEdit, RefusedEdit } from './edit-placement.ts';
+import { editableFile } from './file-text.ts';
 import { type FixScope, isTestPath, whyOutOfScope } from './fix-scope.ts';
 import { isRegular, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
-import { type ByteString, byteStringOf, bytesOf, encode } from './text.ts';
+import { type ByteString, encode, unknownLine } from './text.ts';
 import { resolvePath } from './written-paths.ts';
 
 export interface Edit {
@@ -48,29 +48,41 @@ function offsetIn(content: ByteString, offset: number): number {
   return shifted;
 }
 
-type Drafts = Map<string, { mode: string; content: ByteString }>;
+type Drafts = Map<string, { mode: string; body: Uint8Array }>;
+type Scope = FixScope & { encodings?: Encodings | undefined };
 
-async function draftEdit(snapshots: Snapshots, revision: string, drafts: Drafts, edit: Edit, scope: FixScope) {
+/** Edits a file's text, and gives back its bytes in the encoding that it had. */
+function edited(path: string, body: Uint8Array, { encodings }: Scope, change: (content: ByteString) => ByteString) {
+  const file = editableFile(path, body, encodings);
+  const saved = file.save(change(file.content));
+  if (typeof saved === 'string') throw new RefusedEdit(saved);
+  return saved;
+}
+
+async function draftEdit(snapshots: Snapshots, revision: string, drafts: Drafts, edit: Edit, scope: Scope) {
   const entry = await snapshots.entry(revision, edit.path);
   const problem = whyOutOfScope(edit.path, entry !== undefined, scope);
   if (problem) throw new RefusedEdit(problem);
   if (entry && !isRegular(entry)) throw new RefusedEdit('it is not a regular file');
-  const file =
-    drafts.get(edit.path) ?? (entry && { mode: entry.mode, content: byteStringOf(await snapshots.body(entry.id)) });
+  const stored = entry && (await snapshots.load([entry.id]))(entry.id);
+  if (stored?.type === 'stub') throw new RefusedEdit('it is over limits.fileBytes');
+  const file = drafts.get(edit.path) ?? (entry && stored && { mode: entry.mode, body: stored.body });
 
   if (edit.find !== '') {
     if (!file) throw new RefusedEdit('the file does not exist; an empty `find` creates one');
-    drafts.set(edit.path, { ...file, content: replaceOnce(file.content, edit) });
+    const body = edited(edit.path, file.body, scope, (content) => replaceOnce(content, edit));
+    drafts.set(edit.path, { ...file, body });
     return;
   }
-  if (file?.content && !scope.ownTests.includes(edit.path))
+  if (file?.body.length && !scope.ownTests.includes(edit.path))
     throw new RefusedEdit('an empty `find` creates a file, but this one exists');
   const parents = [...edit.path.matchAll(/\//g)].map(({ index }) => edit.path.slice(0, index));
   const blocked = [...(await snapshots.entries(revision, parents)).values()].some(({ mode }) => mode !== modes.tree);
   if (blocked || [...drafts.keys()].some((path) => parents.includes(path) || path.startsWith(`${edit.path}/`))) {
     throw new RefusedEdit('the path runs through a file or a link');
   }
-  drafts.set(edit.path, { mode: file?.mode ?? modes.file, content: encode(edit.replace) });
+  const body = edited(edit.path, Buffer.alloc(0), scope, () => encode(edit.replace));
+  drafts.set(edit.path, { mode: file?.mode ?? modes.file, body });
 }
 
 /** Makes a new revision from the work units that are in scope. A unit is applied whole or not at all. */
@@ -78,7 +90,7 @@ export async function applyWorkUnits(
   snapshots: Snapshots,
   revision: string,
   units: readonly WorkUnit[],
-  scope: FixScope & { authorised: readonly string[] },
+  scope: Scope & { authorised: readonly string[] },
 ): Promise<Pick<FixDelta, 'fixedRevision' | 'workUnits' | 'refused'>> {
   let fixedRevision = revision;
   const workUnits: FixDelta['workUnits'] = [];
@@ -106,7 +118,7 @@ export async function applyWorkUnits(
         problems.push(`The edit to ${edit.path} was refused: ${error.message}.`);
       });
     }
-    const files = [...drafts].map(([path, { mode, content }]) => ({ path, mode, body: bytesOf(content) }));
+    const files = [...drafts].map(([path, file]) => ({ path, ...file }));
     const next = problems.length > 0 ? fixedRevision : await snapshots.write(fixedRevision, files);
     if (next === fixedRevision) {
       refused.push({ findingId, reason: problems.join(' ') || 'The work unit changes nothing.' });

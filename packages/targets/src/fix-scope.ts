@@ -1,5 +1,5 @@
-import { patternMatcher } from './exclusions.ts';
 import { staysInTree } from './git/objects.ts';
+import { patternMatcher } from './patterns.ts';
 import { reviewConfigNames } from './project-rules.ts';
 
 const testPath =

@@ -1,8 +1,7 @@
 import type { Hunk } from '@tribunal/core';
-import { unknownLine } from './diff-change.ts';
 import type { Difference, Snapshots } from './git/snapshots.ts';
 import { diffLines } from './line-diff.ts';
-import { type ByteString, byteStringOf, bytesOf, encode } from './text.ts';
+import { type ByteString, byteStringOf, bytesOf, encode, unknownLine } from './text.ts';
 
 /** As git writes a name: in quotes, with octal escapes, if it holds anything unusual. */
 function quoted(name: string): ByteString {

@@ -1,8 +1,13 @@
-import { basename } from 'node:path/posix';
-import { memoize } from 'es-toolkit';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { basename, join } from 'node:path/posix';
+import { pipeline } from 'node:stream/promises';
+import { chunk, partition } from 'es-toolkit';
+import { digestOf } from './digest.ts';
 import { type Entry, isRegular } from './git/objects.ts';
+import { inScratchRepository } from './git/scratch-repository.ts';
 import type { Difference, Snapshots } from './git/snapshots.ts';
-import { byteStringOf, hasBinaryName } from './text.ts';
+import { hasBinaryName } from './text.ts';
 
 export interface Paired extends Difference {
   from?: string;
@@ -11,61 +16,91 @@ export interface Paired extends Difference {
 /** A file that is on one side only. */
 interface OneSidedFile {
   file: Difference;
-  id: string;
+  entry: Entry;
+  /** Why its bytes are not compared; null if they are. */
+  unread: string | null;
 }
 
-/** Comparing contents is quadratic, so beyond this many pairs only files of the same name are compared. */
-const mostComparisons = 2_500;
+/** Each added file, with the deleted one that it came from. */
+type Sources = [to: Difference, from: Difference][];
 
-function areAlike(a: ReadonlySet<string>, b: ReadonlySet<string>): boolean {
-  let shared = 0;
-  for (const line of a) if (b.has(line)) shared++;
-  return shared > Math.max(a.size, b.size) / 2;
-}
+/** Git compares every file with every other. Past this product of files and bytes it keeps to its quick ways. */
+const mostWork = 6e10;
 
-/** For each added file, the deleted one that it came from: one with the same content, or else with most of its lines. */
-async function sourcesOf(added: readonly OneSidedFile[], deleted: readonly OneSidedFile[], snapshots: Snapshots) {
-  const sources = new Map<Difference, Difference>();
-  const unclaimed = new Set(deleted);
-  const claim = (to: OneSidedFile, from: OneSidedFile | undefined) => {
-    if (from && unclaimed.delete(from)) sources.set(to.file, from.file);
-  };
+const bySide = (files: readonly OneSidedFile[]) => partition(files, ({ file }) => file.before !== undefined);
 
-  const byContent = new Map(deleted.map((from) => [from.id, from]));
-  for (const to of added) claim(to, byContent.get(to.id));
-
-  const edited = added.filter(({ file }) => !sources.has(file));
-  const compareAll = edited.length * unclaimed.size <= mostComparisons;
-  const byName = new Map([...unclaimed].map((from) => [basename(from.file.path), from]));
-  const linesIn = memoize(async (id: string) => new Set(byteStringOf(await snapshots.body(id)).split('\n')));
-  for (const to of edited) {
-    for (const from of compareAll ? unclaimed : [byName.get(basename(to.file.path))]) {
-      if (from && areAlike(await linesIn(to.id), await linesIn(from.id))) claim(to, from);
-      if (sources.has(to.file)) break;
+/** Two commits for `git fast-import`. Of a path, git heeds only the order and the last name, so the rest stays out. */
+async function* commitsOf(files: readonly OneSidedFile[], snapshots: Snapshots) {
+  const numbered = files.map((one, index) => ({ ...one, folder: String(index).padStart(7, '0') }));
+  for (const side of ['before', 'after'] as const) {
+    yield `commit refs/heads/${side}\ncommitter tribunal <> 0 +0000\ndata 0\n`;
+    for (const some of chunk(
+      numbered.filter(({ file }) => file[side]),
+      100,
+    )) {
+      const objectOf = await snapshots.load(some.map(({ entry }) => entry.id));
+      for (const { file, entry, folder } of some) {
+        const { body } = objectOf(entry.id);
+        yield `M 100644 inline ${folder}/${digestOf(basename(file.path)).slice(0, 16)}\ndata ${body.length}\n`;
+        yield body;
+        yield '\n';
+      }
     }
-    // Only deleted files are compared again, and only when every pair is.
-    if (compareAll) linesIn.cache.delete(to.id);
-    else linesIn.cache.clear();
   }
-  return sources;
 }
 
-/**
- * Joins each renamed file's deletion and addition, which git cannot do here: revisions are in the store, not on disk.
- * Only files that reviewers read are joined, since moving an excluded one would bring in text that nobody has seen.
- */
+async function foundByGit(files: readonly OneSidedFile[], snapshots: Snapshots): Promise<Sources> {
+  if (bySide(files).some(({ length }) => length === 0)) return [];
+  const listed = await inScratchRepository(async (repository) => {
+    const stream = join(repository.folder, 'commits');
+    await pipeline(commitsOf(files, snapshots), createWriteStream(stream));
+    const unpacked = ['pack.compression=0', 'fastimport.unpackLimit=0', 'core.fsync=none'].flatMap((set) => [
+      '-c',
+      set,
+    ]);
+    await repository.run([...unpacked, 'fast-import', '--quiet', '--depth=0'], createReadStream(stream));
+    const limit = Math.min(files.length, Math.ceil(mostWork / (await stat(stream)).size));
+    return repository.run([
+      'diff-tree',
+      '-r',
+      '--name-status',
+      '--find-renames',
+      `-l${limit}`,
+      'before',
+      'after',
+      '--',
+    ]);
+  });
+  const fileIn = (folder: string | undefined) => (files[Number(folder)] as OneSidedFile).file;
+  return [...listed.matchAll(/^R\d+\t(\d+)\/\w+\t(\d+)/gm)].map(([, from, to]) => [fileIn(to), fileIn(from)]);
+}
+
+/** Joins equal files, and only those that are unread for the same reason: moving one must not bring in unseen text. */
+function movedUnchanged(files: readonly OneSidedFile[]): Sources {
+  const keyOf = ({ entry, unread }: OneSidedFile) => `${unread} ${entry.id}`;
+  const [deleted, added] = bySide(files);
+  const unclaimed = new Map<string, Difference[]>(deleted.map((from) => [keyOf(from), []]));
+  for (const from of deleted.toReversed()) unclaimed.get(keyOf(from))?.push(from.file);
+  return added.flatMap((to): Sources => {
+    const from = unclaimed.get(keyOf(to))?.pop();
+    return from ? [[to.file, from]] : [];
+  });
+}
+
+/** Joins each renamed file's deletion and addition, as `git diff` does. */
 export async function pairRenames(
   differences: readonly Difference[],
   snapshots: Snapshots,
   isIgnored: (path: string) => boolean,
 ): Promise<Paired[]> {
-  const oneSided = (file: Difference, entry: Entry | undefined, other: Entry | undefined) =>
-    entry && !other && isRegular(entry) && !isIgnored(file.path) && !hasBinaryName(file.path)
-      ? { file, id: entry.id }
-      : [];
-  const added = differences.flatMap((file) => oneSided(file, file.after, file.before));
-  const deleted = differences.flatMap((file) => oneSided(file, file.before, file.after));
-  const sources = await sourcesOf(added, deleted, snapshots);
+  const oneSided = differences.flatMap((file): OneSidedFile[] => {
+    const entry = file.before ?? file.after;
+    if (!entry || (file.before && file.after)) return [];
+    const kind = isIgnored(file.path) ? 'ignored' : hasBinaryName(file.path) ? 'binary' : null;
+    return [{ file, entry, unread: isRegular(entry) ? kind : entry.mode }];
+  });
+  const [read, unread] = partition(oneSided, (one) => one.unread === null);
+  const sources = new Map([...(await foundByGit(read, snapshots)), ...movedUnchanged(unread)]);
 
   const moved = new Set(sources.values());
   return differences

@@ -36,12 +36,16 @@ export function headingOf(file: ChangedFile, extra: readonly string[] = []): str
 export function withinLines(file: ChangedFile, excerpt: Lines | undefined): ChangedFile {
   if (excerpt?.path !== file.path) return file;
   const { startLine, endLine } = excerpt;
-  const lines = file.hunks.flatMap((hunk) => hunk.lines).slice(startLine - 1, endLine);
+  const hunks = file.hunks.flatMap((hunk) => {
+    const within = numberLines(hunk).filter(({ new: number = 0 }) => number >= startLine && number <= endLine);
+    const newStart = within[0]?.new;
+    return newStart ? { oldStart: 0, newStart, lines: within.map(({ mark, text }) => mark + text) } : [];
+  });
   const remarks = [
     ...file.remarks,
     `only lines ${startLine} to ${endLine} are under review; do not report the rest as missing`,
   ];
-  return { ...file, remarks, hunks: [{ oldStart: 0, newStart: startLine, lines }] };
+  return { ...file, remarks, hunks };
 }
 
 export const renderFile = (file: ChangedFile): string => [headingOf(file), ...rowsOf(file)].join('\n');

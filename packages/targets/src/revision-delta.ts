@@ -1,7 +1,7 @@
 // How the content of two reviews differs, as far as the store still holds both.
 import { type Change, type ChangedFile, type FrozenTarget, type Limits, Refusal } from '@tribunal/core';
 import { countBy } from 'es-toolkit';
-import { sourceLines } from './anchors.ts';
+import { sourceLines } from './file-text.ts';
 import { loadChange } from './freeze.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { type Paired, pairRenames } from './renames.ts';
@@ -35,9 +35,9 @@ export function revisionDelta(
 /** Whether a row of the earlier diff is still true of the file, although the change no longer holds it. */
 async function keptByBase(snapshots: Snapshots, earlier: FrozenTarget, now: FrozenTarget, paths: [string, string]) {
   if (earlier.base === now.base) return () => false;
-  const countsIn = async (head: string, path: string) =>
-    countBy(sourceLines(await snapshots.read(head, path)), (line) => ` ${line}`);
-  const [before, after] = [await countsIn(earlier.head, paths[0]), await countsIn(now.head, paths[1])];
+  const countsIn = async ({ head, encodings }: FrozenTarget, path: string) =>
+    countBy(sourceLines(path, await snapshots.read(head, path), encodings), (line) => ` ${line}`);
+  const [before, after] = [await countsIn(earlier, paths[0]), await countsIn(now, paths[1])];
   return (row: string) => {
     const growth = (after[` ${row.slice(1)}`] ?? 0) - (before[` ${row.slice(1)}`] ?? 0);
     return row[0] === '+' ? growth >= 0 : growth <= 0;

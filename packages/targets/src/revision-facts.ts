@@ -2,6 +2,7 @@
 import type { Basis, FrozenTarget, RevisionFacts, Search } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
 import { digestOf } from './digest.ts';
+import { textOf } from './file-text.ts';
 import { loadChange } from './freeze.ts';
 import { modes } from './git/objects.ts';
 import type { Difference, Snapshots } from './git/snapshots.ts';
@@ -33,11 +34,16 @@ export async function fileDigests(
 const keyOf = (search: Search) => JSON.stringify([search.query, search.path]);
 
 /** For each search, the changed files that match it now. */
-async function matchesIn(snapshots: Snapshots, changed: readonly Difference[], searches: readonly Search[]) {
+async function matchesIn(
+  snapshots: Snapshots,
+  changed: readonly Difference[],
+  searches: readonly Search[],
+  { encodings }: FrozenTarget,
+) {
   const wanted = uniqBy(searches, keyOf).map((search) => ({ ...search, key: keyOf(search), found: [] as string[] }));
   for (const { path, after } of wanted.length > 0 ? changed : []) {
     if (!after || after.mode === modes.submodule) continue;
-    const text = (await snapshots.body(after.id)).toString().toLowerCase();
+    const text = textOf(path, await snapshots.body(after.id), encodings).toLowerCase();
     for (const { query, path: folder, found } of wanted) {
       const isBelow = folder === '' || `${path}/`.startsWith(`${folder}/`);
       if (isBelow && text.includes(query.toLowerCase())) found.push(path);
@@ -55,7 +61,7 @@ export async function revisionFacts(
   const paths = new Set(bases.flatMap(({ files }) => files.map(({ path }) => path)));
   const digests = await fileDigests(snapshots, target, revision, [...paths]);
   const searches = bases.flatMap((basis) => basis.searches);
-  const matches = changed && (await matchesIn(snapshots, changed, searches));
+  const matches = changed && (await matchesIn(snapshots, changed, searches, target));
   return {
     digestOf: (path) => digests.get(path) ?? null,
     changedMatches: (search) => matches?.get(keyOf(search)) ?? null,

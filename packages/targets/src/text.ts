@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { spellOutControls } from '@tribunal/core';
 import binaryExtensions from 'binary-extensions';
 
@@ -12,6 +13,41 @@ export const byteStringOf = (bytes: Uint8Array): ByteString => bufferOf(bytes).t
 export const bytesOf = (text: ByteString): Buffer => Buffer.from(text, 'latin1');
 export const encode = (text: string): ByteString => byteStringOf(Buffer.from(text));
 export const decode = (text: ByteString): string => bytesOf(text).toString();
+
+/** Stands for a line that is not shown, so that the ones that are keep their numbers. */
+export const unknownLine = '\uFFFC';
+
+/** One character of UTF-8 beyond ASCII, in a ByteString. */
+export const multiByte =
+  /[\xC2-\xDF][\x80-\xBF]|(?:\xE0[\xA0-\xBF]|[\xE1-\xEC\xEE\xEF][\x80-\xBF]|\xED[\x80-\x9F]|(?:\xF0[\x90-\xBF]|[\xF1-\xF3][\x80-\xBF]|\xF4[\x80-\x8F])[\x80-\xBF])[\x80-\xBF]/;
+const beyondAscii = new RegExp(`${multiByte.source}|[\\x80-\\xFF]`, 'g');
+
+export const spellByte = (byte: ByteString): string => `\\x${byte.charCodeAt(0).toString(16).toUpperCase()}`;
+
+/** Replaces each byte that is not part of a character of UTF-8. */
+export const replaceStrayBytes = (text: ByteString, by: (byte: ByteString) => ByteString = spellByte): ByteString =>
+  isUtf8(bytesOf(text)) ? text : text.replace(beyondAscii, (found) => (found.length > 1 ? found : by(found)));
+
+/** As `decode`, but a byte that is not UTF-8 is spelled, as in `\xE4`, so that no two look alike. */
+export const spelled = (text: ByteString): string => decode(replaceStrayBytes(text));
+
+/**
+ * Carries any bytes through a JSON string. One that is not UTF-8 becomes a lone surrogate from U+DC80 to U+DCFF, as with
+ * Python's `surrogateescape`.
+ */
+export const escapeBytes = (bytes: Uint8Array): string =>
+  isUtf8(bytes)
+    ? bufferOf(bytes).toString()
+    : byteStringOf(bytes).replace(beyondAscii, (found) =>
+        found.length > 1 ? decode(found) : String.fromCharCode(0xdc00 + found.charCodeAt(0)),
+      );
+
+/** As `encode`, for text that may come from `escapeBytes`. */
+export const unescapeBytes = (text: string): ByteString =>
+  text
+    .split(/([\uDC80-\uDCFF])/u)
+    .map((piece, index) => (index % 2 ? String.fromCharCode(piece.charCodeAt(0) - 0xdc00) : encode(piece)))
+    .join('');
 
 /** A line as models and people see it, without a BOM or a CR at its end. Without NULs, UTF-16's ASCII is readable. */
 export const displayLine = (line: string): string =>

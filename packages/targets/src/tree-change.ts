@@ -1,62 +1,105 @@
-import type { ChangedFile, Limits } from '@tribunal/core';
-import { chunk, sumBy } from 'es-toolkit';
-import { changedFile, checkChangedBytes, checkFileCount, type FileEdit } from './changed-file.ts';
+import { type ChangedFile, type Encodings, type GitObject, type Limits, Refusal } from '@tribunal/core';
+import { chunk } from 'es-toolkit';
+import { changeMeter, checkChangedBytes, checkFileCount, checkListed, mostListed } from './change-limits.ts';
+import { changedFile, type FileEdit } from './changed-file.ts';
+import { dataRunsIn } from './data-runs.ts';
+import { isWide, utf8 } from './encodings.ts';
 import { binaryReason, type Exclusions } from './exclusions.ts';
-import { type Entry, isRegular, modes } from './git/objects.ts';
+import { type DecodedFile, decodeFile } from './file-text.ts';
+import { type Entry, isRegular, modes, readStub } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { diffLines } from './line-diff.ts';
 import { isProgram } from './programs.ts';
 import { type Paired, pairRenames } from './renames.ts';
-import { type ByteString, byteStringOf, isBinary } from './text.ts';
+import { displayPath } from './rendering.ts';
+import { shorten } from './shortening.ts';
+import { isRunAsBytes, isSource } from './source-names.ts';
+import { byteStringOf, hasBinaryName, isBinary } from './text.ts';
 
-type BodyOf = (id: string) => { body: Uint8Array };
-
-/** One side of a file: empty if it is absent, and null if it is binary. */
-function textOf(path: string, entry: Entry | undefined, objectOf: BodyOf): ByteString | null {
-  if (!entry) return '';
-  if (entry.mode === modes.submodule) return `Subproject commit ${entry.id}\n`;
-  const { body } = objectOf(entry.id);
-  return isRegular(entry) && isBinary(path, body) ? null : byteStringOf(body);
+/** One side of a file. One that is absent or binary has no text. */
+interface Side extends DecodedFile {
+  isBinary: boolean;
+  isSource: boolean;
+  isProgram: boolean;
+  /** Its size, if the store holds only its start. */
+  oversize?: number;
 }
 
-function editOf(
-  { path, from, before, after }: Paired,
-  ignored: string | null,
-  objectOf: BodyOf,
-  limits: Limits,
-): FileEdit {
-  const edit = { path, from, oldMode: before?.mode, newMode: after?.mode };
-  const excludedFor = (reason: string) => ({
-    ...edit,
-    hunks: [],
-    excluded: reason,
-    contentId: `${before?.id} ${after?.id}`,
-  });
-  if (ignored) return excludedFor(ignored);
+const absent: Side = { text: '', encoding: utf8, isBinary: false, isSource: false, isProgram: false };
 
-  // Each side is judged under its own name, or a rename could bring in text that was once excluded.
-  const [old, current] = [textOf(from ?? path, before, objectOf), textOf(path, after, objectOf)];
-  const runnable = after !== undefined && current === null && isProgram(path, after.mode, objectOf(after.id).body);
-  if ((!before || old === null) && (!after || current === null)) return { ...excludedFor(binaryReason), runnable };
+function sideOf(path: string, entry: Entry, object: GitObject | undefined, encodings: Encodings | undefined): Side {
+  if (!object) return { ...absent, text: `Subproject commit ${entry.id}\n` };
+  const stub = object.type === 'stub' ? readStub(object.body) : undefined;
+  const body = stub?.start ?? object.body;
+  const side = { ...absent, ...(stub && { oversize: stub.size }) };
+  if (!isRegular(entry)) return { ...side, text: byteStringOf(body), isSource: true };
+  side.isProgram = isProgram(path, entry.mode, body);
+  if (isBinary(path, body)) return { ...side, isBinary: true };
+  const decoded = decodeFile(path, body, encodings);
+  return { ...side, ...decoded, isSource: isSource(path, decoded.text, entry.mode) };
+}
 
-  const remarks = [
-    ...(old === null ? ['was a binary file'] : []),
-    ...(current === null ? ['is now a binary file'] : []),
-  ];
-  const [left, right] = [old ?? '', current ?? ''];
-  checkChangedBytes(Math.abs(right.length - left.length), limits);
+/** Whether the file, as it was named or marked before, was shown with less care than it needs now. */
+function wasShownLoosely({ path, from }: Paired, old: Side, current: Side): boolean {
+  if (isWide(old.encoding) && isRunAsBytes(path) && !isRunAsBytes(from ?? path)) return true;
+  return current.isSource && !old.isSource && (!!old.oversize || dataRunsIn(old.text, false).length > 0);
+}
+
+function tooLarge(path: string, size: number, { fileBytes }: Limits): Refusal {
+  const problem = `${displayPath(path)} has ${size} bytes, over limits.fileBytes (${fileBytes}), so it cannot be read.`;
+  return new Refusal('too-large', `${problem} Ignore it in .tribunal.yml, or raise the limit.`, 'target');
+}
+
+const headerOf = ({ path, from, before, after }: Paired) => ({
+  path,
+  from,
+  oldMode: before?.mode,
+  newMode: after?.mode,
+});
+
+const excludedFor = (reason: string, file: Paired): FileEdit => ({
+  ...headerOf(file),
+  hunks: [],
+  excluded: reason,
+  contentId: `${file.before?.id} ${file.after?.id}`,
+});
+
+function editOf(file: Paired, was: Side, current: Side, limits: Limits): FileEdit {
+  const { path, before, after } = file;
   // A file that becomes a link, or the reverse, is shown as replaced whole, even if its bytes are the same.
-  const sameKind = !before || !after || isRegular(before) === isRegular(after);
-  const hunks = sameKind ? diffLines(left, right) : [...diffLines(left, ''), ...diffLines('', right)];
-  const original = before && { id: before.id, text: left };
+  const isReplaced = before && after && (isRegular(before) !== isRegular(after) || wasShownLoosely(file, was, current));
+  const isSame = before?.id === after?.id && !isReplaced && was.isBinary === current.isBinary;
+  // Nothing new can hide in data that is removed.
+  const wasData = was.oversize && !isSame && dataRunsIn(was.text, false).some(({ kind }) => kind === 'binary data');
+  const old = wasData ? { ...absent, isBinary: true } : was;
+
+  const runnable = current.isBinary && current.isProgram;
+  if ((!before || old.isBinary) && (!after || current.isBinary))
+    return { ...excludedFor(binaryReason, file), runnable };
+  for (const { oversize, isBinary } of isSame ? [] : [current, old]) {
+    if (oversize && !isBinary) throw tooLarge(path, oversize, limits);
+  }
+
+  const [left, right] = [old.text, current.text];
+  if (Math.abs(right.length - left.length) > limits.changedBytes) {
+    const shownBytes = (side: Side) => shorten(side.text, side.isSource).text.length;
+    checkChangedBytes(Math.abs(shownBytes(current) - shownBytes(old)), path, limits);
+  }
+  const remarks = [
+    ...(old.isBinary ? ['was a binary file'] : []),
+    ...(current.isBinary ? ['is now a binary file'] : []),
+  ];
   return {
-    ...edit,
-    original,
-    hunks,
+    ...headerOf(file),
+    original: before && { id: before.id, text: left },
+    hunks: isReplaced ? [...diffLines(left, ''), ...diffLines('', right)] : diffLines(left, right),
     excluded: null,
-    remarks,
+    remarks: [...remarks, ...(current.misdeclared ? [`not valid ${current.misdeclared}`] : [])],
     runnable,
-    ...(current === null && { unshown: `${binaryReason}; only the removal of its old text was read` }),
+    isSource: (after ? current : old).isSource,
+    isProgram: current.isProgram,
+    encodings: { old: (before ? old : current).encoding, new: (after ? current : old).encoding },
+    ...(current.isBinary && { unshown: `${binaryReason}; only the removal of its old text was read` }),
     ...(remarks.length > 0 && { contentId: after?.id ?? '' }),
   };
 }
@@ -64,30 +107,36 @@ function editOf(
 /** The change between two stored revisions. Git attributes and markers inside them cannot hide a file. */
 export async function treeChange(
   snapshots: Snapshots,
-  { base, head }: { base: string; head: string },
+  { base, head, encodings }: { base: string; head: string; encodings?: Encodings | undefined },
   exclusions: Exclusions,
   limits: Limits,
 ): Promise<ChangedFile[]> {
+  const differences = await snapshots.differences(base, head, mostListed(limits));
+  checkListed(differences.length, limits);
+  const isIgnored = (path: string) => exclusions(path) !== null;
   // A renamed file is two differences until it is paired.
-  const differences = await snapshots.differences(base, head, limits.changedFiles * 2);
-  checkFileCount(differences.length / 2, limits);
-  const paired = await pairRenames(differences, snapshots, (path) => exclusions(path) !== null);
-  checkFileCount(paired.length, limits);
+  checkFileCount(differences.filter(({ path }) => !isIgnored(path) && !hasBinaryName(path)).length / 2, limits);
 
   const files: ChangedFile[] = [];
-  let bytes = 0;
-  for (const some of chunk(paired, 100)) {
+  const count = changeMeter(limits);
+  for (const some of chunk(await pairRenames(differences, snapshots, isIgnored), 100)) {
     // A link or submodule under an ignored name is still shown: the patterns are about text.
     const ignored = ({ path, after }: Paired) => (after && !isRegular(after) ? null : exclusions(path));
     const entries = some.flatMap((file) => (ignored(file) ? [] : [file.before, file.after]));
     const objectOf = await snapshots.load(
       entries.flatMap((entry) => (entry && entry.mode !== modes.submodule ? entry.id : [])),
     );
+    const side = (path: string, entry: Entry | undefined) =>
+      entry ? sideOf(path, entry, entry.mode === modes.submodule ? undefined : objectOf(entry.id), encodings) : absent;
     for (const file of some) {
-      const edit = editOf(file, ignored(file), objectOf, limits);
-      bytes += sumBy(edit.hunks, ({ lines }) => sumBy(lines, (line) => line.length));
-      checkChangedBytes(bytes, limits);
-      files.push(changedFile(edit));
+      const reason = ignored(file);
+      // Each side is judged under its own name, or a rename could bring in text that was once excluded.
+      const edit = reason
+        ? excludedFor(reason, file)
+        : editOf(file, side(file.from ?? file.path, file.before), side(file.path, file.after), limits);
+      const changed = changedFile(edit);
+      count(changed, edit.hunks);
+      files.push(changed);
     }
   }
   return files;

@@ -6,9 +6,9 @@ import type { FileEdit } from './changed-file.ts';
 import { binaryNotices, summaryProblem } from './diff-notices.ts';
 import { digestOf } from './digest.ts';
 import { binaryReason } from './exclusions.ts';
-import { modes, staysInTree } from './git/objects.ts';
+import { modes, pathFrom, staysInTree } from './git/objects.ts';
 import { displayPath } from './rendering.ts';
-import { encode, hasBinaryName } from './text.ts';
+import { hasBinaryName, unescapeBytes } from './text.ts';
 
 export interface DiffEdit extends FileEdit {
   /** The file that it was renamed or copied from. The diff shows only how the two differ. */
@@ -98,14 +98,19 @@ function withholds({ hunks, isBinary, isDelete }: StructuredPatch, section: stri
 
 /** `section` is the patch's own text, if git wrote it. */
 function editOf(patch: StructuredPatch, section = ''): DiffEdit {
-  const { path, source } = pathsOf(patch, section.slice(0, section.indexOf('\n')));
+  const named = pathsOf(patch, section.slice(0, section.indexOf('\n')));
+  const [path, source] = [pathFrom(unescapeBytes(named.path)), named.source && pathFrom(unescapeBytes(named.source))];
   if (!staysInTree(path)) throw refuse(`The diff names "${path}", which is not a path inside a repository.`);
   const binary = withholds(patch, section);
   const deleted = patch.isDelete || isAbsent(patch.newFileName);
   if (binary && !hasBinaryName(path) && !deleted) throw withheld(path);
   const mode = /^index \w+\.\.\w+ (\d{6})$/m.exec(section)?.[1] ?? modes.file;
   const hunks = patch.hunks.map(
-    ({ oldStart, newStart, lines }): Hunk => ({ oldStart, newStart, lines: lines.map((line) => encode(line || ' ')) }),
+    ({ oldStart, newStart, lines }): Hunk => ({
+      oldStart,
+      newStart,
+      lines: lines.map((line) => unescapeBytes(line || ' ')),
+    }),
   );
   return {
     path,

@@ -11,7 +11,7 @@ import {
   settingsFor,
   variablesOf,
 } from '@tribunal/core';
-import { parseYaml } from '@tribunal/targets';
+import { checkedEncodings, parseYaml } from '@tribunal/targets';
 import { mapValues } from 'es-toolkit';
 import { defaultConfigFile } from '../installation.ts';
 import type { Io } from '../io.ts';
@@ -85,6 +85,10 @@ export async function loadConfig(
     models: mapValues(parsed.models, (model) => withResolvedLocations(model, dirname(file ?? cwd), env)),
   };
   checkBudgets(config);
+  checkedEncodings(config.policy.encodings, `${file}: policy.encodings`);
+  for (const [name, { policy }] of Object.entries(config.projects)) {
+    checkedEncodings(policy.encodings, `${file}: projects.${name}.policy.encodings`);
+  }
   return { config, file };
 }
 

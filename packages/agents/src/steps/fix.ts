@@ -69,6 +69,7 @@ async function apply({ ledger, spec, snapshots }: StepContext, units: readonly W
     findingPaths: [...findings, ...suspects].map(({ path }) => path),
     ownTests: ledger.fixes.flatMap(({ workUnits }) => workUnits.flatMap(({ tests }) => tests)),
     widened: spec.policy.fixScope,
+    encodings: spec.target.encodings,
   });
   return { ...applied, authorised };
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { cut } from '../text/cut.ts';
 
 const statuses = {
   malformed: 400,
@@ -37,10 +38,15 @@ export function describeIssues(issues: readonly z.core.$ZodIssue[]): string[] {
   );
 }
 
+const mostNamed = 10;
+
 export function parseOrRefuse<Output>(schema: z.ZodType<Output>, input: unknown, source: string): Output {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  throw new Refusal('invalid', `${source}: ${describeIssues(parsed.error.issues).join('; ')}`);
+  const issues = describeIssues(parsed.error.issues);
+  const named = issues.slice(0, mostNamed).map((issue) => cut(issue, 400));
+  const rest = issues.length > mostNamed ? [`and ${issues.length - mostNamed} more`] : [];
+  throw new Refusal('invalid', `${source}: ${[...named, ...rest].join('; ')}`);
 }
 
 export function messageOf(error: unknown): string {

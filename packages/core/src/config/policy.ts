@@ -48,6 +48,8 @@ const Lens = z.strictObject({
   charge: z.string().trim().min(1).max(2_000).describe('What this lens attacks'),
 });
 
+const EncodingsByPattern = z.record(z.string().max(1_000), z.string().max(100));
+
 export const Policy = z.strictObject({
   protocol: ProtocolName.describe('The protocol that runs when a request names none. Only it can set a commit status'),
   agreement: z
@@ -101,6 +103,10 @@ export const Policy = z.strictObject({
         'files are always reviewed',
     ),
   repositoryIgnore: z.boolean().describe('Whether `.tribunal.yml` may add ignore patterns'),
+  encodings: EncodingsByPattern.describe(
+    'The encoding of files that are not UTF-8, by gitignore pattern, such as `{ "*.properties": iso-8859-1 }`. The ' +
+      "last match decides. A file's BOM comes before this, and this before `.tribunal.yml`",
+  ),
   run: z
     .boolean()
     .describe(
@@ -175,6 +181,7 @@ export const defaultPolicy: Policy = {
     '!*/',
   ],
   repositoryIgnore: true,
+  encodings: {},
   run: false,
   checks: [],
   setup: null,
@@ -228,7 +235,12 @@ export function tighten(current: Policy, requested: StricterPolicy): { policy: P
 
 /** `.tribunal.yml`, always read from the base revision. */
 export const RepositorySettings = z.strictObject({
-  ignore: z.array(z.string()).max(1_000).default([]).describe('Further files not to review, as gitignore patterns'),
+  ignore: z
+    .array(z.string().max(1_000))
+    .max(1_000)
+    .default([])
+    .describe('Further files not to review, as gitignore patterns'),
+  encodings: EncodingsByPattern.default({}).describe('The encoding of files that are not UTF-8, as in the policy'),
   policy: StricterPolicy.default({}).describe(
     'A stricter policy. A repository may lower `fixRounds`, narrow `fixSeverities`, shorten ' +
       '`decisionTimeout`, turn `selfApproval` off, turn `requireProof` on, and choose a later value of ' +

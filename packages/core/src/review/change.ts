@@ -14,6 +14,7 @@ export const ChangedFile = z.object({
   hunks: z.array(Hunk),
   excluded: z.string().nullable().describe('Why reviewers do not read it'),
   unshown: z.string().optional().describe('Why reviewers see only the removal of its old text'),
+  shortened: z.string().optional().describe('What reviewers see only as a short mark'),
   runnable: z.literal(true).optional().describe('It is now a program that cannot be read'),
   digest: z.string().describe('Equal for the same edit to the same code, wherever a rebase moves that'),
 });
@@ -34,11 +35,20 @@ export interface Change {
 /** Snapshots are stored as git stores them, so that a client can tell what a project lacks without hashing. */
 export interface GitObject {
   id: string;
-  type: 'blob' | 'tree' | 'commit';
+  /** A stub stands for a blob over `limits.fileBytes`, and holds its size and its start. */
+  type: 'blob' | 'tree' | 'commit' | 'stub';
   body: Uint8Array;
 }
 
 export const TargetType = z.enum(['text', 'files', 'diff', 'git', 'snapshot']);
+
+/** What trusted settings declare of the files that are not UTF-8. */
+export interface Encodings {
+  /** The last that matches decides. */
+  patterns: [pattern: string, name: string][];
+  /** Changed files that match a pattern, and were converted before they were submitted. */
+  converted: string[];
+}
 
 export interface FrozenTarget {
   type: z.infer<typeof TargetType>;
@@ -52,4 +62,6 @@ export interface FrozenTarget {
   /** The id of the stored `Change`. */
   change: string;
   files: number;
+  /** Absent if none is declared. */
+  encodings?: Encodings;
 }

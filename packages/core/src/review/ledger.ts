@@ -14,6 +14,7 @@ export const Coverage = z.object({
   path: z.string(),
   state: z.enum(['pending', 'reviewed', 'excluded', 'failed']).describe('pending: only while the review runs'),
   reason: z.string().nullable(),
+  shortened: z.string().optional().describe('What reviewers saw only as a short mark. `reason` says it too'),
   digest: z.string().describe('Of the change to this file'),
 });
 export type Coverage = z.infer<typeof Coverage>;
@@ -105,12 +106,13 @@ export interface StepPlan {
 export function openLedger(revision: string, change: Pick<Change, 'files'>): Ledger {
   return {
     revision,
-    coverage: change.files.map(({ path, excluded, unshown, runnable, digest }) => ({
+    coverage: change.files.map(({ path, excluded, unshown, shortened, runnable, digest }) => ({
       path,
       state: excluded ? 'excluded' : 'pending',
       reason: excluded,
       digest,
       ...(unshown && { unshown }),
+      ...(shortened && { shortened }),
       ...(runnable && { runnable }),
     })),
     observations: [],

@@ -29,7 +29,7 @@ async function changedFiles(store: Store, review: StoredReview, of: DiffSource):
   const head = (await store.ledgers.find(review.id))?.ledger.revision ?? target.head;
   return unlessRemoved(
     review,
-    treeChange(snapshots, { base: target.head, head }, () => null, limits),
+    treeChange(snapshots, { ...target, base: target.head, head }, () => null, limits),
   );
 }
 
@@ -63,9 +63,18 @@ export async function findingExcerpt(store: Store, review: StoredReview, finding
   async function inRound(round: number) {
     const fix = ledger.fixes[round - 1];
     const files = fix
-      ? await treeChange(snapshots, { base: fix.baseRevision, head: fix.fixedRevision }, () => null, spec.limits)
+      ? await treeChange(
+          snapshots,
+          { ...spec.target, base: fix.baseRevision, head: fix.fixedRevision },
+          () => null,
+          spec.limits,
+        )
       : (await loadChange(snapshots, spec.target)).files;
-    const lines = sourceLines(await snapshots.read(fix?.fixedRevision ?? spec.target.head, path));
+    const lines = sourceLines(
+      path,
+      await snapshots.read(fix?.fixedRevision ?? spec.target.head, path),
+      spec.target.encodings,
+    );
     return { path, blob: null, lines, changed: files.find((file) => file.path === path) };
   }
 

@@ -22,7 +22,9 @@ import { readRecord } from './record.ts';
 /** A file that was read only in part has not been reviewed, and every report must show that. */
 function narrowed({ unshown, runnable, ...file }: Ledger['coverage'][number], section: string | undefined): Coverage {
   const reason = section === undefined ? unshown : `only the section "${section}" was read`;
-  return reason && file.state === 'reviewed' ? { ...file, state: 'excluded', reason } : file;
+  if (file.state !== 'reviewed') return file;
+  if (reason) return { ...file, state: 'excluded', reason };
+  return file.shortened ? { ...file, reason: [file.shortened, file.reason].filter(Boolean).join('. ') } : file;
 }
 
 /** The review as the API shows it. With no actor, it offers no actions. */

@@ -33,7 +33,8 @@ function placeIn(source: Source, finding: Finding, before: Source | null): Place
 async function placeOf(now: StepContext, earlier: Ended, finding: Finding, path: string): Promise<Place> {
   const before = (at: string) =>
     unlessRemoved(async (): Promise<Source> => {
-      const lines = sourceLines(await now.snapshots.read(earlier.spec.target.head, at));
+      const { head, encodings } = earlier.spec.target;
+      const lines = sourceLines(at, await now.snapshots.read(head, at), encodings);
       return { path: at, blob: null, lines, changed: undefined };
     });
   const own = placeIn(await now.source(path), finding, await before(finding.path));

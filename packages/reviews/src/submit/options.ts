@@ -9,7 +9,7 @@ import {
   type ReviewOptions,
   referencesIn,
 } from '@tribunal/core';
-import { type Frozen, isRegular, modes, type Snapshots } from '@tribunal/targets';
+import { type Frozen, isRegular, modes, type Snapshots, textOf } from '@tribunal/targets';
 
 /** Refuses an option that the protocol would ignore, and leaves out those that are switched off. */
 export function optionsFor(protocol: ProtocolName, { fast, proceed, ...rest }: ReviewOptions): ReviewOptions {
@@ -37,7 +37,7 @@ async function companionsIn(snapshots: Snapshots, { target, change }: Frozen) {
   for (const [path, entry] of entries) {
     const { id, mode } = entry;
     const isSpec = specs.has(path) && isRegular(entry);
-    companions.push({ path, ...(isSpec && { content: new TextDecoder().decode(await snapshots.body(id)) }) });
+    companions.push({ path, ...(isSpec && { content: textOf(path, await snapshots.body(id), target.encodings) }) });
     if (path === mockupFolder && mode === modes.tree) {
       const mockups = (await snapshots.files(id)).slice(0, mostMockups);
       companions.push(...mockups.map((file) => ({ path: `${path}/${file.path}` })));

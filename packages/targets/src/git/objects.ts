@@ -28,6 +28,26 @@ const isSafeName = (name: string) => !['', '.', '..', '.git'].includes(name.toLo
 /** Whether a path names something inside a tree, and outside its git folder. */
 export const staysInTree = (path: string): boolean => path.length <= 4_096 && path.split('/').every(isSafeName);
 
+/** The root, then each folder on the way to a file, with a slash at its end. */
+export const foldersAbove = (path: string): string[] => [
+  '',
+  ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
+];
+
+/** Enough of a file to tell whether it is binary. */
+export const stubBytes = 8_000;
+
+/** Whoever reads a stub as if it were the file is told what it is. */
+export function stubObject(id: string, size: number, start: Uint8Array): GitObject {
+  const notice = `[This file has ${size} bytes, over limits.fileBytes. Only its start was kept.]\n`;
+  return { id, type: 'stub', body: Buffer.concat([Buffer.from(notice), start]) };
+}
+
+export function readStub(body: Uint8Array): { size: number; start: Uint8Array } {
+  const end = body.indexOf(0x0a);
+  return { size: Number(/\d+/.exec(bufferOf(body).toString('latin1', 0, end))), start: body.subarray(end + 1) };
+}
+
 export function parseTree({ id, body }: GitObject): Tree {
   const bytes = bufferOf(body);
   const entries = new Map<ByteString, Entry>();

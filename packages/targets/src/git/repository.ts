@@ -1,10 +1,12 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { PassThrough, type Readable } from 'node:stream';
+import { PassThrough, pipeline, Readable } from 'node:stream';
 import { Refusal } from '@tribunal/core';
 import { killGroup } from '../sandbox/process-tree.ts';
 
 export class GitError extends Error {}
+
+type Input = string | Uint8Array | Readable;
 
 const hardening = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'core.splitIndex=false', 'gc.auto=0'];
 
@@ -23,7 +25,7 @@ export class Repository {
   }
 
   /** Returns what git printed, without the final newline. */
-  async run(args: readonly string[], input?: string | Uint8Array): Promise<string> {
+  async run(args: readonly string[], input?: Input): Promise<string> {
     const child = this.#start(args, input);
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     let bytes = 0;
@@ -92,7 +94,7 @@ export class Repository {
     throw new Refusal('invalid', message, field);
   }
 
-  #start(args: readonly string[], input: string | Uint8Array | undefined) {
+  #start(args: readonly string[], input: Input | undefined) {
     const { signal } = this;
     signal?.throwIfAborted();
     const child = spawn('git', [...hardening.flatMap((setting) => ['-c', setting]), ...args], {
@@ -105,7 +107,8 @@ export class Repository {
     signal?.addEventListener('abort', stop);
     child.on('close', () => signal?.removeEventListener('abort', stop));
     // If git exits without reading its input, the exit status says why.
-    child.stdin.on('error', () => {}).end(input);
+    if (input instanceof Readable) pipeline(input, child.stdin, () => {});
+    else child.stdin.on('error', () => {}).end(input);
     return child;
   }
 

@@ -1,7 +1,7 @@
 // What the panel learns from a document's own text, before any seat reads it.
 
 import type { PanelMode } from '../../api/request.ts';
-import type { Change } from '../../review/change.ts';
+import type { Change, Hunk } from '../../review/change.ts';
 
 export interface PanelDocument {
   path: string;
@@ -103,11 +103,18 @@ export function headingsIn({ lines }: PanelDocument) {
   });
 }
 
+/** In a new file, lines that were left out as data are blank, so that the others keep their numbers. */
+function addedLines(hunks: readonly Hunk[], isNew: boolean): string[] {
+  const added: string[] = [];
+  for (const { newStart, lines } of hunks) {
+    while (isNew && added.length < newStart - 1) added.push('');
+    for (const line of lines) if (line.startsWith('+')) added.push(line.slice(1));
+  }
+  return added;
+}
+
 /** The files of a change that adds them whole. */
 export const documentsIn = ({ files }: Change): PanelDocument[] =>
   files
     .filter(({ excluded }) => !excluded)
-    .map(({ path, hunks }) => ({
-      path,
-      lines: hunks.flatMap(({ lines }) => lines).flatMap((line) => (line.startsWith('+') ? line.slice(1) : [])),
-    }));
+    .map(({ path, status, hunks }) => ({ path, lines: addedLines(hunks, status === 'added') }));

@@ -1,0 +1,3 @@
+/** The start of a text, in at most so many UTF-16 units. It never ends in half a character, which providers refuse. */
+export const cut = (text: string, most: number): string =>
+  text.length <= most ? text : text.slice(0, most).replace(/[\uD800-\uDBFF]$/, '');

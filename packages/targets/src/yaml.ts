@@ -1,0 +1,73 @@
+import { cut, messageOf, Refusal } from '@tribunal/core';
+import { isScalar, Lexer, LineCounter, Parser, parseDocument, visit } from 'yaml';
+
+export interface YamlLimits {
+  bytes: number;
+  keys: number;
+}
+
+const operatorLimits: YamlLimits = { bytes: 2_000_000, keys: 50_000 };
+const deepest = 32;
+const mostAliases = 1_000;
+
+/** Reads only as far as the first limit that is passed, in time that grows with the text. */
+function limitPassed(text: string, limits: YamlLimits): string | null {
+  if (Buffer.byteLength(text) > limits.bytes) return `has more than ${limits.bytes} bytes`;
+  const parser = new Parser();
+  // In `{a, b}` only the commas tell of keys.
+  let [keys, commas, aliases] = [0, 0, 0];
+  for (const token of new Lexer().lex(text)) {
+    const inside = parser.stack.findLast(({ type }) => type === 'flow-collection');
+    if (token === ':' || token === '?') keys++;
+    if (token === ',' && inside?.type === 'flow-collection' && inside.start.source === '{') commas++;
+    if (token.startsWith('*')) aliases++;
+    if (Math.max(keys, commas) > limits.keys) return `has more than ${limits.keys} keys`;
+    if (aliases > mostAliases) return `has more than ${mostAliases} aliases`;
+    for (const _ of parser.next(token));
+    if (parser.stack.length > deepest) return `is nested more than ${deepest} levels deep`;
+  }
+  return null;
+}
+
+function parse(text: string): unknown {
+  const lineCounter = new LineCounter();
+  const at = (range: readonly number[] | null | undefined) => `at line ${lineCounter.linePos(range?.[0] ?? 0).line}`;
+  // The library's own search for a repeated key is quadratic.
+  const document = parseDocument(text, { merge: true, uniqueKeys: false, prettyErrors: false, lineCounter });
+  const [error] = document.errors;
+  const anchors = new Set<string | undefined>();
+  const unquoted = (start: string) => `Put quotes around a value that begins with ${start}.`;
+  if (error) {
+    const isPattern = /^[^#\n]*[\s,[]\*/m.test(text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '');
+    throw new Error(`${cut(error.message, 200)} ${at(error.pos)}. ${isPattern ? unquoted('*') : ''}`.trim());
+  }
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, { source, range }) {
+      if (!anchors.has(source))
+        throw new Error(`"*${cut(source, 100)}" ${at(range)} is read as an alias. ${unquoted('*')}`);
+    },
+    Map(_, { items, anchor }) {
+      anchors.add(anchor);
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        if (seen.has(key.value))
+          throw new Error(`the key "${cut(String(key.value), 100)}" is repeated ${at(key.range)}.`);
+        seen.add(key.value);
+      }
+    },
+  });
+  return document.toJS();
+}
+
+/** An empty file is an empty mapping. */
+export function parseYaml(text: string, source: string, limits = operatorLimits): unknown {
+  const passed = limitPassed(text, limits);
+  if (passed) throw new Refusal('too-large', `${source} ${passed}. Shorten it.`);
+  try {
+    return parse(text) ?? {};
+  } catch (error) {
+    throw new Refusal('invalid', `${source} is not valid YAML: ${messageOf(error)}`);
+  }
+}
