@@ -14,7 +14,7 @@ async function printed(stored, models, sandbox = sandboxWith('none')) {
     schema: { name: 'review', json: {} },
     signal: new AbortController().signal,
     paid: async () => {},
-    programHost: { sandbox, models },
+    programHost: { workspaces: { sandbox }, models },
   });
   return (await turn({ message: null })).text;
 }

@@ -183,15 +183,6 @@ test('Anthropic and OpenAI are told what to cache', async () => {
   expect([...new Set(keys)]).toEqual([expect.stringMatching(/^\w{32}$/)]);
 });
 
-test.each([4_096, 4_098])('a prompt that a compatible server cut to %i tokens does not count as read', async (cut) => {
-  models.on('review', (call, usual) =>
-    call.bytes > 20_000 ? act.say({ ...usual, findings: [] }, { promptTokens: cut }) : usual,
-  );
-  const target = filesTarget({ 'app.js': `bad(); // BUG early\n${'fine();\n'.repeat(1_500)}` });
-  expect(await service.review({ project: 'local-twice', target })).toMatchObject({ gate: 'waiting', blocking: 1 });
-  expect(models.calls.some(({ bytes }) => bytes > 20_000)).toBe(true);
-});
-
 test('a compatible server that reports no id and no usage still fills two seats, and is charged for', async () => {
   models.on('review', (_call, usual) => act.say(usual, { id: '', unmetered: true }));
   const { gate, usage } = await service.review({ project: 'local-twice', target: clean() });

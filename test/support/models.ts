@@ -22,6 +22,10 @@ export const act = {
   refuse: () => new Act({ ending: 'refusal' }),
   errorInStream: (reply) => new Act({ text: asText(reply), ending: 'error' }),
   status: (status, error = { message: 'Trouble' }, headers = {}) => new Act({ status, error, headers }),
+  /** Streams what `change` makes of the events of a reply. */
+  reshaped: (reply, change, more = {}) => new Act({ text: asText(reply), change, ...more }),
+  /** Answers with `write(response, lines)`, where the lines are those of a well-formed reply. */
+  raw: (reply, write) => new Act({ text: asText(reply), write }),
   hang: () => new Promise(() => {}),
 };
 
@@ -30,11 +34,12 @@ function respond(response, format, answer, model) {
     response.writeHead(answer.status, { 'content-type': 'application/json', ...answer.headers });
     return response.end(JSON.stringify({ error: answer.error }));
   }
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
-  const lines = format
-    .events(answer, model)
-    .map((event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
-  response.end(lines.join(''));
+  const { change = (events) => events, write = (out, all) => out.end(all.join('')) } = answer;
+  response.setHeader('content-type', 'text/event-stream');
+  const lines = change(format.events(answer, model)).map(
+    (event) => `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`,
+  );
+  write(response, lines);
 }
 
 /**
@@ -47,7 +52,7 @@ export async function startModels(script = {}) {
   const calls = [];
   const server = createServer(async (request, response) => {
     const raw = await text(request).catch(() => '');
-    const format = wireFormats[request.url];
+    const format = wireFormats[request.url.split('?')[0]];
     if (!raw || !format) return response.writeHead(404).end();
     const body = JSON.parse(raw);
     const { texts, ...read } = format.read(body);
@@ -57,6 +62,7 @@ export async function startModels(script = {}) {
       body,
       prompt,
       model: body.model,
+      url: request.url,
       headers: request.headers,
       bytes: Buffer.byteLength(raw),
       seat: /You are reviewer (\w+)\./.exec(prompt)?.[1],

@@ -1,7 +1,8 @@
 // The three providers' streaming formats, as far as their SDKs read them.
 import { randomUUID } from 'node:crypto';
 
-const usage = { input: 100, cached: 40, output: 20 };
+/** A constant, as many mocks and gateways give. A reply may bring its own. */
+const usualUsage = { input: 100, cached: 40, output: 20 };
 
 const textOf = (content) =>
   typeof content === 'string' ? content : (content ?? []).map((part) => part.text ?? textOf(part.content)).join('\n');
@@ -20,7 +21,7 @@ const anthropic = {
       .map(({ content }) => content),
     mayUseTools: body.tool_choice?.type === 'auto',
   }),
-  events({ text, tools, ending, id = `msg_${randomUUID()}`, thinking }, model) {
+  events({ text, tools, ending, id = `msg_${randomUUID()}`, thinking, usage = usualUsage }, model) {
     const blocks = [
       ...(thinking
         ? [
@@ -78,7 +79,7 @@ const responses = {
     toolResults: body.input.filter(({ type }) => type === 'function_call_output').map(({ output }) => output),
     mayUseTools: body.tool_choice === 'auto',
   }),
-  events({ text, tools, ending, id = `resp_${randomUUID()}`, thinking }, model) {
+  events({ text, tools, ending, id = `resp_${randomUUID()}`, thinking, usage = usualUsage }, model) {
     const content = [
       ending === 'refusal' ? { type: 'refusal', refusal: 'No.' } : { type: 'output_text', text, annotations: [] },
     ];
@@ -131,7 +132,7 @@ const chat = {
     // As on vLLM and Ollama, a response format suppresses tool calls.
     mayUseTools: Boolean(body.tools) && !body.response_format,
   }),
-  events({ text, tools, ending, id = `chatcmpl-${randomUUID()}`, thinking, unmetered, promptTokens }, model) {
+  events({ text, tools, ending, id = `chatcmpl-${randomUUID()}`, thinking, unmetered, usage = usualUsage }, model) {
     const chunk = (delta, finish_reason = null) => ({ id, model, choices: [{ index: 0, delta, finish_reason }] });
     const calls = tools.flatMap(({ name, input }, index) =>
       halves(JSON.stringify(input)).map((piece, half) =>
@@ -145,7 +146,7 @@ const chat = {
       ),
     );
     const tokens = {
-      prompt_tokens: promptTokens ?? usage.input,
+      prompt_tokens: usage.input,
       prompt_tokens_details: { cached_tokens: usage.cached },
       completion_tokens: usage.output,
     };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
-import { isConfined, type ModelOf } from '@tribunal/core';
+import { isConfined, type ModelOf, maxReplyBytesOf } from '@tribunal/core';
 import { inScratchFolder, killGroup, type SeatLaunch } from '@tribunal/targets';
 import { isEqual } from 'es-toolkit';
 import { execa } from 'execa';
@@ -13,10 +13,11 @@ import {
   type ProgramHost,
   schemaInWords,
 } from './provider.ts';
+import { watchProgram } from './reply-limits.ts';
 
 type Program = ModelOf<'command'>;
 
-const longestReply = 20 * 1024 * 1024;
+const longestLog = 20 * 1024 * 1024;
 /** Shorter values, such as `1` or `json`, are no secrets, and masking them would garble a message. */
 const shortestSecret = 8;
 
@@ -43,24 +44,25 @@ function withoutValues(text: string, variables: Record<string, string>): string 
     .reduce((masked, [name, value]) => masked.replaceAll(value, () => `$${name}`), text);
 }
 
-async function execute(launch: SeatLaunch, cwd: string, input: string, signal: AbortSignal) {
+async function execute(model: Program, launch: SeatLaunch, cwd: string, input: string, signal: AbortSignal) {
   const [program = '', ...args] = launch.command;
   const running = execa(program, args, {
     cwd,
     env: launch.env,
     extendEnv: false,
     input,
-    maxBuffer: longestReply,
+    maxBuffer: { stdout: maxReplyBytesOf(model), stderr: longestLog },
     reject: false,
     // In a group of its own, so that whatever it starts ends with it.
     detached: true,
   });
   const end = () => killGroup(running.pid);
   running.once('exit', end);
+  const watching = watchProgram(model, running, end);
   signal.addEventListener('abort', end);
   if (signal.aborted) end();
   const result = await running.finally(() => signal.removeEventListener('abort', end));
-  return { result, refusals: launch.refusals };
+  return { result, stopped: watching.finish(), refusals: launch.refusals };
 }
 
 export function command(stored: Program, request: ConversationRequest): Conversation {
@@ -85,13 +87,15 @@ export function command(stored: Program, request: ConversationRequest): Conversa
 
     const variables = variablesOf(model);
     const env = { PATH: process.env.PATH ?? '', ...(baseUrl && { TRIBUNAL_BASE_URL: baseUrl }), ...variables };
-    const { result, refusals } = await inScratchFolder(async (folder) => {
+    const { result, stopped, refusals } = await inScratchFolder(async (folder) => {
       if (workspace) await writeRevision(folder);
       const job = { command: [resolve(program), ...args], folder, env, mounts, baseUrl };
-      const run = (launch: SeatLaunch) => execute(launch, folder, transcript.join('\n\n'), signal);
+      const run = (launch: SeatLaunch) => execute(model, launch, folder, transcript.join('\n\n'), signal);
       return confined ? sandbox.confineSeat(job, run) : run({ ...job, refusals: new Set() });
     });
-    if (result.isMaxBuffer) throw new ModelFailure('unusable', `the program printed more than ${longestReply} bytes`);
+    if (stopped || signal.aborted) await paid(estimatedUsage(transcript.join(''), result.stdout));
+    if (stopped) throw stopped;
+    if (result.isMaxBuffer) throw new ModelFailure('unusable', `the program logged more than ${longestLog} bytes`);
     if (result.failed) {
       const ending = result.signal ?? `code ${result.exitCode ?? result.code}`;
       const said = withoutValues(result.stderr, variables).trim().slice(-300);

@@ -1,6 +1,8 @@
-import { keyVariableOf, type Model, messageOf } from '@tribunal/core';
-import { fetch } from 'undici';
+import { keyVariableOf, type Model, messageOf, shownModel } from '@tribunal/core';
+import { sumBy } from 'es-toolkit';
+import { guardedFetch } from './guarded-fetch.ts';
 import { ModelFailure } from './provider.ts';
+import { ownFailureIn } from './reply-limits.ts';
 
 /** Turns off the SDK's retries and timeout: Temporal retries, and the abort signal ends a call that takes too long. */
 export function clientOptions(model: Model) {
@@ -10,16 +12,27 @@ export function clientOptions(model: Model) {
     maxRetries: 0,
     timeout: 2 ** 31 - 1,
     logLevel: 'off' as const,
-    fetch: fetch as unknown as typeof globalThis.fetch,
+    fetch: guardedFetch(model),
   };
+}
+
+/** The SDKs append their route to the very end of a base URL. So its query is passed apart, and the route is taken off. */
+export function endpointOf(baseUrl: string, route: RegExp) {
+  const url = new URL(baseUrl);
+  const defaultQuery = Object.fromEntries(url.searchParams);
+  Object.assign(url, { search: '', hash: '', pathname: url.pathname.replace(/\/+$/, '').replace(route, '') });
+  return { baseURL: url.href, defaultQuery };
 }
 
 const spentQuota =
   /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|billing_error/;
 const overflow =
-  /context_length_exceeded|request_too_large|exceed_context_size|prompt is too long|^(\d+ )?Request too large|maximum context length|context (window|length|size)/im;
+  /context_length_exceeded|request_too_large|exceed_context_size|prompt is too long|^(\d+ )?Request too large|maximum context length|context (window|length|size)|exceeds the maximum number of tokens|maximum (input|prompt) length|input is too long/im;
 const permanentErrors = /invalid_request_error|not_found_error/;
 const keyErrors = /authentication_error|permission_error|invalid_api_key/;
+/** Gemini's answer to a wrong key has the status 400. */
+const badKey = /API key not valid|valid API key|API_KEY_INVALID|Incorrect API key/i;
+const unknownModel = /model_not_found|invalid model|model not exist|not a valid model/i;
 const refusals = /cyber_policy|content_filter/;
 
 function retryAfter(headers: Headers | undefined): number | undefined {
@@ -30,6 +43,39 @@ function retryAfter(headers: Headers | undefined): number | undefined {
       ? Number(after) * 1_000 || Date.parse(after) - Date.now()
       : 0;
   return wait > 0 ? Math.ceil(wait) : undefined;
+}
+
+const millisecondsIn: Record<string, number> = { ms: 1, s: 1_000, m: 60_000, h: 3_600_000 };
+
+/** An error inside a stream has no headers, and says "try again in 1m2.5s" or "retry after 20 seconds". */
+function waitNamedIn(message: string): number | undefined {
+  const [, named = ''] =
+    /(?:try again|retry) (?:in|after) ((?:\d[\d.]{0,20} ?[a-z]{1,12} ?){1,3})/i.exec(message) ?? [];
+  const parts = [
+    ...named
+      .toLowerCase()
+      .replace('millis', 'ms')
+      .matchAll(/([\d.]+) ?(ms|s|m|h)/g),
+  ];
+  return Math.ceil(sumBy(parts, ([, amount, unit = '']) => Number(amount) * (millisecondsIn[unit] ?? 0))) || undefined;
+}
+
+/** Whether a server has turned a request down for its form, with a message on some subject. */
+export function rejects(error: unknown, subject: RegExp): boolean {
+  const message = messageOf(error);
+  return [400, 422].includes((error as ProviderError).status ?? 0) && subject.test(message) && !overflow.test(message);
+}
+
+/** One line, without the key or the query of `baseUrl`, whether a server repeats them whole or partly starred. */
+function forShowing(message: string, model: Model): string {
+  const query = model.baseUrl ? [...new URL(model.baseUrl).searchParams] : [];
+  const secrets = [
+    process.env[keyVariableOf(model) ?? '']?.trim() ?? '',
+    ...query.flatMap(([name, value]) => (/key|token|secret|sig|code/i.test(name) ? value : [])),
+  ].filter(({ length }) => length >= 6);
+  const masked = secrets.reduce((text, secret) => text.replaceAll(secret, '[redacted]'), message);
+  const words = masked.trim().split(/\s+/, 300);
+  return words.map((word) => (word.includes('****') ? '[redacted]' : word)).join(' ');
 }
 
 interface ProviderError {
@@ -43,24 +89,35 @@ interface ProviderError {
 
 /** Sorts what either SDK throws. An error inside a stream has no status, so its code and type decide. */
 export function failureFrom(error: unknown, model: Model): ModelFailure {
-  if (error instanceof ModelFailure) return error;
+  const own = ownFailureIn(error);
+  if (own) return own;
   const { code, type, errorCode, headers, cause, status: given } = error as ProviderError;
   const status = given ?? (typeof code === 'number' ? code : undefined);
-  const message = cause
-    ? `${messageOf(error)} (${messageOf((cause as ProviderError).cause ?? cause)})`
-    : messageOf(error);
+  const message = forShowing(
+    cause ? `${messageOf(error)} (${messageOf((cause as ProviderError).cause ?? cause)})` : messageOf(error),
+    model,
+  );
   const errorText = [message, code, type, errorCode].join('\n');
 
   if (status === 402 || spentQuota.test(errorText))
     return new ModelFailure('quota', `the quota is spent: ${message}`, retryAfter(headers));
-  if (status === 401 || status === 403 || (status === undefined && keyErrors.test(errorText))) {
+  if (
+    status === 401 ||
+    status === 403 ||
+    (status === 400 ? badKey.test(errorText) : !status && keyErrors.test(errorText))
+  ) {
     return new ModelFailure('key', `the key was refused; check ${keyVariableOf(model) ?? 'apiKeyEnv'}: ${message}`);
   }
   if (status === 413 || overflow.test(errorText)) return new ModelFailure('overflow', message);
   const transient =
     status === undefined ? !permanentErrors.test(errorText) : status >= 500 || [408, 409, 429].includes(status);
   if (refusals.test(errorText) && (status === undefined || !transient)) return new ModelFailure('refusal', message);
+  if (!transient && (status === 404 || unknownModel.test(errorText)))
+    return new ModelFailure(
+      'settings',
+      `the model "${shownModel(model)}" was not found; check model and baseUrl: ${message}`,
+    );
   if (!transient) return new ModelFailure('settings', message);
   const isLimit = status === 429 || /rate_limit/.test(errorText);
-  return new ModelFailure(isLimit ? 'rate-limit' : 'down', message, retryAfter(headers));
+  return new ModelFailure(isLimit ? 'rate-limit' : 'down', message, retryAfter(headers) ?? waitNamedIn(message));
 }

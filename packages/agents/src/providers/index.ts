@@ -1,10 +1,12 @@
 import type { Model } from '@tribunal/core';
+import { mapValues } from 'es-toolkit';
 import { anthropic } from './anthropic.ts';
 import { command } from './command.ts';
+import { cutCheck } from './cut-prompt.ts';
 import { failureFrom } from './http.ts';
 import { openai } from './openai.ts';
 import { openaiCompatible } from './openai-compatible.ts';
-import type { Conversation, ConversationRequest } from './provider.ts';
+import type { Conversation, ConversationRequest, ModelFailure } from './provider.ts';
 
 function providerFor(model: Model, request: ConversationRequest): Conversation {
   switch (model.provider) {
@@ -19,12 +21,39 @@ function providerFor(model: Model, request: ConversationRequest): Conversation {
   }
 }
 
-/** A conversation whose turns either complete, or throw a `ModelFailure`, or throw why they were aborted. */
+/** Text that was cut within a character holds half of it, and Anthropic refuses the whole request for that. */
+const wellFormed = (text: string) => text.replace(/\p{Cs}/gu, '\uFFFD');
+
+/**
+ * A conversation whose turns either complete, or throw a `ModelFailure`, or throw why they were aborted. A turn of which
+ * the model has read only a part does not complete.
+ */
 export function converse(model: Model, request: ConversationRequest): Conversation {
-  const turn = providerFor(model, request);
-  return (input) =>
-    turn(input).catch((error) => {
+  const prompt = mapValues(request.prompt, wellFormed);
+  // A program's count may be that of a conversation of its own.
+  const cutIn = model.provider === 'command' ? undefined : cutCheck(prompt);
+  let added = '';
+  let cut: ModelFailure | undefined;
+  const turn = providerFor(model, {
+    ...request,
+    prompt,
+    paid(usage) {
+      cut = cutIn?.(added, usage);
+      return request.paid(usage);
+    },
+  });
+
+  return async (input) => {
+    const toolResults = input.toolResults.map(({ id, output }) => ({ id, output: wellFormed(output) }));
+    const message = input.message && wellFormed(input.message);
+    added = [...toolResults.map(({ output }) => output), message].join('\n');
+    const result = await turn({ ...input, toolResults, message }).catch((error) => {
       request.signal.throwIfAborted();
-      throw failureFrom(error, model);
+      const failure = failureFrom(error, model);
+      // A model whose context is full runs out of tokens for its reply, too.
+      throw (failure.why === 'unusable' && cut) || failure;
     });
+    if (cut) throw cut;
+    return result;
+  };
 }

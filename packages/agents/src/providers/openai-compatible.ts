@@ -1,81 +1,21 @@
-import { randomUUID } from 'node:crypto';
 import type { ModelOf } from '@tribunal/core';
 import OpenAI from 'openai';
-import { clientOptions } from './http.ts';
-import {
-  type Conversation,
-  type ConversationRequest,
-  cutOff,
-  estimatedUsage,
-  ModelFailure,
-  outOfTokens,
-  refused,
-  schemaInWords,
-} from './provider.ts';
+import { readChatStream } from './chat-stream.ts';
+import { clientOptions, endpointOf, rejects } from './http.ts';
+import { type Conversation, type ConversationRequest, schemaInWords } from './provider.ts';
+import { metered } from './reply-limits.ts';
 
-type Fields = Record<string, unknown>;
-type Call = OpenAI.Chat.ChatCompletionMessageFunctionToolCall;
+type SchemaMode = ModelOf<'openai-compatible'>['schemaMode'];
 
-/** Servers add fields of their own, such as reasoning or signatures, and refuse the next turn without them. */
-function mergeDelta(message: Fields, delta: Fields): void {
-  for (const [key, piece] of Object.entries(delta)) {
-    const held = message[key];
-    if (typeof held === 'string' && typeof piece === 'string') message[key] = held + piece;
-    else if (Array.isArray(held) && Array.isArray(piece)) held.push(...piece);
-    else if (piece !== null && piece !== undefined) message[key] = piece;
-  }
-}
+/** What a server is asked with once it has rejected a response format. The reply is checked all the same. */
+const plainerThan: Partial<Record<SchemaMode, SchemaMode>> = { json_schema: 'json_object', json_object: 'prompt' };
 
 /**
- * Ollama answers a prompt that is too long after cutting it to its context, or to half of that, and says nothing. What
- * gives it away is a count of tokens that lies at a power of two, and is too low for the text.
+ * What is sent with a turn that may call no tool, after one that could. No form suits every server. Gateways to Claude
+ * need the tools that the history was written with, Bedrock's takes no `tool_choice: none`, and others take no tools
+ * beside a response format.
  */
-function checkWhollyRead(tokens: number, messages: readonly unknown[]): void {
-  const window = 2 ** Math.round(Math.log2(tokens));
-  if (window < 2_048 || Math.abs(tokens - window) > 8 || JSON.stringify(messages).length < tokens * 4) return;
-  const remedy = 'give the server a context of at least contextTokens (in Ollama, OLLAMA_CONTEXT_LENGTH)';
-  throw new ModelFailure('overflow', `the server cut the prompt to ${tokens} tokens; ${remedy}`);
-}
-
-function mergeCall(
-  calls: Call[],
-  { index, id, function: piece, ...rest }: OpenAI.Chat.ChatCompletionChunk.Choice.Delta.ToolCall,
-) {
-  // Some servers send no index, and begin each call with its id.
-  const at = index ?? (id && id !== calls.at(-1)?.id ? calls.length : Math.max(calls.length - 1, 0));
-  const call = calls[at] ?? { id: `call_${at}`, type: 'function', function: { name: '', arguments: '' } };
-  call.function.name ||= piece?.name ?? '';
-  call.function.arguments += piece?.arguments ?? '';
-  calls[at] = { ...call, ...rest, id: id || call.id, type: 'function' };
-}
-
-async function readStream(stream: AsyncIterable<OpenAI.Chat.ChatCompletionChunk>) {
-  const fields: Fields = {};
-  const calls: Call[] = [];
-  let finish: string | null = null;
-  let usage: OpenAI.CompletionUsage | undefined;
-  // Without an id of its own, a reply would be taken for a copy of any other with the same text.
-  let execution: string = randomUUID();
-  for await (const chunk of stream) {
-    const [choice] = chunk.choices ?? [];
-    const { tool_calls: pieces, role, ...delta } = choice?.delta ?? {};
-    mergeDelta(fields, delta);
-    for (const piece of pieces ?? []) mergeCall(calls, piece);
-    finish = choice?.finish_reason ?? finish;
-    usage = chunk.usage ?? usage;
-    if (chunk.id) execution = `${chunk.id} ${chunk.model}`;
-  }
-  return { fields, calls: calls.filter(Boolean), finish, usage, execution };
-}
-
-function checkFinish(finish: string | null, refusal: unknown): void {
-  if (refusal || finish === 'content_filter') throw refused();
-  if (finish === 'length') throw outOfTokens();
-  if (finish === null) throw cutOff();
-  if (!['stop', 'tool_calls', 'function_call', 'eos'].includes(finish)) {
-    throw new ModelFailure('down', `the reply stopped with ${finish}`);
-  }
-}
+const closingForms = ['both', 'format', 'tools'] as const;
 
 /** The SDK adds OPENAI_CUSTOM_HEADERS to every client, and they may hold credentials. */
 const withoutOpenAiHeaders = () =>
@@ -84,70 +24,81 @@ const withoutOpenAiHeaders = () =>
   );
 
 export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: ConversationRequest): Conversation {
-  const { prompt, schema, tools, signal, paid } = opening;
+  const { prompt, schema, signal } = opening;
   const options = clientOptions(model);
   const client = new OpenAI({
     ...options,
-    baseURL: model.baseUrl,
+    ...endpointOf(model.baseUrl, /\/chat\/completions$/),
     organization: null,
     project: null,
     defaultHeaders: { ...withoutOpenAiHeaders(), authorization: `Bearer ${options.apiKey}` },
   });
-  const format = {
+  const formats = {
     json_schema: {
       response_format: { type: 'json_schema', json_schema: { name: schema.name, schema: schema.json, strict: true } },
     },
     json_object: { response_format: { type: 'json_object' } },
     prompt: {},
   } as const;
+  const tools = opening.tools.map((tool) => ({ type: 'function' as const, function: tool }));
   // Not every server enforces a schema, or shows it to the model, so the prompt spells it out too.
   const messages: OpenAI.Chat.ChatCompletionMessageParam[] = [
     { role: 'system', content: `${prompt.instructions}\n\n${schemaInWords(schema)}` },
     { role: 'user', content: `${prompt.background}\n\n${prompt.task}` },
   ];
+  let { schemaMode } = model;
 
-  return async ({ toolResults, message, allowTools }) => {
-    for (const { id, output } of toolResults) messages.push({ role: 'tool', tool_call_id: id, content: output });
-    if (message) messages.push({ role: 'user', content: message });
-
-    // On vLLM and Ollama a response format suppresses tool calls, so a turn has one or the other.
-    const withTools = allowTools && tools.length > 0;
-    const stream = await client.chat.completions.create(
+  const send = (form: (typeof closingForms)[number]) =>
+    client.chat.completions.create(
       {
         model: model.model,
         messages,
         stream: true,
         stream_options: { include_usage: true },
-        ...(withTools
-          ? { tools: tools.map((tool) => ({ type: 'function', function: tool })) }
-          : format[model.schemaMode]),
+        ...(form !== 'format' && { tools }),
+        ...(form !== 'tools' && formats[schemaMode]),
+        ...(form === 'both' && { tool_choice: 'none' }),
         ...(model.maxOutputTokens && { [model.maxTokensField]: model.maxOutputTokens }),
         ...(model.effort && { reasoning_effort: model.effort }),
       },
       { signal },
     );
-    const { fields, calls, finish, usage, execution } = await readStream(stream);
 
-    if (usage) {
-      await paid({
-        inputTokens: usage.prompt_tokens ?? 0,
-        cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? 0,
-        cacheWriteTokens: 0,
-        outputTokens: usage.completion_tokens ?? 0,
-      });
-    } else if (finish !== null) {
-      await paid(estimatedUsage(JSON.stringify(messages), JSON.stringify([fields, calls])));
+  /** A request that is rejected costs nothing, so each form is tried in turn. */
+  async function sendClosing([form = 'format', ...others]: readonly (typeof closingForms)[number][]) {
+    for (;;) {
+      try {
+        return await send(form);
+      } catch (error) {
+        if (others.length > 0 && rejects(error, /tool|function|thinking/i)) return sendClosing(others);
+        const plainer = form === 'tools' ? undefined : plainerThan[schemaMode];
+        if (!plainer || !rejects(error, /response.?format|json.?(schema|object|mode)|structured output/i)) throw error;
+        schemaMode = plainer;
+      }
     }
-    if (usage?.prompt_tokens) checkWhollyRead(usage.prompt_tokens, messages);
-    checkFinish(finish, fields.refusal);
+  }
 
-    const text = typeof fields.content === 'string' ? fields.content : '';
+  return async ({ toolResults, message, allowTools }) => {
+    for (const { id, output } of toolResults) messages.push({ role: 'tool', tool_call_id: id, content: output });
+    if (message) messages.push({ role: 'user', content: message });
+
+    // On vLLM and Ollama a response format suppresses tool calls, so a turn that may make them has none.
+    const withTools = allowTools && tools.length > 0;
+    const hasCalled = messages.some(({ role }) => role === 'tool');
+    const forms = tools.length === 0 ? [] : hasCalled ? closingForms : (['format', 'tools'] as const);
+    const { text, fields, calls, execution } = await metered(model, opening, messages, async (tally) => {
+      const stream = await (withTools ? send('tools') : sendClosing(forms));
+      tally.opened = true;
+      return readChatStream(stream, tally);
+    });
+
     messages.push({ ...fields, role: 'assistant', content: text, ...(calls.length > 0 && { tool_calls: calls }) });
     return {
       text,
       toolCalls: calls.map((call) => ({ id: call.id, name: call.function.name, input: call.function.arguments })),
       execution,
       unconstrained: withTools,
+      ...(schemaMode !== model.schemaMode && { advice: `set schemaMode: ${schemaMode}, which the server takes` }),
     };
   };
 }

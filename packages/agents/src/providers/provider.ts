@@ -59,6 +59,8 @@ export interface Turn {
   execution: string;
   /** The schema could not be sent with this turn, so a reply in prose is no fault. */
   unconstrained?: boolean;
+  /** A setting that would spare the server a request which it rejects. */
+  advice?: string;
 }
 
 /** One turn of one conversation, whose history the provider keeps. Only a normal, complete turn returns. */
@@ -84,13 +86,16 @@ export class ModelFailure extends Error {
 }
 
 export const cutOff = () => new ModelFailure('down', 'the stream ended before the reply did');
-export const refused = () => new ModelFailure('refusal', 'the model refused to answer');
+export const refused = (why?: string) =>
+  new ModelFailure('refusal', `the model refused to answer${why ? ` (${why})` : ''}; a fallback could take its seat`);
 export const outOfTokens = () =>
   new ModelFailure('unusable', 'the reply was cut off at the output limit; raise maxOutputTokens or lower effort');
 
+export const tokensIn = (bytes: number): number => Math.ceil(bytes / 4);
+
 /** For a seat that reports no tokens, so that budgets still bind. */
 export function estimatedUsage(sent: string, received: string): TokenCounts {
-  const tokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 4);
+  const tokens = (text: string) => tokensIn(Buffer.byteLength(text));
   return { inputTokens: tokens(sent), cachedTokens: 0, cacheWriteTokens: 0, outputTokens: tokens(received) };
 }
 

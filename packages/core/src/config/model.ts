@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Duration } from './duration.ts';
+import { Duration, milliseconds } from './duration.ts';
 import { Command } from './policy.ts';
 
 const dollarsPerMillion = z.number().nonnegative();
@@ -29,6 +29,15 @@ const shared = {
     .default(8)
     .describe('Tries for one call. A bad key, a spent quota, a refusal or an unusable reply is not tried again'),
   timeout: Duration.default('20m').describe('For one attempt, tool turns included. Time in the queue does not count'),
+  idleTimeout: Duration.optional().describe(
+    'How long it may send nothing before the attempt is ended. A comment in a stream counts as something. By ' +
+      'default `10m`, or half of `timeout` if that is longer. A program has no default, since many print only at their end',
+  ),
+  maxReplyBytes: z
+    .int()
+    .min(100_000)
+    .optional()
+    .describe('A longer reply, thinking included, is stopped and not tried again. By default 2,000,000'),
   price: z
     .strictObject({
       input: dollarsPerMillion.describe('The price of input'),
@@ -51,10 +60,16 @@ const overHttp = {
   ...shared,
   model: z.string().min(1).describe("The provider's name for the model"),
   baseUrl: HttpUrl.optional().describe("The API's address, in place of the vendor's"),
-  effort: Effort.optional().describe('How hard the model reasons. Without it, the provider chooses'),
+  effort: Effort.optional().describe(
+    'How hard the model reasons. Without it, the provider chooses. A Claude that always thinks takes `none` as `low`',
+  ),
   tools: z.boolean().default(true).describe('Whether it may read and search the frozen revision'),
   contextTokens: contextTokens.default(200_000),
-  maxOutputTokens: z.int().min(256).default(32_000).describe('The longest reply'),
+  maxOutputTokens: z
+    .int()
+    .min(256)
+    .optional()
+    .describe('The longest reply, thinking included. By default 32,000, and 64,000 at the efforts `xhigh` and `max`'),
 };
 
 export const ModelSettings = z.discriminatedUnion('provider', [
@@ -69,7 +84,7 @@ export const ModelSettings = z.discriminatedUnion('provider', [
     schemaMode: z
       .enum(['json_schema', 'json_object', 'prompt'])
       .default('json_schema')
-      .describe('How the server is told the shape of the reply'),
+      .describe('How the server is told the shape of the reply. If it rejects one way, the next is tried'),
     maxTokensField: z
       .enum(['max_tokens', 'max_completion_tokens'])
       .default('max_tokens')
@@ -149,6 +164,17 @@ export const shownModel = (model: Model): string => model.model ?? model.name;
 
 /** Code runs to about 3.5 bytes a token, and other scripts to about 3. Counting low errs towards smaller prompts. */
 export const windowBytes = ({ contextTokens }: Model): number => contextTokens * 3;
+
+export const maxOutputTokensOf = ({ maxOutputTokens, effort }: ModelOf<'anthropic' | 'openai'>): number =>
+  maxOutputTokens ?? (effort === 'xhigh' || effort === 'max' ? 64_000 : 32_000);
+
+export const maxReplyBytesOf = ({ maxReplyBytes }: Model): number => maxReplyBytes ?? 2_000_000;
+
+/** A model may think in silence for minutes, and whoever gives it more time expects that it is slow. */
+export function idleTimeoutMs({ provider, idleTimeout, timeout }: Model): number | undefined {
+  if (idleTimeout) return milliseconds(idleTimeout);
+  return provider === 'command' ? undefined : Math.max(milliseconds('10m'), milliseconds(timeout) / 2);
+}
 
 const vendorKeys: Partial<Record<Model['provider'], string>> = {
   anthropic: 'ANTHROPIC_API_KEY',

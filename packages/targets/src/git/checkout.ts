@@ -80,7 +80,7 @@ export async function describeRange({ repository, base, head }: LocalChange & { 
     .filter(Boolean)
     .map((entry) => entry.split('\n'));
   return {
-    title: (commits[0]?.[1] ?? '').slice(0, 200),
+    title: (commits[0]?.[1] ?? '').slice(0, 200).replace(/\p{Cs}$/u, ''),
     description: fitDescription(
       commits
         .map(([, ...message]) => message.join('\n').trim())

@@ -1,0 +1,56 @@
+// Some servers cut a prompt that is too long for them, answer what is left, and say nothing. Only their count of input
+// tokens gives it away, and that count is no evidence unless it could be a real one.
+import type { TokenCounts } from '@tribunal/core';
+import { ModelFailure, type Prompt, tokensIn } from './provider.ts';
+
+/** No server has a smaller context. A lower count is a made-up one, or leaves out what was cached. */
+const smallestContext = 2_040;
+/** A turn may be sent without the definitions of the tools. */
+const toolTokens = 700;
+
+/** About the fewest tokens that any tokenizer makes of a text. White space can cost next to nothing. */
+export function fewestTokens(text: string): number {
+  const piece = /[^\s\p{L}\p{N}]?\p{L}{1,12}|\p{N}{1,3}|[^\s\p{L}\p{N}]{1,64}/gu;
+  let count = 0;
+  while (piece.test(text)) count++;
+  return Math.min(count, tokensIn(Buffer.byteLength(text)));
+}
+
+/** Ollama cuts a prompt to its context, or to half of that and two more, and a context is mostly a power of two. */
+const isContextSize = (tokens: number) =>
+  tokens === 1_026 || (tokens >= smallestContext && Math.abs(tokens - 2 ** Math.round(Math.log2(tokens))) <= 8);
+
+function cut(tokens: number): ModelFailure {
+  const remedy =
+    'give the server a context of at least contextTokens (in Ollama, OLLAMA_CONTEXT_LENGTH), or lower contextTokens';
+  return new ModelFailure('overflow', `the server cut the prompt to ${tokens} tokens; ${remedy}`);
+}
+
+/**
+ * Returns a check for each turn of one conversation, which takes the text that the turn added and the usage that was
+ * reported for it, and gives a failure if the model cannot have read everything.
+ */
+export function cutCheck(prompt: Prompt): (added: string, usage: TokenCounts) => ModelFailure | undefined {
+  const [instructions, task] = [fewestTokens(prompt.instructions), fewestTokens(prompt.task)];
+  const opening = instructions + fewestTokens(prompt.background) + task;
+  let first: number | undefined;
+  let since = 0;
+
+  return (added, { inputTokens: count, cachedTokens, cacheWriteTokens }) => {
+    const newest = fewestTokens(added);
+    since += newest;
+    if (isContextSize(count) && count < opening + since) return cut(count);
+    // Some servers report what was cached apart from the input, and some not at all.
+    const atMost = count + cachedTokens + cacheWriteTokens;
+    if (first === undefined) {
+      first = count;
+      return count >= smallestContext && atMost < 0.6 * task ? cut(count) : undefined;
+    }
+    // In later turns a server drops whole messages, the target first, and keeps the instructions. So a count that was
+    // real stops growing, but stays above that of a server which counts only what is new.
+    const wasReal = first >= 0.6 * opening && count !== first;
+    const keptInstructions = count > (first / opening) * newest + instructions / 2;
+    const hasShrunk = atMost < 0.85 * first + 0.75 * since - toolTokens;
+    return wasReal && keptInstructions && hasShrunk ? cut(count) : undefined;
+  };
+}
