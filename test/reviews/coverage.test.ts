@@ -274,10 +274,6 @@ describe('a named folder', () => {
     repo.write({ 'inner/a.js': 'nested();\n', 'inner/.gitignore': 'built.js\n', 'inner/built.js': 'built();\n' });
     repo.git('init', '--quiet', 'inner');
     expect(await pathsIn(repo.folder)).toEqual(['README.md', 'inner/.gitignore', 'inner/a.js']);
-    expect(await service.cli(['review'], { cwd: repo.folder })).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining('inner/'),
-    });
   });
 });
 

@@ -2,7 +2,7 @@ import { existsSync, type Stats } from 'node:fs';
 import { lstat, readFile, readlink, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { Readable } from 'node:stream';
-import { type GitObject, Refusal } from '@tribunal/core';
+import { cut, type GitObject, Refusal } from '@tribunal/core';
 import { Checkout, emptyTree, modes, type Receiver, Snapshots } from '@tribunal/targets/client';
 import { contains, unreadable, walk } from './user-files.ts';
 
@@ -92,7 +92,7 @@ export async function freezeFiles(cwd: string, named: readonly string[], checkou
     root,
     head,
     files,
-    title: title.slice(0, 200),
+    title: cut(title, 200),
     send: (receiver: Receiver) => sendObjects(objects, receiver),
   };
 }

@@ -1,7 +1,7 @@
-import { Refusal, type ReviewRequestInput } from '@tribunal/core';
+import { cut, Refusal, type ReviewRequestInput } from '@tribunal/core';
 import { Checkout, describeRange, type LocalChange, type Receiver, upload } from '@tribunal/targets/client';
 import type { Io } from './io.ts';
-import { readText } from './user-files.ts';
+import { readTargetText } from './user-files.ts';
 
 export interface TargetFlags {
   base?: string;
@@ -21,6 +21,8 @@ export interface LocalTarget {
   files?: { path: string; body: Buffer }[];
   /** Where a patch for it applies; null for text that is in no file. */
   root: string | null;
+  /** What only this machine can know of the target, such as what it leaves out. */
+  notes?: string[];
   /** Uploads whatever the request refers to. */
   send?(receiver: Receiver): Promise<void>;
 }
@@ -29,10 +31,8 @@ const refuse = (message: string) => new Refusal('invalid', message);
 
 function inline(text: string): LocalTarget {
   if (text.trim() === '') throw refuse('The document is empty. Pass the text to review.');
-  return {
-    request: { target: { type: 'text', text }, title: text.trim().split('\n', 1)[0]?.slice(0, 100) ?? '' },
-    root: null,
-  };
+  const title = cut(text.trim().split('\n', 1)[0] ?? '', 100).replace(/\p{Cs}/gu, '\uFFFD');
+  return { request: { target: { type: 'text', text }, title }, root: null };
 }
 
 async function fromGit(
@@ -40,14 +40,15 @@ async function fromGit(
   said: Omit<LocalTarget['request'], 'target'>,
   whenEmpty: string,
 ): Promise<LocalTarget> {
-  const { repository, base, head } = change;
+  const { repository, base, head, notes = [] } = change;
   const revisions = base ? [base, head] : [head];
   const trees = base ? await repository.run(['rev-parse', ...revisions.map((id) => `${id}^{tree}`)]) : undefined;
   const isEmpty = trees ? new Set(trees.split('\n')).size === 1 : (await repository.run(['ls-tree', head])) === '';
-  if (isEmpty) throw refuse(`The change is empty: ${whenEmpty}`);
+  if (isEmpty) throw refuse(['The change is empty:', whenEmpty, ...notes].join(' '));
   return {
     request: { target: { type: 'snapshot', base, head }, ...said },
     root: repository.folder,
+    notes,
     send: (receiver) => upload(repository, revisions, receiver),
   };
 }
@@ -69,17 +70,17 @@ export async function readTarget(
 ): Promise<LocalTarget> {
   checkFlags(paths, flags);
   if (flags.text !== undefined) return inline(flags.text);
-  if (paths[0] === '-') return inline(await readText(io, '-'));
+  if (paths[0] === '-') return inline(await readTargetText(io, '-'));
 
   const checkout = await Checkout.find(io.cwd, io.env);
   if (flags.diff !== undefined) {
-    const diff = await readText(io, flags.diff);
+    const diff = await readTargetText(io, flags.diff);
     if (diff.trim() === '')
       throw refuse(
         `The diff ${flags.diff} is empty, so there is nothing to review. Check the revisions it was made from.`,
       );
     return {
-      request: { target: { type: 'diff', diff }, title: flags.diff.slice(0, 200) },
+      request: { target: { type: 'diff', diff }, title: cut(flags.diff, 200) },
       root: checkout?.repository.folder ?? io.cwd,
     };
   }
@@ -101,7 +102,9 @@ export async function readTarget(
     );
   }
   const change = await checkout.uncommitted(flags.staged ? 'staged' : 'working', scratch);
-  return flags.staged
-    ? fromGit(change, { title: 'Staged changes' }, 'nothing is staged. Run git add first.')
-    : fromGit(change, { title: 'Uncommitted changes' }, 'the working tree is clean. To review commits, pass --base.');
+  if (flags.staged) return fromGit(change, { title: 'Staged changes' }, 'nothing is staged. Run git add first.');
+  const whenEmpty = change.notes?.length
+    ? "this repository's own files are as they were committed."
+    : 'the working tree is clean. To review commits, pass --base.';
+  return fromGit(change, { title: 'Uncommitted changes' }, whenEmpty);
 }

@@ -1,5 +1,6 @@
 import { messageOf, Refusal } from '@tribunal/core';
 import { inert } from '@tribunal/reports';
+import { GitError } from '@tribunal/targets/client';
 import { Command, CommanderError } from 'commander';
 import { addAccess } from './commands/access.ts';
 import { addDeciding } from './commands/deciding.ts';
@@ -68,6 +69,8 @@ export async function main(args: readonly string[], io: Io): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : exitCodes.usage;
     const interrupted = 'Interrupted. A review that was accepted is not cancelled; the same command picks it up again.';
     say(io, io.interrupted.aborted ? interrupted : `tribunal: ${inert(messageOf(error))}`);
-    return error instanceof Refusal && error.kind !== 'unavailable' ? exitCodes.usage : exitCodes.incomplete;
+    const isBadInput =
+      error instanceof Refusal ? error.kind !== 'unavailable' : error instanceof GitError && !io.interrupted.aborted;
+    return isBadInput ? exitCodes.usage : exitCodes.incomplete;
   }
 }

@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { messageOf, Refusal } from '@tribunal/core';
+import { escapeBytes } from '@tribunal/targets/client';
 import type { Io } from './io.ts';
 
 const remedies: Record<string, string> = {
@@ -28,10 +29,21 @@ export function unreadable(what: string, error: unknown): Refusal {
 }
 
 /** Reads a file that the user named, or standard input for "-". */
-export async function readText({ cwd, stdin }: Pick<Io, 'cwd' | 'stdin'>, path: string): Promise<string> {
-  const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
-  const bytes = await (path === '-' ? buffer(stdin) : readFile(resolve(cwd, path))).catch((error) => {
+const readBytes = ({ cwd, stdin }: Pick<Io, 'cwd' | 'stdin'>, path: string): Promise<Buffer> =>
+  (path === '-' ? buffer(stdin) : readFile(resolve(cwd, path))).catch((error) => {
     throw unreadable(path, error);
   });
-  return legacyHookDecode(bytes);
+
+export async function readText(io: Pick<Io, 'cwd' | 'stdin'>, path: string): Promise<string> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  return legacyHookDecode(await readBytes(io, path));
+}
+
+/** As `readText`, for what is to be reviewed: bytes that are not UTF-8 reach the service as they are. */
+export async function readTargetText(io: Pick<Io, 'cwd' | 'stdin'>, path: string): Promise<string> {
+  const { getBOMEncoding, legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const bytes = await readBytes(io, path);
+  return getBOMEncoding(bytes)?.startsWith('utf-16')
+    ? legacyHookDecode(bytes)
+    : escapeBytes(bytes).replace(/^\uFEFF/, '');
 }

@@ -6,4 +6,5 @@ export { Snapshots } from './git/snapshots.ts';
 export type { Receiver } from './git/upload.ts';
 export { upload } from './git/upload.ts';
 export { writeScriptFiles } from './script-files.ts';
+export { escapeBytes } from './text.ts';
 export { inScratchFolder } from './workspace.ts';

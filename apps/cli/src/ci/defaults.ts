@@ -1,4 +1,4 @@
-import { Refusal, type ReviewRequestInput, reaches } from '@tribunal/core';
+import { cut, Refusal, type ReviewRequestInput, reaches } from '@tribunal/core';
 import { inertLine } from '@tribunal/reports';
 import { Checkout, fitDescription } from '@tribunal/targets/client';
 import type { Client } from '../client.ts';
@@ -48,7 +48,7 @@ async function describe(io: Io, job: Job, change: JobChange, project: string, fl
     subject: flags.subject ?? (subject && (project === job.repository ? subject : `${job.repository}/${subject}`)),
     pullRequest,
     ...(fromFork && { fork: true }),
-    title: flags.title ?? (title?.slice(0, 1_000) || undefined),
+    title: flags.title ?? (cut(title ?? '', 1_000) || undefined),
     description: flags.description ?? (description ? fitDescription(description) : undefined),
     ...(withholdsFix && { fix: false, apply: false }),
   };

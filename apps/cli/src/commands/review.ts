@@ -70,18 +70,25 @@ export async function reviewWith(
   paths: readonly string[],
   flags: ReviewFlags,
 ): Promise<Review> {
-  const { submitted, root } = await inScratchFolder(async (scratch) => {
+  const {
+    submitted,
+    root,
+    notes = [],
+  } = await inScratchFolder(async (scratch) => {
     const target = await readSubmission(io, paths, flags, scratch, () => client.defaultProtocol(flags.project));
     if (flags.apply && !target.root)
       throw new Refusal('invalid', '--apply needs files to change. Use --fix, and read the patch.');
+    for (const note of target.notes ?? []) say(io, inertLine(note));
     await target.send?.(client.receiver(flags.project));
-    return { submitted: await client.submit(requestFrom(flags, target)), root: target.root };
+    return { submitted: await client.submit(requestFrom(flags, target)), root: target.root, notes: target.notes };
   });
   say(io, `Review ${submitted.id}${isWorking(submitted) ? '' : ' has already judged this content'}`);
   if (!flags.wait && client.locator.embedded && isWorking(submitted)) {
     say(io, `No service is running, so the review is paused. To go on: tribunal show ${submitted.id} --wait`);
   }
-  const review = flags.wait ? await watchProgress(io, client, submitted, flags.waitForDecision ?? false) : submitted;
+  const judged = flags.wait ? await watchProgress(io, client, submitted, flags.waitForDecision ?? false) : submitted;
+  // Others may share the review, so what is true of this clone alone is added only here.
+  const review = { ...judged, notes: [...notes, ...judged.notes] };
   await printReview(io, client, review, flags);
   const caveat = submitted.submissions.at(-1)?.caveat;
   if (caveat) say(io, inertLine(caveat));

@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { descriptionLimit, messageOf, Refusal } from '@tribunal/core';
+import { cut, descriptionLimit, plural, Refusal } from '@tribunal/core';
 import { GitError, Repository } from './repository.ts';
+import { addWorkingTree } from './working-tree.ts';
 
 /** Two revisions, and the repository that can supply their objects. */
 export interface LocalChange {
   repository: Repository;
   base: string | null;
   head: string;
+  /** What the user may not expect the change to hold, or to lack. */
+  notes?: string[];
 }
 
 /** A user's repository. Nothing here writes to its files, index, objects or refs. */
@@ -29,7 +32,23 @@ export class Checkout {
   async range(base: string, head: string): Promise<LocalChange & { base: string }> {
     const { repository } = this;
     const [from, to] = await Promise.all([repository.commit(base, '--base'), repository.commit(head, '--head')]);
-    return { repository, base: await repository.mergeBase(from, to, '--base'), head: to };
+    const mergeBase = await repository.mergeBase(from, to, '--base');
+    return { repository, base: mergeBase, head: to, notes: await this.#behindUpstream(base, mergeBase, to) };
+  }
+
+  /** A branch that was started from `origin/main` holds other people's commits, as seen from an older `main`. */
+  async #behindUpstream(base: string, mergeBase: string, head: string): Promise<string[]> {
+    const { repository } = this;
+    const ref = await repository.attempt(['rev-parse', '--symbolic-full-name', '--verify', '--end-of-options', base]);
+    if (!ref?.startsWith('refs/heads/')) return [];
+    const upstream =
+      (await repository.attempt(['for-each-ref', '--format=%(upstream:short)', ref])) ||
+      ref.replace('refs/heads/', 'origin/');
+    const shared = await repository.attempt(['merge-base', '--end-of-options', upstream, head]);
+    const count = shared ? Number(await repository.run(['rev-list', '--count', `${mergeBase}..${shared}`, '--'])) : 0;
+    if (count === 0) return [];
+    const problem = `${base} is behind ${upstream}, so the change includes ${plural(count, 'commit')} that ${upstream} already has.`;
+    return [`${problem} To review only your own, pass --base ${upstream}.`];
   }
 
   /** The index, or the working tree with or without its untracked files, against HEAD. `scratch` receives the new objects. */
@@ -52,14 +71,9 @@ export class Checkout {
     if (await repository.run(['ls-files', '--unmerged'])) {
       throw new Refusal('invalid', 'The index has unmerged files. Resolve the conflicts, then review.');
     }
-    if (what !== 'staged') {
-      await repository.run(['add', what === 'working' ? '--all' : '--update']).catch((error) => {
-        const remedy = 'Ignore or remove what it names, or review with --staged.';
-        throw new Refusal('invalid', `git cannot read the working tree. ${remedy}\n${messageOf(error)}`);
-      });
-    }
+    const notes = what === 'staged' ? [] : await addWorkingTree(repository, what === 'working');
     const base = await repository.attempt(['rev-parse', '--verify', '--quiet', 'HEAD^{commit}']);
-    return { repository, base: base ?? null, head: await repository.run(['write-tree']) };
+    return { repository, base: base ?? null, head: await repository.run(['write-tree', '--missing-ok']), notes };
   }
 }
 
@@ -80,7 +94,7 @@ export async function describeRange({ repository, base, head }: LocalChange & { 
     .filter(Boolean)
     .map((entry) => entry.split('\n'));
   return {
-    title: (commits[0]?.[1] ?? '').slice(0, 200).replace(/\p{Cs}$/u, ''),
+    title: cut(commits[0]?.[1] ?? '', 200),
     description: fitDescription(
       commits
         .map(([, ...message]) => message.join('\n').trim())
@@ -94,7 +108,5 @@ export async function describeRange({ repository, base, head }: LocalChange & { 
 /** A description is context, not the target, so a long one is cut rather than refused. It says that it was. */
 export function fitDescription(description: string): string {
   const mark = '\n[The rest of the description is left out.]';
-  return description.length <= descriptionLimit
-    ? description
-    : description.slice(0, descriptionLimit - mark.length) + mark;
+  return description.length <= descriptionLimit ? description : cut(description, descriptionLimit - mark.length) + mark;
 }

@@ -55,10 +55,15 @@ export class Repository {
 
   stream(args: readonly string[], input: string): Readable {
     const child = this.#start(args, input);
-    child.stderr.resume();
+    let said = '';
+    child.stderr.setEncoding('utf8').on('data', (piece) => {
+      said = (said + piece).slice(-2_000);
+    });
     const output = child.stdout.pipe(new PassThrough(), { end: false });
     child.on('error', (error) => output.destroy(error));
-    child.on('close', (code) => (code === 0 ? output.end() : output.destroy(new GitError(`git ${args[0]} failed.`))));
+    child.on('close', (code) =>
+      code === 0 ? output.end() : output.destroy(new GitError(said.trim() || `git ${args[0]} failed.`)),
+    );
     return output.on('close', () => child.kill());
   }
 
