@@ -207,9 +207,15 @@ catalogs:
     safe-stable-stringify:
       specifier: ^2.5.0
       version: 2.5.0
+    secure-json-parse:
+      specifier: ^4.1.1
+      version: 4.1.1
     standardwebhooks:
       specifier: ^1.4.2
       version: 1.4.2
+    tinypool:
+      specifier: ^2.2.0
+      version: 2.2.0
     undici:
       specifier: ^7.30.4
       version: 7.30.5
@@ -251,6 +257,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -285,6 +294,9 @@ importers:
       '@tribunal/forges':
         specifier: workspace:*
         version: link:../../packages/forges
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../../packages/pool
       '@tribunal/reports':
         specifier: workspace:*
         version: link:../../packages/reports
@@ -297,6 +309,9 @@ importers:
       '@tribunal/targets':
         specifier: workspace:*
         version: link:../../packages/targets
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -333,6 +348,9 @@ importers:
       '@tribunal/evaluation':
         specifier: workspace:*
         version: link:../../packages/evaluation
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../../packages/pool
       '@tribunal/reports':
         specifier: workspace:*
         version: link:../../packages/reports
@@ -476,6 +494,9 @@ importers:
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../pool
       '@tribunal/targets':
         specifier: workspace:*
         version: link:../targets
@@ -589,6 +610,15 @@ importers:
         specifier: 'catalog:'
         version: 7.6.1
 
+  packages/pool:
+    dependencies:
+      '@tribunal/core':
+        specifier: workspace:*
+        version: link:../core
+      tinypool:
+        specifier: 'catalog:'
+        version: 2.2.0
+
   packages/reports:
     dependencies:
       '@tribunal/core':
@@ -625,6 +655,12 @@ importers:
       '@tribunal/forges':
         specifier: workspace:*
         version: link:../forges
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../pool
+      '@tribunal/reports':
+        specifier: workspace:*
+        version: link:../reports
       '@tribunal/store':
         specifier: workspace:*
         version: link:../store
@@ -646,12 +682,18 @@ importers:
       safe-stable-stringify:
         specifier: 'catalog:'
         version: 2.5.0
+      secure-json-parse:
+        specifier: 'catalog:'
+        version: 4.1.1
 
   packages/store:
     dependencies:
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../pool
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
@@ -674,6 +716,9 @@ importers:
       '@tribunal/core':
         specifier: workspace:*
         version: link:../core
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../pool
       binary-extensions:
         specifier: 'catalog:'
         version: 3.2.0
@@ -4048,6 +4093,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
 
   toad-cache@3.7.4:
     resolution: {integrity: sha512-m1TdR/rvT7kgGJZhspNtXdsdYk0fddFpJJFlG5s+UkPFo6lkLoZ3YLOaovPYjq1R75NP5JfeTlSHaOsE09peCg==}
@@ -7695,6 +7744,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   toad-cache@3.7.4: {}
 

@@ -75,7 +75,9 @@ catalog:
   react: ^19.3.1
   react-dom: ^19.3.1
   safe-stable-stringify: ^2.5.0
+  secure-json-parse: ^4.1.1
   standardwebhooks: ^1.4.2
+  tinypool: ^2.2.0
   undici: ^7.30.4
   vite: ^8.4.5
   which: ^5.0.0

@@ -1,9 +1,12 @@
 // The bound on a fetch, in process, against real git over HTTP.
+
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { Limits } from '../../packages/core/src/index.ts';
+import { objectsIn } from '../../packages/targets/src/git/object-stream.ts';
 import { repository, scratchFolder } from '../support/files.ts';
 import { listen, serveGit } from '../support/git-server.ts';
 
@@ -24,7 +27,8 @@ async function fetchFrom(repo, wrap = (response) => response) {
     serveGit(repo, /\.git([^?]*)/.exec(request.url)[1], request, wrap(response)),
   );
   const stored = [];
-  const objects = { missing: async (ids) => ids, put: async (batch) => void stored.push(...batch) };
+  const receive = async (open) => void stored.push(...objectsIn(await buffer(open())));
+  const objects = { missing: async (ids) => ids, receive };
   await importRemote({ url: `${server.origin}/shop.git`, base: 'main', head: 'work' }, objects, limits);
   return stored.filter(({ type }) => type === 'blob').map(({ body }) => String(body));
 }

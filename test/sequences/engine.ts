@@ -95,7 +95,6 @@ const reviews = await import('../../packages/reviews/src/index.ts');
 const { Store } = await import('../../packages/store/src/index.ts');
 const { Snapshots } = await import('../../packages/targets/src/index.ts');
 const { emptyTree } = await import('../../packages/targets/src/git/objects.ts');
-const { LedgerRepository } = await import('../../packages/reviews/src/steps/ledger-repository.ts');
 const { reviewActivities } = await import('../../apps/worker/src/activities/reviews.ts');
 
 const temporal = {
@@ -156,8 +155,9 @@ export async function startEngine(converse) {
     log: { info: silent, warn: silent, error: ({ err }) => crashes.push(err) },
     metrics: reviews.createMetrics(),
     redact: async (value) => value,
+    run: (_scope, job, ...args) => job(service, ...args),
   };
-  activities = Object.assign({}, ...Object.values(reviewActivities(new LedgerRepository(service), '')));
+  activities = Object.assign({}, ...Object.values(reviewActivities(service, undefined, '')));
   script = converse;
   const actor = { name: 'lead', role: 'admin', projects: null };
   const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);

@@ -20,5 +20,7 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** Who is calling. Set on everything under /v1. */
     actor: Actor;
+    /** Fires once the answer has been sent, or the client has gone. */
+    closed: AbortSignal;
   }
 }

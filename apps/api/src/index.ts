@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import cookies from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
@@ -13,6 +14,7 @@ import {
 } from 'fastify-type-provider-zod';
 import type { Api } from './api.ts';
 import { Authenticator, type BuiltInTokens } from './authentication.ts';
+import { acceptJson } from './bodies.ts';
 import { description } from './description.ts';
 import { answerWithProblems } from './problems.ts';
 import { accessRoutes } from './routes/access.ts';
@@ -40,14 +42,7 @@ export interface ApiSettings {
   workerIsReady?: (() => boolean) | undefined;
 }
 
-function acceptJson(api: Api): void {
-  const parse = api.getDefaultJsonParser('error', 'error');
-  api.removeAllContentTypeParsers();
-  // Many clients send this content type with no body at all, as for a cancellation.
-  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
-    body === '' ? done(null, undefined) : void parse(request, body, done),
-  );
-}
+const clientGone = new Refusal('malformed', 'The client has gone.');
 
 async function authenticatedRoutes(
   api: Api,
@@ -86,17 +81,23 @@ export async function buildApi(
       {},
       { level: service.log.level === 'silent' ? 'silent' : 'warn' },
     ) as FastifyBaseLogger,
-    bodyLimit: service.config.limits.requestBytes,
     genReqId: () => randomUUID(),
   }).withTypeProvider<ZodTypeProvider>();
   api.setValidatorCompiler(validatorCompiler);
   api.setSerializerCompiler(serializerCompiler);
-  acceptJson(api);
-  answerWithProblems(api, service);
+  acceptJson(api, service);
 
   // Long polls end at once when the server closes, and take their connections with them.
   const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
   api.addHook('preClose', async () => closing.abort());
+  answerWithProblems(api, service, closing.signal);
+  api.decorateRequest('closed');
+  api.addHook('onRequest', async (request, reply) => {
+    const closed = new AbortController();
+    request.closed = closed.signal;
+    reply.raw.once('close', () => closed.abort(clientGone));
+  });
   api.addHook('onSend', async (_request, reply) => {
     reply.header('x-content-type-options', 'nosniff');
     if (closing.signal.aborted) reply.header('connection', 'close');

@@ -9,7 +9,7 @@ import {
   type WorkerOptions,
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
-import { applyRetention, LedgerRepository, type Service } from '@tribunal/reviews';
+import { type Service, sweepStore } from '@tribunal/reviews';
 import { type Sandbox, Workspaces } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
@@ -62,7 +62,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   if (!connection) return;
 
   const workspaces = new Workspaces(settings.sandbox);
-  const activities = reviewActivities(new LedgerRepository(service, workspaces), settings.adminToken);
+  const activities = reviewActivities(service, workspaces, settings.adminToken);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();
@@ -95,7 +95,10 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
         ...activities.main,
         ...announcementActivities(service),
         ...forgeActivities(service),
-        applyRetention: () => withHeartbeat(() => applyRetention(store, service.config)),
+        applyRetention: () =>
+          withHeartbeat((signal) =>
+            service.run({ project: '', isHeavy: Boolean(service.config.retention.sources), signal }, sweepStore),
+          ),
       },
       // Most workflows are waiting for a person, and are cheaper to replay once than to keep in memory for days.
       maxCachedWorkflows: 100,

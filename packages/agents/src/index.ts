@@ -1,8 +1,10 @@
 export type { UsageMeter } from './agent.ts';
 export { costOf } from './price.ts';
 export { matchBatches } from './protocols/consensus/match-batches.ts';
+export type { ProgramHost } from './providers/provider.ts';
 export { ModelFailure } from './providers/provider.ts';
 export { type Redact, redactor } from './redaction.ts';
+export type { Assignment, Step } from './step.ts';
 export { StepContext } from './step-context.ts';
 export { type ReplyStore, StepRunner, seatIn } from './step-runner.ts';
-export { modelSteps } from './steps/index.ts';
+export { modelSteps, stepNamed } from './steps/index.ts';

@@ -1,4 +1,5 @@
 import { type Anchor, type Change, type ChangedFile, citationsOf, type Ledger, type ReviewSpec } from '@tribunal/core';
+import { chargeFor } from '@tribunal/pool';
 import {
   anchorQuote,
   loadChange,
@@ -20,7 +21,7 @@ function cached<Value, Key = void>(read: (key: Key) => Promise<Value>): (key: Ke
     const result = results.get(key) ?? read(key);
     results.set(key, result);
     result.catch(() => results.delete(key));
-    return result;
+    return result.then(chargeFor);
   };
 }
 

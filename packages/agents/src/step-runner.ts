@@ -36,6 +36,13 @@ export interface ReplyStore {
   all(): Promise<{ seat: string; part: string; body: SavedReply }[]>;
 }
 
+/** What a worker gives to one model call. */
+interface Call {
+  meter: UsageMeter;
+  signal: AbortSignal;
+  programHost: ProgramHost;
+}
+
 /** Each call is about six events, and Temporal ends a history at 51,200. */
 const mostCalls = 5_000;
 
@@ -61,9 +68,9 @@ export class StepRunner {
     private readonly context: StepContext,
     private readonly plan: StepPlan,
     private readonly replies: ReplyStore,
-    private readonly programHost: ProgramHost,
+    step = stepNamed(plan.step),
   ) {
-    this.#step = stepNamed(plan.step);
+    this.#step = step;
   }
 
   static async plan(context: StepContext, step: ModelStep): Promise<StepPlan> {
@@ -99,10 +106,10 @@ export class StepRunner {
   }
 
   /** Buys a reply unless one is saved, and returns the further parts that it calls for. */
-  async answer(seat: Seat, part: string, meter: UsageMeter, signal: AbortSignal): Promise<string[]> {
+  async answer(seat: Seat, part: string, call: Call): Promise<string[]> {
     const saved =
       (await this.replies.find(seat.id, part)) ??
-      (await this.replies.save(seat.id, part, await this.#obtain(seat, part, meter, signal)));
+      (await this.replies.save(seat.id, part, await this.#obtain(seat, part, call)));
     await this.replies.discard(seat.id, asReceived(part));
     return saved.next.map((_, index) => `${part}.${index}`);
   }
@@ -158,12 +165,12 @@ export class StepRunner {
     return { items, secondAsking };
   }
 
-  async #obtain(seat: Seat, part: string, meter: UsageMeter, signal: AbortSignal): Promise<SavedReply> {
+  async #obtain(seat: Seat, part: string, call: Call): Promise<SavedReply> {
     const { context, replies } = this;
     const assignment = { context, seat, round: this.plan.round, ...(await this.#itemsOf(seat, part)) };
     const { answer: reply, ...received } =
       (await replies.find(seat.id, asReceived(part))) ??
-      (await replies.save(seat.id, asReceived(part), await this.#buy(assignment, meter, signal)));
+      (await replies.save(seat.id, asReceived(part), await this.#buy(assignment, call)));
     if (!received.execution) return received;
 
     const { answer, skipped = [] } = await this.#step.accept(reply, assignment);
@@ -175,21 +182,21 @@ export class StepRunner {
   }
 
   /** The model's reply as it came, or the halves of a question that is too long for it. */
-  async #buy(assignment: Assignment<unknown>, meter: UsageMeter, signal: AbortSignal): Promise<SavedReply> {
+  async #buy(assignment: Assignment<unknown>, { meter, signal, programHost }: Call): Promise<SavedReply> {
     const { context, seat, items } = assignment;
     const step = this.#step;
     const { id: review, snapshots, spec, ledger } = context;
     const readable = step.readable?.(context);
     const copy = ledger.mayRun &&
       readable && { review, snapshots, revision: readable, setup: spec.policy.setup, signal };
-    const shell = copy ? new Shell(this.programHost.workspaces, copy, spec.limits) : null;
+    const shell = copy ? new Shell(programHost.workspaces, copy, spec.limits) : null;
     try {
       const { reply, execution, lookups } = await runAgent({
         model: seat.model,
         prompt: await step.prompt(assignment),
         schema: {
           name: step.schemaName ?? step.name,
-          json: wireSchemas(step)[ledger.mayRun ? 'running' : 'reading'],
+          json: wireSchemas(stepNamed(step.name))[ledger.mayRun ? 'running' : 'reading'],
           zod: step.reply,
         },
         problems: (given) => step.problems?.(given, assignment) ?? [],
@@ -197,7 +204,7 @@ export class StepRunner {
         revision: readable ? { snapshots, id: readable, encodings: spec.target.encodings } : null,
         shell,
         limits: spec.limits,
-        programHost: this.programHost,
+        programHost,
         meter,
         signal,
       });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, Refusal } from '@tribunal/core';
+import { TooHeavy } from '@tribunal/pool';
 import type { Service } from './service.ts';
 
 /** An error that comes back this often while the store is up is a fault of the work itself. */
@@ -22,8 +23,8 @@ export async function retryingStore<Result>(
     try {
       return await work();
     } catch (error) {
-      if (error instanceof Refusal || error instanceof StoreUnavailable) throw error;
-      if (await store.isReachable()) {
+      if (error instanceof Refusal || error instanceof StoreUnavailable || error instanceof TooHeavy) throw error;
+      if (!(await store.health.outageBehind(error))) {
         if (++attempts > attemptsWhileStoreIsUp) throw error;
       } else if (Date.now() >= deadline) throw new StoreUnavailable(messageOf(error));
     }

@@ -1,6 +1,7 @@
-import { CamelCasePlugin, type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import { chargeFor } from '@tribunal/pool';
+import { CamelCasePlugin, type Dialect, Kysely, type KyselyPlugin, PostgresDialect } from 'kysely';
 import type { Database, Engine, Tables } from './schema.ts';
+import { sqlite } from './sqlite.ts';
 
 export type Location = { url: string } | { file: string };
 
@@ -17,17 +18,23 @@ async function postgres(connectionString: string): Promise<Dialect> {
   return new PostgresDialect({ pool });
 }
 
-function sqlite(file: string): Dialect {
-  const database = new Sqlite(file);
-  // A commit is on the disk before it is acknowledged. macOS needs `fullfsync` for that, and others ignore it.
-  database.exec(
-    'pragma busy_timeout = 10000; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on',
-  );
-  return new SqliteDialect({ database });
-}
+/** Charges a job for the rows that it reads. One that has proved too heavy can make no further query. */
+const metering: KyselyPlugin = {
+  transformQuery({ node }) {
+    chargeFor(null);
+    return node;
+  },
+  async transformResult({ result }) {
+    chargeFor(result.rows);
+    return result;
+  },
+};
 
 export async function connect(location: Location): Promise<{ db: Database; engine: Engine }> {
   const dialect = 'url' in location ? await postgres(location.url) : sqlite(location.file);
-  const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })] });
+  const db = new Kysely<Tables>({
+    dialect,
+    plugins: [metering, new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
   return { db, engine: 'url' in location ? 'postgres' : 'sqlite' };
 }

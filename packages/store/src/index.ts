@@ -1,3 +1,4 @@
+export type { Location } from './connection.ts';
 export { tryFileLock } from './file-lock.ts';
 export type { OutboxMessage } from './outbox.ts';
 export type { StoredReview } from './reviews.ts';

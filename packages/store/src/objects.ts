@@ -1,5 +1,7 @@
 import type { GitObject } from '@tribunal/core';
+import { expectBytes, isMetered } from '@tribunal/pool';
 import { chunk } from 'es-toolkit';
+import { sql } from 'kysely';
 import { type Database, now } from './schema.ts';
 
 /** Keeps a statement well inside both databases' limits on parameters. */
@@ -15,8 +17,12 @@ export class ProjectObjects {
   async get(ids: readonly string[]): Promise<GitObject[]> {
     const found: GitObject[] = [];
     for (const some of chunk(ids, batch)) {
-      const query = this.db.selectFrom('objects').select(['id', 'type', 'body']).where('project', '=', this.project);
-      for (const { id, type, body } of await query.where('id', 'in', some).execute()) {
+      const query = this.db.selectFrom('objects').where('project', '=', this.project).where('id', 'in', some);
+      if (isMetered()) {
+        const size = await query.select(sql<number | null>`sum(length(body))`.as('bytes')).executeTakeFirst();
+        expectBytes(size?.bytes ?? 0);
+      }
+      for (const { id, type, body } of await query.select(['id', 'type', 'body']).execute()) {
         // SQLite's driver returns an ArrayBuffer.
         found.push({
           id,

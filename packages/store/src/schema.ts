@@ -9,7 +9,7 @@ export interface Counters extends TokenCounts {
 
 /** Documents are JSON in text columns and times are ISO 8601, so that one set of queries serves both databases. */
 export interface Tables {
-  installation: { id: string };
+  installation: { id: string; probe: string | null };
   projects: { name: string };
   reviews: {
     seq: Generated<number>;

@@ -1,11 +1,11 @@
-import { EventEmitter } from 'node:events';
-import { sql } from 'kysely';
 import { Audit } from './audit.ts';
+import { Changes } from './changes.ts';
 import { connect, type Location } from './connection.ts';
 import { Decisions } from './decisions.ts';
 import { Events } from './events.ts';
 import { Statistics } from './figures.ts';
 import { Followers } from './followers.ts';
+import { Health } from './health.ts';
 import { Ledgers } from './ledgers.ts';
 import { Memories } from './memories.ts';
 import { migrate } from './migrations/index.ts';
@@ -13,7 +13,7 @@ import { ProjectObjects } from './objects.ts';
 import { Outbox } from './outbox.ts';
 import { Replies } from './replies.ts';
 import { Reviews } from './reviews.ts';
-import type { Database } from './schema.ts';
+import type { Database, Engine } from './schema.ts';
 import { Sessions } from './sessions.ts';
 import { Submissions } from './submissions.ts';
 import { Tokens } from './tokens.ts';
@@ -40,7 +40,7 @@ export class Records {
 
   constructor(
     protected readonly db: Database,
-    changed: (reviewId: string) => void,
+    protected readonly changed: (reviewId: string) => void,
   ) {
     this.reviews = new Reviews(db);
     this.ledgers = new Ledgers(db);
@@ -70,22 +70,39 @@ export class Records {
 }
 
 export class Store extends Records {
+  readonly health: Health;
+
   private constructor(
     db: Database,
+    readonly location: Location,
     /** Named after this store, so that installations which share a Temporal namespace never take each other's work. */
     readonly taskQueue: string,
-    /** Emits a review's id when this process adds an event to it. Other processes' changes must be polled for. */
-    readonly changes: EventEmitter,
+    readonly changes: Changes,
+    changed = (reviewId: string) => changes.announce(reviewId),
   ) {
-    super(db, (reviewId) => changes.emit(reviewId));
+    super(db, changed);
+    this.health = new Health(db, location);
   }
 
-  static async open(location: Location): Promise<Store> {
+  static open(location: Location): Promise<Store> {
+    return Store.#connect(location, migrate);
+  }
+
+  /** A further connection to a store that is open. `changed` is told of each review to which it adds an event. */
+  static join(location: Location, changed: (reviewId: string) => void): Promise<Store> {
+    return Store.#connect(location, async () => {}, changed);
+  }
+
+  static async #connect(
+    location: Location,
+    prepare: (db: Database, engine: Engine) => Promise<void>,
+    changed?: (reviewId: string) => void,
+  ): Promise<Store> {
     const { db, engine } = await connect(location);
     try {
-      await migrate(db, engine);
+      await prepare(db, engine);
       const { id } = await db.selectFrom('installation').select('id').executeTakeFirstOrThrow();
-      return new Store(db, `tribunal-${id}`, new EventEmitter().setMaxListeners(0));
+      return new Store(db, location, `tribunal-${id}`, new Changes(db, engine), changed);
     } catch (error) {
       await db.destroy();
       throw error;
@@ -94,20 +111,12 @@ export class Store extends Records {
 
   /**
    * SQLite has one connection, so `work` must use only the records it is given.
-   * It should begin with a lock or another write, which SQLite cannot upgrade to later.
    */
   async transaction<Result>(work: (records: Records) => Promise<Result>): Promise<Result> {
     const changed = new Set<string>();
     const result = await this.db.transaction().execute((db) => work(new Records(db, (id) => changed.add(id))));
-    for (const id of changed) this.changes.emit(id);
+    for (const id of changed) this.changed(id);
     return result;
-  }
-
-  async isReachable(): Promise<boolean> {
-    return sql`select 1`.execute(this.db).then(
-      () => true,
-      () => false,
-    );
   }
 
   async close(): Promise<void> {

@@ -10,6 +10,7 @@ import {
   type Target,
   tighten,
 } from '@tribunal/core';
+import { chargeFor } from '@tribunal/pool';
 import { LRUCache } from 'lru-cache';
 import { checkFileCount, checkListed, mostListed } from './change-limits.ts';
 import { notesOn } from './change-notes.ts';
@@ -193,7 +194,7 @@ const changes = new LRUCache<string, Change>({ max: 500, maxSize: 64 * 1024 * 10
 
 export async function loadChange(snapshots: Snapshots, { change: id }: Pick<FrozenTarget, 'change'>): Promise<Change> {
   const cached = changes.get(id);
-  if (cached) return cached;
+  if (cached) return chargeFor(cached);
   const body = await snapshots.body(id);
   const change: Change = JSON.parse(body.toString());
   changes.set(id, change, { size: body.length * 2 });

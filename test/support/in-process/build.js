@@ -18,8 +18,8 @@ export async function buildProduct(folder) {
     format: 'esm',
     platform: 'node',
     alias: Object.fromEntries(replaced.map((name) => [`@temporalio/${name}`, here(`temporal/${name}.ts`)])),
-    external: ['libsql', 'pg'],
-    // The command finds the page and the templates from where it is built.
+    external: ['libsql', 'pg', 'tinypool'],
+    // The command finds the page, the templates and its pool's entry from where it is built.
     define: { 'import.meta.url': JSON.stringify(new URL('dist/tribunal.js', checkout).href) },
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -1,5 +1,5 @@
 import { DiffFile, DiffPiece, DiffSource, diffPieceRows, Excerpt, Label } from '@tribunal/core';
-import { diffFiles, diffPiece, findingExcerpt, findReview, type Service } from '@tribunal/reviews';
+import { diffFiles, diffPiece, findingExcerpt, findReview, type Service, scopeOf } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
@@ -7,7 +7,7 @@ import { Problem } from '../problems.ts';
 const params = z.object({ id: Label.describe("The review's id") });
 const querystring = z.object({ of: DiffSource.default('change') });
 
-export function diffRoutes(api: Api, { store }: Service): void {
+export function diffRoutes(api: Api, { store, run }: Service): void {
   api.get(
     '/reviews/:id/files',
     {
@@ -21,9 +21,10 @@ export function diffRoutes(api: Api, { store }: Service): void {
         response: { 200: z.object({ items: z.array(DiffFile) }), default: Problem },
       },
     },
-    async ({ params, query, actor }) => ({
-      items: await diffFiles(store, await findReview(store, params.id, actor), query.of),
-    }),
+    async ({ params, query, actor, closed }) => {
+      const review = await findReview(store, params.id, actor);
+      return { items: await run(scopeOf(review, closed), diffFiles, review, query.of) };
+    },
   );
 
   api.get(
@@ -42,7 +43,10 @@ export function diffRoutes(api: Api, { store }: Service): void {
         response: { 200: DiffPiece, default: Problem },
       },
     },
-    async ({ params, query, actor }) => diffPiece(store, await findReview(store, params.id, actor), query),
+    async ({ params, query, actor, closed }) => {
+      const review = await findReview(store, params.id, actor);
+      return run(scopeOf(review, closed), diffPiece, review, query);
+    },
   );
 
   api.get(
@@ -57,6 +61,9 @@ export function diffRoutes(api: Api, { store }: Service): void {
         response: { 200: Excerpt, default: Problem },
       },
     },
-    async ({ params, actor }) => findingExcerpt(store, await findReview(store, params.id, actor), params.finding),
+    async ({ params, actor, closed }) => {
+      const review = await findReview(store, params.id, actor);
+      return run(scopeOf(review, closed), findingExcerpt, review, params.finding);
+    },
   );
 }

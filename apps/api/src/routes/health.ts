@@ -1,4 +1,5 @@
 import { type Service, scrape, temporalAnswers } from '@tribunal/reviews';
+import { withTimeout } from 'es-toolkit';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import type { Authenticator } from '../authentication.ts';
@@ -9,6 +10,8 @@ const Readiness = z.object({
   temporal: z.boolean(),
   worker: z.boolean().optional(),
 });
+
+const probeMs = 3_000;
 
 export function healthRoutes(
   api: Api,
@@ -26,13 +29,14 @@ export function healthRoutes(
     {
       schema: {
         ...open,
-        summary: 'Whether the database and Temporal answer',
-        description: 'Answers 503 if they do not, or if a worker in this process has not started.',
+        summary: 'Whether the database can be written and Temporal answers',
+        description: 'Answers 503 if not, or if a worker in this process has not started.',
         response: { 200: Readiness, 503: Readiness },
       },
     },
     async (_request, reply) => {
-      const [database, reachable] = await Promise.all([store.isReachable(), temporalAnswers(service)]);
+      const isWritable = withTimeout(async () => !(await store.health.outage()), probeMs).catch(() => false);
+      const [database, reachable] = await Promise.all([isWritable, temporalAnswers(service)]);
       const parts = { database, temporal: reachable, ...(workerIsReady && { worker: workerIsReady() }) };
       const ready = Object.values(parts).every(Boolean);
       return reply.code(ready ? 200 : 503).send({ ready, ...parts });

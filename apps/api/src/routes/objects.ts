@@ -1,10 +1,10 @@
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { ObjectId, ProjectName, projectOf, Refusal } from '@tribunal/core';
-import type { Service } from '@tribunal/reviews';
-import { storeObjects } from '@tribunal/targets';
+import { type Service, storeUpload } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import { streamOf } from '../bodies.ts';
 import { Problem } from '../problems.ts';
 
 const querystring = z.object({
@@ -41,16 +41,15 @@ export function objectRoutes(api: Api, service: Service): void {
           response: { 200: z.object({ stored: z.number() }), default: Problem },
         },
       },
-      async ({ query, raw, headers, actor }) => {
-        const objects = store.objects(projectOf(actor, query.project));
-        // The connection must outlive a refusal, so that the client can be told the cause.
-        const body = raw.iterator({ destroyOnReturn: false });
+      async (request) => {
+        const { query, headers, actor, closed } = request;
+        const scope = { project: projectOf(actor, query.project), signal: closed };
+        const body = streamOf(request);
         const stream: AsyncIterable<Buffer> | Readable =
           headers['content-encoding'] === 'gzip' ? pipeline(body, createGunzip(), () => {}) : body;
         try {
-          return { stored: await storeObjects(stream, objects, service.config.limits) };
+          return { stored: await storeUpload(service, scope, stream) };
         } catch (error) {
-          raw.resume();
           if (String((error as { code?: string }).code).startsWith('Z_'))
             throw new Refusal('malformed', 'The upload is not valid gzip.');
           throw error;

@@ -19,15 +19,17 @@ import {
   decide,
   findReview,
   learningsPage,
-  patchOf,
+  renderPatch,
+  renderReport,
+  renderReview,
   type Service,
+  scopeOf,
   submitReview,
-  viewOf,
   type WatchOptions,
   watch,
 } from '@tribunal/reviews';
 import type { StoredReview } from '@tribunal/store';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { Problem } from '../problems.ts';
@@ -47,20 +49,21 @@ const Wait = z.coerce
 const forDecision = { seconds: 3, pollMs: 15 };
 
 export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): void {
-  const { store } = service;
+  const { store, run } = service;
   const requestedReview = ({ params, actor }: FastifyRequest<{ Params: { id: string } }>) =>
     findReview(store, params.id, actor);
-  const whileConnected = ({ socket }: FastifyRequest) => ({
-    get aborted() {
-      return closing.aborted || socket.destroyed;
-    },
-  });
-  const until = (
-    request: FastifyRequest,
-    { id }: StoredReview,
-    timing: Omit<WatchOptions, 'signal'>,
-    enough: (review: StoredReview) => boolean,
-  ) => watch(store, id, { read: () => store.reviews.get(id), enough }, { ...timing, signal: whileConnected(request) });
+  const until = <Reading>(
+    { closed }: FastifyRequest,
+    id: string,
+    timing: Omit<WatchOptions, 'signals'>,
+    reading: { read(): Promise<Reading>; enough(reading: Reading): boolean },
+  ) => watch(store, id, reading, { ...timing, signals: [closed, closing] });
+  /** The job has applied the response's schema, and bytes are sent as they are. */
+  async function shown({ actor, closed }: FastifyRequest, reply: FastifyReply, review: StoredReview): Promise<Review> {
+    const bytes = await run(scopeOf(review, closed), renderReview, review, actor);
+    reply.type('application/json; charset=utf-8');
+    return bytes as never;
+  }
 
   api.post(
     '/reviews',
@@ -76,12 +79,10 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
         response: { 202: Review, default: Problem },
       },
     },
-    async ({ body, actor, headers }, reply) => {
-      const { id } = await submitReview(service, body, actor, { idempotencyKey: headers['idempotency-key'] });
-      return reply
-        .code(202)
-        .header('location', `/v1/reviews/${id}`)
-        .send(await viewOf(service, await store.reviews.get(id), actor));
+    async (request, reply) => {
+      const options = { idempotencyKey: request.headers['idempotency-key'], signal: request.closed };
+      const { id } = await submitReview(service, request.body, request.actor, options);
+      return shown(request, reply.code(202).header('location', `/v1/reviews/${id}`), await store.reviews.get(id));
     },
   );
 
@@ -108,12 +109,12 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
         response: { 200: Review, default: Problem },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const found = await requestedReview(request);
-      const review = isWorking(found)
-        ? await until(request, found, { seconds: request.query.wait }, (now) => !isWorking(now))
-        : found;
-      return viewOf(service, review, request.actor);
+      const { wait: seconds } = request.query;
+      const reading = { read: () => store.reviews.get(found.id), enough: (now: StoredReview) => !isWorking(now) };
+      const mustWait = isWorking(found) && seconds > 0;
+      return shown(request, reply, mustWait ? await until(request, found.id, { seconds }, reading) : found);
     },
   );
 
@@ -135,7 +136,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       const { id } = await requestedReview(request);
       const { after, wait: seconds } = request.query;
       const reading = { read: () => store.events.after(id, after), enough: (items: ReviewEvent[]) => items.length > 0 };
-      const items = await watch(store, id, reading, { seconds, signal: whileConnected(request) });
+      const items = await until(request, id, { seconds }, reading);
       // The status is read after the events, so that it is never older than they are.
       return { items, status: (await store.reviews.get(id)).status };
     },
@@ -156,8 +157,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request, reply) => {
-      const patch = await patchOf(service, await requestedReview(request));
-      return reply.type('text/x-diff').send(request.query.masked ? await service.redact(patch.toString()) : patch);
+      const review = await requestedReview(request);
+      const patch = await run(scopeOf(review, request.closed), renderPatch, review, request.query.masked);
+      return reply.type('text/x-diff').send(patch);
     },
   );
 
@@ -171,8 +173,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request, reply) => {
-      const { contentType, render } = formats[request.query.format];
-      return reply.type(contentType).send(render(await viewOf(service, await requestedReview(request), request.actor)));
+      const [review, { format }] = [await requestedReview(request), request.query];
+      const report = await run(scopeOf(review, request.closed), renderReport, review, request.actor, format);
+      return reply.type(formats[format].contentType.replace(/json$/, 'json; charset=utf-8')).send(report);
     },
   );
 
@@ -189,13 +192,10 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
         response: { 200: Review, default: Problem },
       },
     },
-    async (request) => {
-      const decided = await decide(service, await requestedReview(request), request.body, request.actor);
-      return viewOf(
-        service,
-        await until(request, decided, forDecision, ({ stage }) => stage !== 'decision'),
-        request.actor,
-      );
+    async (request, reply) => {
+      const { id } = await decide(service, await requestedReview(request), request.body, request.actor);
+      const reading = { read: () => store.reviews.get(id), enough: ({ stage }: StoredReview) => stage !== 'decision' };
+      return shown(request, reply, await until(request, id, forDecision, reading));
     },
   );
 
@@ -208,8 +208,8 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
         response: { 200: Review, default: Problem },
       },
     },
-    async (request) =>
-      viewOf(service, await cancelReview(service, await requestedReview(request), request.actor), request.actor),
+    async (request, reply) =>
+      shown(request, reply, await cancelReview(service, await requestedReview(request), request.actor)),
   );
 
   api.get(
@@ -226,6 +226,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
         response: { 200: z.object({ items: z.array(Learning), next: z.string().nullable() }), default: Problem },
       },
     },
-    ({ query, actor }) => learningsPage(service, projectOf(actor, query.project), query.cursor),
+    ({ query, actor, closed }) => {
+      const project = projectOf(actor, query.project);
+      return run({ project, signal: closed }, learningsPage, project, query.cursor);
+    },
   );
 }

@@ -1,8 +1,8 @@
 import { forgeFor, Refusal } from '@tribunal/core';
-import { readWebhook } from '@tribunal/forges';
-import { handleWebhook, type Service } from '@tribunal/reviews';
+import { asBytes, handleWebhook, parseWebhook, type Service } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import { readBody } from '../bodies.ts';
 import { Problem } from '../problems.ts';
 
 const Receipt = z.object({ accepted: z.boolean(), detail: z.string() });
@@ -10,7 +10,7 @@ const Receipt = z.object({ accepted: z.boolean(), detail: z.string() });
 /** Needs a scope of its own: a signature is over the raw body, so nothing here may parse it first. */
 export async function webhookRoutes(api: Api, service: Service): Promise<void> {
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  api.addContentTypeParser('*', (_request, _stream, done) => done(null));
 
   api.post(
     '/webhooks/:forge',
@@ -26,14 +26,24 @@ export async function webhookRoutes(api: Api, service: Service): Promise<void> {
         response: { 200: Receipt, 202: Receipt, default: Problem },
       },
     },
-    async ({ params: { forge: name }, headers, body }, reply) => {
+    async (request, reply) => {
+      const name = request.params.forge;
       const { forges } = service.config;
       const settings = Object.hasOwn(forges, name) ? forges[name] : undefined;
       const secret = process.env[settings?.webhookSecretEnv ?? '']?.trim();
       if (!settings || !secret) {
         throw new Refusal('not-found', 'No forge of this name takes webhooks. Set forges.NAME.webhookSecretEnv.');
       }
-      const event = readWebhook(settings, secret, { headers, body: Buffer.isBuffer(body) ? body : Buffer.of() });
+      const event = await asBytes(await readBody(service, request), (body) =>
+        service.run(
+          { project: 'all webhooks', signal: request.closed },
+          parseWebhook,
+          settings,
+          secret,
+          request.headers,
+          body,
+        ),
+      );
       if (event && forgeFor(forges, { server: settings.url, repository: event.repository }) !== settings) {
         return { accepted: false, detail: `forges.${name} does not serve ${event.repository}.` };
       }

@@ -1,12 +1,12 @@
 import { type Redact, redactor } from '@tribunal/agents';
 import type { Config } from '@tribunal/core';
-import { createMetrics, type Service } from '@tribunal/reviews';
+import { createMetrics, type JobPool, jobRunner, type Service } from '@tribunal/reviews';
 import { secretsOf } from './config.ts';
 
 /**
  * The one source of a running service's config. Read it for each request or activity, and keep no copy for longer.
  *
- * These are fixed at start, and a replacement does not change them. By Fastify: `limits.requestBytes`. By Temporal's
+ * These are fixed at start, and a replacement does not change them. By the pool: `poolProcesses`. By Temporal's
  * workers: `shutdownGrace`, `sandbox.concurrency`, and the `concurrency` and `requestsPerMinute` of a model whose queue
  * is already served.
  */
@@ -42,11 +42,18 @@ export class ConfigHolder {
 }
 
 /** A service whose `config` and `redact` follow the holder. */
-export const serviceWith = (holder: ConfigHolder, parts: Pick<Service, 'store' | 'log' | 'temporal'>): Service => ({
-  ...parts,
-  metrics: createMetrics(),
-  redact: holder.redact,
-  get config() {
-    return holder.current;
-  },
-});
+export function serviceWith(
+  holder: ConfigHolder,
+  { pool, ...parts }: Pick<Service, 'store' | 'log' | 'temporal'> & { pool: JobPool },
+): Service {
+  const service: Service = {
+    ...parts,
+    metrics: createMetrics(),
+    redact: holder.redact,
+    run: jobRunner(() => ({ service, secrets: holder.secrets }), pool),
+    get config() {
+      return holder.current;
+    },
+  };
+  return service;
+}

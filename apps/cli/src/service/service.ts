@@ -1,11 +1,13 @@
 // The one place where the API and the worker are put together.
+
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { Client, Connection } from '@temporalio/client';
 import { type Api, buildApi } from '@tribunal/api';
 import { type Endpoint, proxySettings } from '@tribunal/client';
 import { builtInAdmin, type Config, localAdmin, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
-import { flushPublishing, runReconciler } from '@tribunal/reviews';
+import { ProcessPool } from '@tribunal/pool';
+import { flushPublishing, type JobPool, runReconciler } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { type Logger, pino } from 'pino';
 import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
@@ -118,7 +120,9 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const loadingWorker = runsWorker(role) ? import('@tribunal/worker') : undefined;
   const target = external ?? (role === 'reader' ? noTemporal : await startTemporal(io, folder, log, defer));
   const temporal = connectTo(target, defer);
-  const service = serviceWith(config, { store, log, temporal });
+  const pool: JobPool = new ProcessPool(packaged('dist/pool-process.js'), loaded.poolProcesses);
+  defer(() => pool.close());
+  const service = serviceWith(config, { store, log, temporal, pool });
 
   const listeners: Listeners = { temporal: target.connectionOptions.address, url: `localhost:${options.port}` };
   const stopping = new AbortController();

@@ -9,8 +9,9 @@ import {
   type Seat,
   shownModel,
 } from '@tribunal/core';
-import type { LedgerRepository, LedgerVersion } from '@tribunal/reviews';
-import { holdingReply, type Service, StoreUnavailable, spentBudget } from '@tribunal/reviews';
+import type { LedgerVersion } from '@tribunal/reviews';
+import { holdingReply, openForAnswers, type Service, StoreUnavailable, spentBudget } from '@tribunal/reviews';
+import type { Workspaces } from '@tribunal/targets';
 import { withDeadline } from '../deadline.ts';
 
 const failure = (type: ModelCallFailure, message: string, retry?: { afterMs: number | undefined }) =>
@@ -43,19 +44,27 @@ function meterFor(service: Service, { owner, context }: LedgerVersion, { id: sea
   };
 }
 
-async function answer(ledgers: LedgerRepository, question: Question, cancelled: AbortSignal): Promise<string[]> {
-  const { service } = ledgers;
-  const { current, runner, plan } = await holdingReply(service, () => ledgers.openStep(question));
+async function answer(
+  service: Service,
+  workspaces: Workspaces,
+  question: Question,
+  cancelled: AbortSignal,
+): Promise<string[]> {
+  const { current, runner, plan } = await holdingReply(service, () => openForAnswers(service, question, cancelled));
   const seat = seatIn(current.context, question.seat, question.model);
   const { timeout } = seat.model;
   const late = () => new ModelFailure('down', `no complete reply within ${timeout}`);
   try {
     return await withDeadline(cancelled, { ms: questionTimeoutMs(seat, current.context.spec), late }, (signal) =>
-      runner.answer(seat, question.part, meterFor(service, current, seat), signal),
+      runner.answer(seat, question.part, {
+        meter: meterFor(service, current, seat),
+        signal,
+        programHost: { workspaces, models: service.config.models },
+      }),
     );
   } catch (error) {
     if (!(error instanceof ModelFailure)) throw error;
-    const message = await ledgers.service.redact(error.message.slice(0, 2_000));
+    const message = await service.redact(error.message.slice(0, 2_000));
     const { attempt } = Context.current().info;
     service.metrics.providerErrors.inc({ model: seat.model.name, kind: error.kind });
     service.log.warn({ review: question.id, seat: seat.id, attempt, error: message }, 'model call failed');
@@ -72,16 +81,17 @@ async function answer(ledgers: LedgerRepository, question: Question, cancelled: 
 
 /** Has one seat answer one part. Temporal's retry policy covers a provider's passing failure, and nothing else. */
 export async function callModel(
-  ledgers: LedgerRepository,
+  service: Service,
+  workspaces: Workspaces,
   question: Question,
   cancelled: AbortSignal,
 ): Promise<string[]> {
   try {
-    return await answer(ledgers, question, cancelled);
+    return await answer(service, workspaces, question, cancelled);
   } catch (error) {
     if (error instanceof ApplicationFailure) throw error;
     if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
-    const { log, redact } = ledgers.service;
+    const { log, redact } = service;
     if (!cancelled.aborted) log.error({ review: question.id, err: error }, 'a model call failed');
     const message = await redact(messageOf(error));
     if (error instanceof Refusal) throw failure('SeatFailed', message);

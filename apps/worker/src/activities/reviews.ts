@@ -1,41 +1,52 @@
 // The activities of a review's workflow, by the task queue that serves them.
+import { Context } from '@temporalio/activity';
 import { modelSteps } from '@tribunal/agents';
 import type { CodeActivities, GateActivities, ModelActivities, Question, StepActivities } from '@tribunal/core';
 import {
   abandonReview,
   concludeReview,
   freezeTarget,
-  type LedgerRepository,
+  type Job,
   planStep,
   recordStep,
   runCodeStep,
+  runObstacle,
+  type Service,
+  scopeOf,
   takeDecision,
 } from '@tribunal/reviews';
+import type { Workspaces } from '@tribunal/targets';
 import { withHeartbeat } from '../heartbeat.ts';
 import { endingOnFaults, forOwnReview } from './guards.ts';
 import { callModel } from './model-call.ts';
 import { withRelease1Names } from './release-1.0.0.ts';
 
-export function reviewActivities(ledgers: LedgerRepository, adminToken: string) {
+export function reviewActivities(service: Service, workspaces: Workspaces, adminToken: string) {
+  async function asJob<Args extends unknown[], Result>(id: string, job: Job<Args, Result>, ...args: Args) {
+    const scope = scopeOf(await service.store.reviews.get(id), Context.current().cancellationSignal);
+    return service.run(scope, job, ...args);
+  }
   const main: StepActivities & GateActivities = {
-    freezeTarget: (id) => withHeartbeat(() => freezeTarget(ledgers, id)),
-    planStep: (ledger, step) => withHeartbeat(() => planStep(ledgers, ledger, step)),
-    recordStep: (ledger, failures) => withHeartbeat(() => recordStep(ledgers, ledger, failures)),
-    abandonReview: (id, cause) => withHeartbeat(() => abandonReview(ledgers, id, cause)),
-    concludeReview: (ledger, wait) => concludeReview(ledgers, ledger, wait),
-    takeDecision: (ledger, wait, trigger) => takeDecision(ledgers, ledger, { wait, trigger, adminToken }),
+    freezeTarget: (id) =>
+      withHeartbeat(async () => asJob(id, freezeTarget, id, await runObstacle(service, workspaces, id))),
+    planStep: (ledger, step) => withHeartbeat(() => asJob(ledger.id, planStep, ledger, step)),
+    recordStep: (ledger, failures) => withHeartbeat(() => asJob(ledger.id, recordStep, ledger, failures)),
+    abandonReview: (id, cause) => withHeartbeat(() => asJob(id, abandonReview, id, cause)),
+    concludeReview: (ledger, wait) => asJob(ledger.id, concludeReview, ledger, wait),
+    takeDecision: (ledger, wait, trigger) => asJob(ledger.id, takeDecision, ledger, { wait, trigger, adminToken }),
   };
   const checks: CodeActivities = {
-    checks: (ledger) => withHeartbeat((cancelled) => runCodeStep(ledgers, ledger, 'checks', cancelled)),
-    reproduce: (ledger) => withHeartbeat((cancelled) => runCodeStep(ledgers, ledger, 'reproduce', cancelled)),
+    checks: (ledger) => withHeartbeat((cancelled) => runCodeStep(service, workspaces, ledger, 'checks', cancelled)),
+    reproduce: (ledger) =>
+      withHeartbeat((cancelled) => runCodeStep(service, workspaces, ledger, 'reproduce', cancelled)),
   };
   // One function under the name of every step, so that a history says what each call was for.
-  const ask = (question: Question) => withHeartbeat((cancelled) => callModel(ledgers, question, cancelled));
+  const ask = (question: Question) => withHeartbeat((cancelled) => callModel(service, workspaces, question, cancelled));
   const models = Object.fromEntries(modelSteps.map((step) => [step, ask])) as ModelActivities;
 
   return withRelease1Names({
-    main: forOwnReview(endingOnFaults(ledgers.service, main)),
-    checks: forOwnReview(endingOnFaults(ledgers.service, checks)),
+    main: forOwnReview(endingOnFaults(service, main)),
+    checks: forOwnReview(endingOnFaults(service, checks)),
     models: forOwnReview(models),
   });
 }

@@ -4,7 +4,9 @@ import { ProtocolName, StricterPolicy } from '../config/policy.ts';
 import { ProjectName } from './access.ts';
 import { PullRequestRef } from './pull-request.ts';
 
-export const ObjectId = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a git object id');
+export const ObjectId = z
+  .string()
+  .regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, { error: 'expected a git object id', abort: true });
 
 /** Text that is kept in a column of its own, where PostgreSQL takes no NUL. */
 export const Label = z

@@ -189,6 +189,14 @@ export const Config = z
     publicUrl: HttpUrl.optional().describe(
       'Where people reach the service. Sign-in links, statuses, comments and reports link to it',
     ),
+    poolProcesses: z
+      .int()
+      .min(2)
+      .default(4)
+      .describe(
+        'Processes that each API and worker may start for heavy work, such as a large diff or report. One project ' +
+          'can use half of them',
+      ),
     shutdownGrace: Duration.default('5m').describe('How long a worker waits for its model calls after SIGTERM'),
   })
   .superRefine(({ models, seats, projects }, context) => {

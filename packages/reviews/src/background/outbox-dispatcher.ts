@@ -1,5 +1,6 @@
 import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
 import { type AnnouncementRef, messageOf, plural, reviewInput } from '@tribunal/core';
+import { unmetered } from '@tribunal/pool';
 import type { OutboxMessage } from '@tribunal/store';
 import { digestOf } from '@tribunal/targets';
 import { type Service, temporalAnswers, withTemporalDeadline } from '../service.ts';
@@ -110,8 +111,7 @@ export async function resend(service: Service, before: string, stop: AbortSignal
   }
 }
 
-/** Tells Temporal what was just written about a review. If that fails, the reconciler will. */
-export async function deliver(service: Service, reviewId: string): Promise<void> {
+async function deliverNow(service: Service, reviewId: string): Promise<void> {
   const { store, log } = service;
   try {
     const left = await sendAll(service, await store.outbox.unsent({ reviewId }));
@@ -126,4 +126,10 @@ export async function deliver(service: Service, reviewId: string): Promise<void>
   } catch (error) {
     log.warn({ review: reviewId, error: messageOf(error) }, 'delivery left to the reconciler');
   }
+}
+
+/** Tells Temporal what was just written about a review. If that fails, the reconciler will. */
+export async function deliver(service: Service, reviewId: string): Promise<void> {
+  if (service.deliverLater) service.deliverLater(reviewId);
+  else await unmetered(() => deliverNow(service, reviewId));
 }

@@ -35,7 +35,7 @@ export async function inspect(service: Service, cursors: Map<Status, number>, si
         if (reason) await endIncomplete(service, id, reason);
       } catch (error) {
         // Only an outage stops the round.
-        if (!(await temporalAnswers(service)) || !(await service.store.isReachable())) throw error;
+        if (!(await temporalAnswers(service)) || (await service.store.health.outageBehind(error))) throw error;
         service.log.warn({ review: id, error: messageOf(error) }, 'the reconciler will try again');
       }
     }

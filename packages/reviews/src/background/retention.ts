@@ -1,6 +1,7 @@
 import { type Config, type Duration, messageOf, milliseconds } from '@tribunal/core';
 import type { Store } from '@tribunal/store';
 import { Snapshots } from '@tribunal/targets';
+import type { Service } from '../service.ts';
 
 const ago = (duration: Duration, from: number) => new Date(from - milliseconds(duration)).toISOString();
 
@@ -56,3 +57,5 @@ export async function applyRetention(store: Store, { retention }: Config, at = D
   }
   if (failures.length > 0) throw new Error(`Retention could not sweep ${failures.join('; ')}`);
 }
+
+export const sweepStore = ({ store, config }: Service): Promise<void> => applyRetention(store, config);

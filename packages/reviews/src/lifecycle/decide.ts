@@ -3,11 +3,12 @@ import type { StoredReview } from '@tribunal/store';
 import { deliver } from '../background/outbox-dispatcher.ts';
 import { readRecord } from '../queries/record.ts';
 import type { Service } from '../service.ts';
+import { scopeOf } from '../service.ts';
 import { retry } from './retry.ts';
 import { storeDecision } from './store-decision.ts';
 import { cancel, waitOrEnd } from './transitions.ts';
 
-async function recordDecision(
+export async function recordDecision(
   { config, store }: Service,
   id: string,
   request: DecisionRequest,
@@ -40,8 +41,8 @@ export async function decide(
   actor: Actor,
 ): Promise<StoredReview> {
   const next = await (request.action === 'retry'
-    ? retry(service, review, request, actor)
-    : recordDecision(service, review.id, request, actor));
+    ? service.run(scopeOf(review), retry, review, request, actor)
+    : service.run(scopeOf(review), recordDecision, review.id, request, actor));
   service.log.info({ review: review.id, action: request.action, by: actor.name }, 'decision recorded');
   await deliver(service, next.id);
   return next;

@@ -1,4 +1,5 @@
 // Makes the forge show what the store holds now. Nothing here writes to a review.
+
 import { settingsFor } from '@tribunal/core';
 import {
   adapterFor,
@@ -11,8 +12,9 @@ import {
   refusalSummary,
   reviewSummary,
 } from '@tribunal/forges';
+import type { StoredReview } from '@tribunal/store';
 import { viewOf } from '../queries/view.ts';
-import { pageUrl } from '../service.ts';
+import { pageUrl, type Service, scopeOf } from '../service.ts';
 import { currentReview } from './current-review.ts';
 import { historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
 
@@ -77,14 +79,19 @@ export async function publishStatus(context: SyncContext, commit: string): Promi
   }
 }
 
+export async function commentsFor(service: Service, stored: StoredReview, pullRequest: PullRequest, bytes: number) {
+  const review = await viewOf(service, stored);
+  return { review, summary: reviewSummary(review, pullRequest, bytes) };
+}
+
 export async function publishComments(context: SyncContext): Promise<void> {
   const { service, settings, forge, target, pullRequest, refusal } = context;
   if (target.queued) return;
   const stored = await reviewOf(context, pullRequest);
-  const review = stored && (await viewOf(service, stored));
-  const body = review
-    ? reviewSummary(review, pullRequest, adapterFor(settings).reportBytes)
-    : refusal && refusalSummary(refusal, pullRequest);
+  const { reportBytes } = adapterFor(settings);
+  const rendered = stored && (await service.run(scopeOf(stored), commentsFor, stored, pullRequest, reportBytes));
+  const review = rendered?.review;
+  const body = rendered?.summary ?? (refusal && refusalSummary(refusal, pullRequest));
   if (!body) return;
 
   const own = await forge.ownComments(pullRequest.number);

@@ -1,4 +1,5 @@
 // The source of a review, in pieces small enough for a page.
+
 import {
   type ChangedFile,
   type DiffFile,
@@ -10,6 +11,7 @@ import {
 } from '@tribunal/core';
 import type { Store, StoredReview } from '@tribunal/store';
 import { diffRowsOf, excerptOf, loadChange, Snapshots, sourceLines, treeChange } from '@tribunal/targets';
+import type { Service } from '../service.ts';
 import { readRecord } from './record.ts';
 
 /** Snapshots refuse a missing object as a faulty upload. For a review that was accepted, it means retention. */
@@ -33,7 +35,7 @@ async function changedFiles(store: Store, review: StoredReview, of: DiffSource):
   );
 }
 
-export async function diffFiles(store: Store, review: StoredReview, of: DiffSource): Promise<DiffFile[]> {
+export async function diffFiles({ store }: Service, review: StoredReview, of: DiffSource): Promise<DiffFile[]> {
   return (await changedFiles(store, review, of)).map(({ hunks, digest, ...file }) => {
     const count = (mark: string) =>
       hunks.reduce((sum, { lines }) => sum + lines.filter((line) => line[0] === mark).length, 0);
@@ -42,7 +44,7 @@ export async function diffFiles(store: Store, review: StoredReview, of: DiffSour
 }
 
 export async function diffPiece(
-  store: Store,
+  { store }: Service,
   review: StoredReview,
   { of, path, offset }: { of: DiffSource; path: string; offset: number },
 ): Promise<DiffPiece> {
@@ -53,7 +55,7 @@ export async function diffPiece(
 }
 
 /** Looks for a finding's lines in the revision on which it was raised, and then in the review's others. */
-export async function findingExcerpt(store: Store, review: StoredReview, findingId: string): Promise<Excerpt> {
+export async function findingExcerpt({ store }: Service, review: StoredReview, findingId: string): Promise<Excerpt> {
   const { spec, ledger } = await readRecord(store, review);
   const finding = ledger.findings.find(({ id }) => id === findingId);
   if (!finding) throw new Refusal('not-found', `Review ${review.id} has no finding ${findingId}.`);

@@ -1,33 +1,39 @@
-import { once } from 'node:events';
 import type { Store } from '@tribunal/store';
 
 export interface WatchOptions {
   seconds: number;
-  signal: { aborted: boolean };
-  /** How soon a change made by another process is noticed. This process's own are noticed at once. */
+  /** Any of them ends the wait. */
+  signals: readonly AbortSignal[];
+  /** Reads this often besides, for a short wait on another process. */
   pollMs?: number;
 }
 
-/** Reads until `enough` holds, the time is up or the signal fires, and returns the last reading. */
+/** Reads at each of a review's events until `enough` holds or the wait is over, and returns the last reading. */
 export async function watch<Reading>(
   store: Store,
   reviewId: string,
   { read, enough }: { read(): Promise<Reading>; enough(reading: Reading): boolean },
-  { seconds, signal, pollMs = 400 }: WatchOptions,
+  { seconds, signals, pollMs = Number.POSITIVE_INFINITY }: WatchOptions,
 ): Promise<Reading> {
   const deadline = Date.now() + seconds * 1_000;
-  for (;;) {
-    // Listening starts before reading, so that no change falls between the two.
-    const round = new AbortController();
-    const changed = once(store.changes, reviewId, { signal: round.signal }).catch(() => {});
-    const timer = setTimeout(() => round.abort(null), Math.max(0, Math.min(pollMs, deadline - Date.now())));
-    try {
+  let wake = () => {};
+  const listener = () => wake();
+  const stopListening = store.changes.listen(reviewId, listener);
+  for (const signal of signals) signal.addEventListener('abort', listener);
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    for (;;) {
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
       const reading = await read();
-      if (enough(reading) || signal.aborted || Date.now() >= deadline) return reading;
-      await changed;
-    } finally {
+      if (enough(reading) || signals.some(({ aborted }) => aborted) || Date.now() >= deadline) return reading;
+      timer = setTimeout(listener, Math.min(pollMs, deadline - Date.now()));
+      await woken;
       clearTimeout(timer);
-      round.abort(null);
     }
+  } finally {
+    stopListening();
+    for (const signal of signals) signal.removeEventListener('abort', listener);
   }
 }

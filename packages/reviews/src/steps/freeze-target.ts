@@ -1,20 +1,31 @@
+import { ledgersOf } from './ledger-repository.ts';
 import { type Ledger, type LedgerSummary, plural, protocols, type ReviewSpec, whySeatsCannotRun } from '@tribunal/core';
 import { withMemories } from '../memory/recall.ts';
+import type { Workspaces } from '@tribunal/targets';
 import { openingLedger } from '../reuse/opening-ledger.ts';
-import { type LedgerRepository, summaryOf } from './ledger-repository.ts';
+import type { Service } from '../service.ts';
+import { summaryOf } from './ledger-repository.ts';
 import { enterStage } from './stages.ts';
 
+/** Why a review's seats may not run code on this worker, if that is so. */
+export async function runObstacle({ store }: Service, workspaces: Workspaces, id: string): Promise<string | null> {
+  return whySeatsCannotRun(await store.reviews.spec(id)) ?? workspaces.sandbox.runObstacle();
+}
+
 /** Settles, for the whole review, whether its seats may run code. If they may not, a review of code says so. */
-async function withRunning({ workspaces }: LedgerRepository, spec: ReviewSpec, ledger: Ledger): Promise<Ledger> {
-  const obstacle = whySeatsCannotRun(spec) ?? (await workspaces.sandbox.runObstacle());
+function withRunning(spec: ReviewSpec, ledger: Ledger, obstacle: string | null): Ledger {
   const isOfCode = spec.target.type !== 'text' && 'reproduce' in protocols[spec.protocol].steps;
   const notes = obstacle && isOfCode ? [`Seats could not run the code, so no finding is reproduced: ${obstacle}`] : [];
   return { ...ledger, mayRun: obstacle === null, notes: [...ledger.notes, ...notes] };
 }
 
 /** Writes a review's first ledger, unless it has one, as a retry does. Null if it must wait for an earlier review. */
-export async function freezeTarget(ledgers: LedgerRepository, id: string): Promise<LedgerSummary | null> {
-  const { service } = ledgers;
+export async function freezeTarget(
+  service: Service,
+  id: string,
+  obstacle: string | null,
+): Promise<LedgerSummary | null> {
+  const ledgers = ledgersOf(service);
   const [review, spec] = await Promise.all([service.store.reviews.get(id), service.store.reviews.spec(id)]);
   const owner = { id, project: review.project };
   const given = review.retryOf ? await ledgers.find(id, 0) : undefined;
@@ -28,7 +39,7 @@ export async function freezeTarget(ledgers: LedgerRepository, id: string): Promi
     withMemories(
       service.store,
       owner.project,
-      ledgers.contextFor(owner, spec, await withRunning(ledgers, spec, opening)),
+      ledgers.contextFor(owner, spec, withRunning(spec, opening, obstacle)),
     );
   const first = given ?? (await ledgers.add(owner, spec, 0, await withSurroundings(ledger)));
   const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;

@@ -1,4 +1,4 @@
-import { type ReplyStore, StepContext, StepRunner } from '@tribunal/agents';
+import { type ReplyStore, StepContext, StepRunner, stepNamed } from '@tribunal/agents';
 import {
   cutShort,
   dueSteps,
@@ -9,8 +9,9 @@ import {
   type ReviewSpec,
   type StepPlan,
 } from '@tribunal/core';
+import { chargeFor } from '@tribunal/pool';
 import type { Owner } from '@tribunal/store';
-import { Snapshots, type Workspaces } from '@tribunal/targets';
+import { Snapshots } from '@tribunal/targets';
 import { LRUCache } from 'lru-cache';
 import type { Service } from '../service.ts';
 import { holdingReply } from '../store-retries.ts';
@@ -41,10 +42,7 @@ export class LedgerRepository {
     updateAgeOnGet: true,
   });
 
-  constructor(
-    readonly service: Service,
-    readonly workspaces: Workspaces,
-  ) {}
+  constructor(readonly service: Service) {}
 
   contextFor(owner: Owner, spec: ReviewSpec, ledger: Ledger): StepContext {
     const objects = this.service.store.objects(owner.project);
@@ -70,6 +68,7 @@ export class LedgerRepository {
 
   async get({ id, version }: LedgerRef): Promise<LedgerVersion> {
     const cached = this.#cache.get(id);
+    if (cached?.version === version) chargeFor(cached.context.ledger);
     const found = cached?.version === version ? cached : await this.find(id, version);
     if (!found) throw new Refusal('conflict', `Review ${id} has no ledger version ${version}.`);
     return found;
@@ -91,14 +90,16 @@ export class LedgerRepository {
   }
 
   /** The step that is open on a version. */
-  async openStep(ref: LedgerRef): Promise<{ current: LedgerVersion; runner: StepRunner; plan: StepPlan }> {
+  async openStep(
+    ref: LedgerRef,
+    stepOf = stepNamed,
+  ): Promise<{ current: LedgerVersion; runner: StepRunner; plan: StepPlan }> {
     const cached = await this.get(ref);
     // Another worker may have opened the step since this one cached the version.
     const current = cached.plan ? cached : await this.find(ref.id, ref.version);
     if (!current?.plan) throw new Refusal('conflict', `No step is open on version ${ref.version} of review ${ref.id}.`);
     const { context, owner, plan } = current;
-    const programHost = { workspaces: this.workspaces, models: this.service.config.models };
-    return { current, plan, runner: new StepRunner(context, plan, this.#replies(owner, plan), programHost) };
+    return { current, plan, runner: new StepRunner(context, plan, this.#replies(owner, plan), stepOf(plan.step)) };
   }
 
   /** The final ledger of a review that has stopped, with the replies to a step that it never recorded. */
@@ -124,4 +125,13 @@ export class LedgerRepository {
     this.#cache.set(found.owner.id, found);
     return found;
   }
+}
+
+const repositories = new WeakMap<Service, LedgerRepository>();
+
+/** A service has one repository, so that all its jobs share one cache. */
+export function ledgersOf(service: Service): LedgerRepository {
+  const ledgers = repositories.get(service) ?? new LedgerRepository(service);
+  repositories.set(service, ledgers);
+  return ledgers;
 }

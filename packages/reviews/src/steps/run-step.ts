@@ -1,4 +1,5 @@
 // Runs a step only if the ledger says that it is due. A step that is not leaves the ledger as it is.
+
 import { StepRunner, seatIn } from '@tribunal/agents';
 import {
   type CodeStep,
@@ -15,18 +16,16 @@ import {
   toRunAgain,
   untriedScript,
 } from '@tribunal/core';
-import { checkRevision, type RunContext, runReproductions } from '@tribunal/targets';
-import { type LedgerRepository, type LedgerVersion, summaryOf } from './ledger-repository.ts';
+import { checkRevision, type RunContext, runReproductions, type Workspaces } from '@tribunal/targets';
+import type { Service } from '../service.ts';
+import { type LedgerVersion, ledgersOf, summaryOf } from './ledger-repository.ts';
 import { enterStage, leaveStage } from './stages.ts';
 
 /** What a workflow is told when its review is over, as after a cancellation that has yet to reach it. */
 const stopped = (current: LedgerVersion): LedgerSummary => ({ ...summaryOf(current), failed: true });
 
-export async function planStep(
-  ledgers: LedgerRepository,
-  ref: LedgerRef,
-  step: ModelStep,
-): Promise<Questions | LedgerSummary> {
+export async function planStep(service: Service, ref: LedgerRef, step: ModelStep): Promise<Questions | LedgerSummary> {
+  const ledgers = ledgersOf(service);
   const current = await ledgers.get(ref);
   const summary = summaryOf(current);
   if (!summary.due.includes(step)) return summary;
@@ -38,26 +37,27 @@ export async function planStep(
     return summaryOf(await ledgers.addAfter(current, await StepRunner.skip(current.context, step)));
   const round = plan.round > 0 ? `, round ${plan.round}` : '';
   const work = `${plural(plan.seats.length, 'seat')}, ${plural(plan.parts.length, 'part')}${round}`;
-  if (!(await enterStage(ledgers.service, current, step, work))) return stopped(current);
+  if (!(await enterStage(service, current, step, work))) return stopped(current);
 
   await ledgers.setPlan(current, plan);
   const { plan: stored } = await ledgers.openStep(ref);
   return {
     routes: stored.seats.map((id) =>
-      routeOf(seatIn(current.context, id), current.context.spec, ledgers.service.store.taskQueue),
+      routeOf(seatIn(current.context, id), current.context.spec, service.store.taskQueue),
     ),
     parts: stored.parts.map(({ id }) => id),
   };
 }
 
 export async function recordStep(
-  ledgers: LedgerRepository,
+  service: Service,
   ref: LedgerRef,
   failures: readonly SeatFailure[],
 ): Promise<LedgerSummary> {
+  const ledgers = ledgersOf(service);
   const { current, runner, plan } = await ledgers.openStep(ref);
   const next = await ledgers.addAfter(current, await runner.close(failures, 'it gave no reply'));
-  await leaveStage(ledgers.service, current, plan.step);
+  await leaveStage(service, current, plan.step);
   return summaryOf(next);
 }
 
@@ -86,21 +86,23 @@ const codeSteps: Record<CodeStep, CodeStepWork> = {
 };
 
 export async function runCodeStep(
-  ledgers: LedgerRepository,
+  service: Service,
+  workspaces: Workspaces,
   ref: LedgerRef,
   step: CodeStep,
   signal: AbortSignal,
 ): Promise<LedgerSummary> {
+  const ledgers = ledgersOf(service);
   const current = await ledgers.get(ref);
   if (!summaryOf(current).due.includes(step)) return summaryOf(current);
   // It runs once, or a check that fails now and then could be run until it passes.
   const done = await ledgers.find(ref.id, ref.version + 1);
   if (done) return summaryOf(done);
 
-  if (!(await enterStage(ledgers.service, current, step, codeSteps[step].describe(current)))) return stopped(current);
+  if (!(await enterStage(service, current, step, codeSteps[step].describe(current)))) return stopped(current);
   const { id: review, spec, snapshots, ledger, redact } = current.context;
-  const context = { review, workspaces: ledgers.workspaces, snapshots, spec, signal, redact };
+  const context = { review, workspaces, snapshots, spec, signal, redact };
   const next = await ledgers.addAfter(current, await codeSteps[step].run(context, ledger));
-  await leaveStage(ledgers.service, current, step);
+  await leaveStage(service, current, step);
   return summaryOf(next);
 }

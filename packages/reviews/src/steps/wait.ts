@@ -1,4 +1,5 @@
 // From the last step to the gate, and from a wait to its decision.
+
 import {
   type Conclusion,
   type Decided,
@@ -11,12 +12,14 @@ import {
   withDecision,
   withVerdict,
 } from '@tribunal/core';
+import { TooHeavy } from '@tribunal/pool';
 import { deliver } from '../background/outbox-dispatcher.ts';
 import { conclude, endIncomplete } from '../lifecycle/conclude.ts';
 import { decideBySignal } from '../lifecycle/signals.ts';
 import { storeDecision } from '../lifecycle/store-decision.ts';
 import { cancel } from '../lifecycle/transitions.ts';
-import { type LedgerRepository, type LedgerVersion, summaryOf } from './ledger-repository.ts';
+import type { Service } from '../service.ts';
+import { type LedgerVersion, ledgersOf, summaryOf } from './ledger-repository.ts';
 
 /** How far Temporal's clock, which fires a deadline, may run ahead of the worker's. */
 const clockSkewMs = 60_000;
@@ -34,8 +37,8 @@ function needsVerdict(current: LedgerVersion): boolean {
   return ['fix', 'challenge'].includes(ownDecisions(current).at(-1)?.action ?? 'fix');
 }
 
-export async function concludeReview(ledgers: LedgerRepository, ref: LedgerRef, given: Wait): Promise<Conclusion> {
-  const { service } = ledgers;
+export async function concludeReview(service: Service, ref: LedgerRef, given: Wait): Promise<Conclusion> {
+  const ledgers = ledgersOf(service);
   const before = await ledgers.get(ref);
   const { spec, ledger } = before.context;
   const [review, newest = 0] = await Promise.all([
@@ -66,15 +69,16 @@ export async function concludeReview(ledgers: LedgerRepository, ref: LedgerRef, 
 
 /** `adminToken` tells the signals that the admin has signed. */
 export async function takeDecision(
-  ledgers: LedgerRepository,
+  service: Service,
   ref: LedgerRef,
   { wait, trigger, adminToken }: { wait: number; trigger: DecisionTrigger; adminToken: string },
 ): Promise<Decided | null> {
+  const ledgers = ledgersOf(service);
   const current = await ledgers.get(ref);
   const { ledger, spec } = current.context;
   // Each decision enters the ledger once, and in its order.
   if (ownDecisions(current).length !== wait - 1) throw outOfTurn(`the ledger is not at wait ${wait}`);
-  const decision = await ledgers.service.store.transaction(async (records) => {
+  const decision = await service.store.transaction(async (records) => {
     const review = await records.reviews.lock(ref.id);
     const isOpen = review.status === 'waiting' && review.wait === wait;
     if (isOpen && trigger !== 'deadline' && trigger.signal !== null) {
@@ -96,16 +100,19 @@ export async function takeDecision(
 
 /** Ends a review whose workflow was cancelled, or can go no further, and keeps what it had found. */
 export async function abandonReview(
-  ledgers: LedgerRepository,
+  service: Service,
   id: string,
   { cancelled, reason }: { cancelled: boolean; reason: string },
 ): Promise<void> {
-  const { service } = ledgers;
+  const ledgers = ledgersOf(service);
   if ((await service.store.reviews.get(id)).status === 'done') return deliver(service, id);
   const current = await ledgers.find(id);
   const why = cancelled ? 'The review was cancelled.' : `Tribunal could not go on: ${await service.redact(reason)}`;
   // If recording the open step is what failed, the review must end without it.
-  const last = await (current && ledgers.lastLedger(current, why).catch(() => undefined));
+  const last = await (current &&
+    ledgers.lastLedger(current, why).catch((error) => {
+      if (error instanceof TooHeavy) throw error;
+    }));
   if (current && last) await ledgers.addAfter(current, last);
   if (!cancelled) return endIncomplete(service, id, why);
   await service.store.transaction(async (records) => {

@@ -14,11 +14,12 @@ import {
   type Target,
   tighten,
 } from '@tribunal/core';
-import { freeze, importRemote, Snapshots } from '@tribunal/targets';
+import { freeze, importRemote, type Receiver, Snapshots } from '@tribunal/targets';
 import { readingKey } from '../reuse/keys.ts';
-import type { Service } from '../service.ts';
+import type { JobScope, Service } from '../service.ts';
 import { optionsFor, prepare } from './options.ts';
 import { checkFit } from './size-check.ts';
+import { storeUpload } from './upload.ts';
 
 export function requireAllowedHost(config: Config, address: string, field: string): URL {
   const url = new URL(address);
@@ -53,10 +54,15 @@ function gitAccess(config: Config, project: string, address: string, forgeToken:
 }
 
 /** Fetches a git target, after which it is a snapshot like any other. */
-async function supplied({ config, store }: Service, project: string, target: Target, gitToken: string | undefined) {
+async function supplied(service: Service, scope: JobScope, target: Target, gitToken: string | undefined) {
   if (target.type !== 'git') return { target, history: undefined };
-  const remote = { ...target, ...gitAccess(config, project, target.url, gitToken) };
-  const { base, head, ...history } = await importRemote(remote, store.objects(project), config.limits);
+  const { config, store } = service;
+  const remote = { ...target, ...gitAccess(config, scope.project, target.url, gitToken) };
+  const receiver: Receiver = {
+    missing: (ids) => store.objects(scope.project).missing(ids),
+    receive: async (open) => void (await storeUpload(service, scope, open())),
+  };
+  const { base, head, ...history } = await importRemote(remote, receiver, config.limits, scope.signal);
   return { target: { type: 'snapshot', base, head } as const, history };
 }
 
@@ -67,32 +73,25 @@ export interface Provenance {
   gitToken?: string;
 }
 
-/** Freezes a request's target and settings. Whatever is wrong with either is refused here, before anything starts. */
-export async function specFor(service: Service, project: string, request: ReviewRequest, provenance: Provenance) {
-  const { config, store } = service;
-  const operator = settingsFor(config, project).policy;
-  const asked = tighten(operator, request.policy);
-  if (asked.looser.length > 0) {
-    const field = `policy.${asked.looser[0]}`;
-    throw new Refusal('invalid', `${field}: a request may tighten the operator's policy, but not loosen it.`, field);
-  }
-  const protocol = request.protocol ?? operator.protocol;
-  const given = optionsFor(protocol, ReviewOptions.parse(request));
-  // Once now, to refuse before the costly work, and again under the repository's stricter policy.
-  seatReview(config, project, { protocol, options: given, policy: asked.policy });
+type Draft = Pick<ReviewSpec, 'protocol' | 'options' | 'policy' | 'title' | 'description'> & { untrusted: boolean };
 
-  const { target, history } = await supplied(service, project, request.target, provenance.gitToken);
+export async function freezeRequest(
+  { config, store }: Service,
+  project: string,
+  target: Exclude<Target, { type: 'git' }>,
+  { protocol, title, description, untrusted, ...asked }: Draft,
+) {
   const snapshots = new Snapshots(store.objects(project));
   const frozen = await freeze(snapshots, target, asked.policy, config.limits);
   const { policy, change, commits } = frozen;
-  const { options, notes: prepared } = await prepare(snapshots, protocol, given, frozen);
+  const { options, notes: prepared } = await prepare(snapshots, protocol, asked.options, frozen);
   const { seats, independence, notes } = seatReview(config, project, { protocol, options, policy });
-  const setup = { protocol, options, policy, seats, untrusted: provenance.untrusted ?? false };
+  const setup = { protocol, options, policy, seats, untrusted };
   const spec: ReviewSpec = {
     ...setup,
-    target: { ...frozen.target, ...(request.target.type === 'git' && { type: 'git' }) },
-    title: request.title || history?.title || '',
-    description: request.description || history?.description || '',
+    target: frozen.target,
+    title,
+    description,
     limits: config.limits,
     independence,
     readingKey: readingKey(setup, change),
@@ -101,5 +100,32 @@ export async function specFor(service: Service, project: string, request: Review
     notes: [...frozen.notes, ...prepared, ...notes],
   };
   checkFit(spec, change);
+  return { spec, commits };
+}
+
+/** Freezes a request's target and settings. Whatever is wrong with either is refused here, before anything starts. */
+export async function specFor(service: Service, scope: JobScope, request: ReviewRequest, provenance: Provenance) {
+  const { config } = service;
+  const operator = settingsFor(config, scope.project).policy;
+  const { policy, looser } = tighten(operator, request.policy);
+  if (looser.length > 0) {
+    const field = `policy.${looser[0]}`;
+    throw new Refusal('invalid', `${field}: a request may tighten the operator's policy, but not loosen it.`, field);
+  }
+  const protocol = request.protocol ?? operator.protocol;
+  const options = optionsFor(protocol, ReviewOptions.parse(request));
+  // Once now, to refuse before the costly work, and again under the repository's stricter policy.
+  seatReview(config, scope.project, { protocol, options, policy });
+
+  const { target, history } = await supplied(service, scope, request.target, provenance.gitToken);
+  const { spec, commits } = await service.run(scope, freezeRequest, scope.project, target, {
+    protocol,
+    options,
+    policy,
+    title: request.title || history?.title || '',
+    description: request.description || history?.description || '',
+    untrusted: provenance.untrusted ?? false,
+  });
+  if (history) spec.target.type = 'git';
   return { spec, commits, ancestors: history?.ancestors ?? request.ancestors };
 }

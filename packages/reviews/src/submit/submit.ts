@@ -14,7 +14,7 @@ import { announceToSubmission } from '../lifecycle/transitions.ts';
 import { headIn, isUntrusted, linkTo, type PullRequestState, readPullRequestState } from '../pull-requests/linking.ts';
 import { traceLineage } from '../reuse/lineage.ts';
 import type { Service } from '../service.ts';
-import { admit } from './admission.ts';
+import { admit, type ReviewToAdmit } from './admission.ts';
 import { type Provenance, requireAllowedHost, specFor } from './spec.ts';
 import { isLate, readSubject, replacedBy, withdraw } from './subjects.ts';
 
@@ -24,6 +24,8 @@ export interface SubmitOptions extends Provenance {
   inMergeQueue?: boolean;
   /** What the forge has just said, if it need not be asked again. */
   pullRequestState?: PullRequestState;
+  /** Gives up a submission that is not stored yet. */
+  signal?: AbortSignal;
 }
 
 async function byIdempotencyKey(records: Records, project: string, key: string | undefined, request: string) {
@@ -57,52 +59,38 @@ function checkCallback({ config }: Service, { callback }: ReviewRequest): void {
   );
 }
 
-/** Once this returns, the review is in the store and will end, whatever then crashes. */
-export async function submitReview(
-  service: Service,
-  request: ReviewRequest,
-  actor: Actor,
-  options: SubmitOptions = {},
-): Promise<StoredReview> {
-  const { config, store } = service;
-  const { idempotencyKey, inMergeQueue } = options;
-  const project = projectOf(actor, request.project);
-  if (request.fresh) requireRole(actor, 'approve', 'A fresh review');
-  checkCallback(service, request);
-  const requestDigest = idempotencyKey === undefined ? '' : digestOf(request);
-  const known = await byIdempotencyKey(store, project, idempotencyKey, requestDigest);
-  if (known) return known;
+export const digestRequest = async (_: Service, request: ReviewRequest): Promise<string> => digestOf(request);
 
-  const since = await namedBySince(service, project, request);
-  const pullRequestState = options.pullRequestState ?? (await readPullRequestState(service, request.pullRequest));
-  const provenance = {
-    ...options,
-    ...(isUntrusted(request, pullRequestState) && { untrusted: true }),
-  };
-  const { spec, commits, ancestors } = await specFor(service, project, request, provenance);
-  if (since.some(({ protocol }) => protocol !== spec.protocol)) {
-    throw new Refusal('invalid', `since: review ${request.since} did not use the ${spec.protocol} protocol.`, 'since');
-  }
-  const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
-  const commit = commits.head ?? request.commit ?? null;
+interface FrozenSubmission
+  extends ReviewToAdmit,
+    Pick<NewSubmission, 'commit' | 'ancestors' | 'callback' | 'link' | 'caveat'>,
+    Pick<SubmitOptions, 'idempotencyKey'> {
+  since: StoredReview[];
+  inMergeQueue: boolean | undefined;
+  fresh: boolean;
+  requestDigest: string;
+  /** What the forge has said is the head of the linked pull request. */
+  forgeHead: Parameters<typeof isLate>[2];
+}
+
+export function storeSubmission({ config, store }: Service, actor: Actor, frozen: FrozenSubmission) {
+  const { project, subject, priority, spec, commit, ancestors, callback, link, caveat } = frozen;
+  const { since, inMergeQueue, fresh, idempotencyKey, requestDigest, forgeHead } = frozen;
   const version = commit ?? spec.target.digest;
-  const { link, caveat } = linkTo(config, pullRequestState, { request, project, subject, spec, commits });
-
-  const { review, cancelled } = await store.transaction(async (records) => {
+  return store.transaction(async (records) => {
     await records.reviews.lockProject(project);
     const raced = await byIdempotencyKey(records, project, idempotencyKey, requestDigest);
     if (raced) return { review: raced, cancelled: [] };
 
     const { history, latest, ofSubject } = await readSubject(records, project, subject, spec.protocol);
-    const related = { predecessors: [...since, ...latest], ofSubject, inMergeQueue, fresh: request.fresh };
+    const related = { predecessors: [...since, ...latest], ofSubject, inMergeQueue, fresh };
     const lineage = await traceLineage(records, project, spec, related);
-    const admitted = await admit(records, config, { project, subject, priority: request.priority, spec }, lineage);
+    const admitted = await admit(records, config, { project, subject, priority, spec }, lineage);
     // Locked, so that it cannot start waiting or end before the submission is stored, which would lose its
     // announcement.
     const review = lineage.kind === 'same' ? await records.reviews.lock(admitted.id) : admitted;
 
-    const late = isLate(history, version, link && headIn(pullRequestState));
-    const callback = request.callback ?? null;
+    const late = isLate(history, version, forgeHead);
     const entry: NewSubmission = {
       subject,
       commit,
@@ -120,11 +108,51 @@ export async function submitReview(
     const submission = await records.submissions.add(review, entry);
     await announceToSubmission(records, review, submission);
     if (idempotencyKey !== undefined) await records.submissions.rememberKey(review, idempotencyKey, requestDigest);
-    const detail = [lineage.kind, request.fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
+    const detail = [lineage.kind, fresh && 'fresh', subject, commit].filter(Boolean).join(' ');
     await records.audit.add({ ...attributedTo(actor), action: 'submit', project, about: review.id, detail });
 
     const replacement = { reason: `A newer push replaced this review with ${review.id}.`, successor: review.id };
     return { review, cancelled: await withdraw(records, config, replacedBy(history, entry), replacement) };
+  });
+}
+
+/** Once this returns, the review is in the store and will end, whatever then crashes. */
+export async function submitReview(
+  service: Service,
+  request: ReviewRequest,
+  actor: Actor,
+  options: SubmitOptions = {},
+): Promise<StoredReview> {
+  const { config, store } = service;
+  const { idempotencyKey, inMergeQueue } = options;
+  const project = projectOf(actor, request.project);
+  const scope = { project, signal: options.signal };
+  if (request.fresh) requireRole(actor, 'approve', 'A fresh review');
+  checkCallback(service, request);
+  const requestDigest = idempotencyKey === undefined ? '' : await service.run(scope, digestRequest, request);
+  const known = await byIdempotencyKey(store, project, idempotencyKey, requestDigest);
+  if (known) return known;
+
+  const since = await namedBySince(service, project, request);
+  const pullRequestState = options.pullRequestState ?? (await readPullRequestState(service, request.pullRequest));
+  const provenance = {
+    ...options,
+    ...(isUntrusted(request, pullRequestState) && { untrusted: true }),
+  };
+  const { spec, commits, ancestors } = await specFor(service, scope, request, provenance);
+  if (since.some(({ protocol }) => protocol !== spec.protocol)) {
+    throw new Refusal('invalid', `since: review ${request.since} did not use the ${spec.protocol} protocol.`, 'since');
+  }
+  const subject = request.subject ?? (request.pullRequest ? subjectOf(request.pullRequest) : null);
+  const commit = commits.head ?? request.commit ?? null;
+  const { link, caveat } = linkTo(config, pullRequestState, { request, project, subject, spec, commits });
+
+  const { review, cancelled } = await service.run(scope, storeSubmission, actor, {
+    ...{ project, spec, subject, commit, ancestors, link, caveat, since, inMergeQueue, idempotencyKey, requestDigest },
+    forgeHead: link && headIn(pullRequestState),
+    fresh: request.fresh,
+    priority: request.priority,
+    callback: request.callback ?? null,
   });
 
   service.log.info({ review: review.id, project, by: actor.name }, 'review submitted');

@@ -5,6 +5,7 @@ import { signals } from './002-signals.ts';
 import { identities } from './003-identities.ts';
 import { followers } from './004-followers.ts';
 import { memories } from './005-memories.ts';
+import { probe } from './006-probe.ts';
 
 /** A released migration is never edited; a change to the schema is a new entry. */
 const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -13,6 +14,7 @@ const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '003-identities': identities,
   '004-followers': followers,
   '005-memories': memories,
+  '006-probe': probe,
 };
 
 export async function migrate(db: Database, engine: Engine): Promise<void> {

@@ -1,68 +1,72 @@
+// The output of `git cat-file --batch`.
 import { type GitObject, type Limits, Refusal } from '@tribunal/core';
 import { gitObject, parseTree } from './objects.ts';
 
-const header = /^([0-9a-f]{40}|[0-9a-f]{64}) (blob|tree|commit) (\d{1,12})$/;
+const header = /^([0-9a-f]{40}|[0-9a-f]{64}) (blob|tree|commit) (\d{1,12})\n$/;
 const longestHeader = 100;
-const batchBytes = 4 * 1024 * 1024;
+const fullBatch = { bytes: 4 * 1024 * 1024, objects: 500 };
 
 const malformed = (problem: string) =>
   new Refusal('malformed', `The upload ${problem}. Send what \`git cat-file --batch\` prints.`);
 
-/** Reads the output of `git cat-file --batch`, and proves each object against its id. */
-async function* readObjects(stream: AsyncIterable<Buffer>, limits: Limits): AsyncGenerator<GitObject> {
-  let pieces: Buffer[] = [];
-  let held = 0;
-  let needed = 1;
-  let total = 0;
+function readHeader(line: string) {
+  const [, id, type, size] = header.exec(line) ?? [];
+  if (!id) throw malformed('has a broken object header');
+  return { id, type: type as GitObject['type'], size: Number(size) };
+}
+
+/** Cuts a stream into batches of whole objects. It reads only their headers, and refuses by those what is too large. */
+export async function* batchesOf(stream: AsyncIterable<Buffer>, limits: Limits): AsyncGenerator<Buffer[]> {
+  let batch = { pieces: [] as Buffer[], bytes: 0, objects: 0 };
+  let [line, unread, total] = ['', 0, 0];
   for await (const piece of stream) {
     total += piece.length;
     if (total > limits.snapshotBytes) {
       throw new Refusal('too-large', `The snapshot exceeds limits.snapshotBytes (${limits.snapshotBytes}).`);
     }
-    pieces.push(piece);
-    held += piece.length;
-    if (held < needed) continue;
-
-    let rest = Buffer.concat(pieces);
-    for (;;) {
-      const end = rest.subarray(0, longestHeader).indexOf('\n');
-      needed = rest.length + 1;
-      if (end < 0 && rest.length < longestHeader) break;
-      const [, id, type, size] = header.exec(rest.toString('latin1', 0, end)) ?? [];
-      if (!id) throw malformed('has a broken object header');
-      if (Number(size) > limits.fileBytes) {
-        throw new Refusal('too-large', `Object ${id} has ${size} bytes, over limits.fileBytes (${limits.fileBytes}).`);
+    let from = 0;
+    for (let at = 0; at < piece.length; ) {
+      if (unread === 0) {
+        const start = piece.toString('latin1', at, at + longestHeader);
+        const length = start.indexOf('\n') + 1 || start.length;
+        line += start.slice(0, length);
+        at += length;
+        if (!line.endsWith('\n') && line.length < longestHeader) continue;
+        const { id, size } = readHeader(line);
+        if (size > limits.fileBytes) {
+          throw new Refusal(
+            'too-large',
+            `Object ${id} has ${size} bytes, over limits.fileBytes (${limits.fileBytes}).`,
+          );
+        }
+        [line, unread] = ['', size + 1];
+        batch.bytes += size;
+        batch.objects += 1;
       }
-      needed = end + Number(size) + 2;
-      if (rest.length < needed) break;
-      const object = gitObject(type as GitObject['type'], rest.subarray(end + 1, needed - 1), id);
-      if (object.id !== id) throw malformed(`holds other content than object ${id}`);
-      if (object.type === 'tree') parseTree(object);
-      yield object;
-      rest = rest.subarray(needed);
+      const taken = Math.min(unread, piece.length - at);
+      at += taken;
+      unread -= taken;
+      if (unread > 0 || (batch.bytes < fullBatch.bytes && batch.objects < fullBatch.objects)) continue;
+      yield [...batch.pieces, piece.subarray(from, at)];
+      [batch, from] = [{ pieces: [], bytes: 0, objects: 0 }, at];
     }
-    [pieces, held] = [[rest], rest.length];
+    batch.pieces.push(piece.subarray(from));
   }
-  if (held > 0) throw malformed('ends in the middle of an object');
+  if (line !== '' || unread > 0) throw malformed('ends in the middle of an object');
+  if (batch.objects > 0) yield batch.pieces;
 }
 
-/** Stores an upload in bounded memory, and returns how many objects it held. */
-export async function storeObjects(
-  stream: AsyncIterable<Buffer>,
-  store: { put(objects: readonly GitObject[]): Promise<void> },
-  limits: Limits,
-): Promise<number> {
-  let batch: GitObject[] = [];
-  let bytes = 0;
-  let count = 0;
-  for await (const object of readObjects(stream, limits)) {
-    batch.push(object);
-    bytes += object.body.length;
-    count += 1;
-    if (bytes < batchBytes && batch.length < 500) continue;
-    await store.put(batch);
-    [batch, bytes] = [[], 0];
+/** The objects of one batch, each proved against its id. */
+export function objectsIn(batch: Buffer): GitObject[] {
+  const objects: GitObject[] = [];
+  for (let at = 0; at < batch.length; ) {
+    const start = batch.indexOf('\n', at) + 1;
+    const { id, type, size } = readHeader(batch.toString('latin1', at, start));
+    const object = gitObject(type, batch.subarray(start, start + size), id);
+    if (object.id !== id) throw malformed(`holds other content than object ${id}`);
+    if (type === 'tree') parseTree(object);
+    objects.push(object);
+    at = start + size + 1;
   }
-  await store.put(batch);
-  return count;
+  return objects;
 }

@@ -3,10 +3,8 @@ import { type Limits, Refusal } from '@tribunal/core';
 import { inScratchFolder } from '../workspace.ts';
 import { describeRange } from './checkout.ts';
 import { withFetchLimit } from './fetch-limit.ts';
-import { storeObjects } from './object-stream.ts';
 import { GitError, Repository } from './repository.ts';
-import type { ObjectStore } from './snapshots.ts';
-import { upload } from './upload.ts';
+import { type Receiver, upload } from './upload.ts';
 
 export interface Remote {
   url: string;
@@ -102,25 +100,19 @@ async function fetchChange(repository: Repository, { base, head }: Remote) {
 }
 
 /** Copies a change from a git server into the store. Nothing is ever checked out. */
-export function importRemote(
-  remote: Remote,
-  objects: ObjectStore & { missing(ids: string[]): Promise<string[]> },
-  limits: Limits,
-) {
+export function importRemote(remote: Remote, receiver: Receiver, limits: Limits, signal?: AbortSignal) {
   return inScratchFolder(async (folder) => {
     const env = isolated(remote, folder);
     // With no protocol allowed, git cannot fetch more by itself once the limit is no longer watched.
     const repository = new Repository(folder, { ...env, GIT_ALLOW_PROTOCOL: '' }, AbortSignal.timeout(2 * timeoutMs));
     await repository.run(['init', '--quiet', '--bare', '--template=']);
-    const change = await withFetchLimit({ folder, limits, timeoutMs }, (signal) =>
-      fetchChange(new Repository(folder, env, signal), remote),
+    const change = await withFetchLimit({ folder, limits, timeoutMs }, (limited) =>
+      fetchChange(new Repository(folder, env, signal ? AbortSignal.any([limited, signal]) : limited), remote),
     );
-    await upload(repository, [change.base, change.head], {
-      missing: (ids) => objects.missing(ids),
-      receive: async (open) => void (await storeObjects(open(), objects, limits)),
-    });
+    await upload(repository, [change.base, change.head], receiver);
     return { ...change, ...(await describeRange({ repository, ...change })) };
   }).catch((error) => {
+    signal?.throwIfAborted();
     throw error instanceof GitError ? refusalFor(remote, error.message) : error;
   });
 }

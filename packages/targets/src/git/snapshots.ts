@@ -1,4 +1,5 @@
 import { type GitObject, Refusal } from '@tribunal/core';
+import { chargeFor } from '@tribunal/pool';
 import { chunk, groupBy, partition } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { bufferOf, decode, encode } from '../text.ts';
@@ -56,7 +57,7 @@ export class Snapshots {
     const found = new Map<string, GitObject>();
     for (const id of ids) {
       const known = id === emptyTree(id).id ? emptyTree(id) : cache.get(`${this.store.project} ${id}`);
-      if (known) found.set(id, known);
+      if (known) found.set(id, chargeFor(known));
     }
     for (const object of await this.store.get([...new Set(ids)].filter((id) => !found.has(id)))) {
       found.set(object.id, this.#remember(object));

@@ -1,0 +1,44 @@
+import { sweepStore } from '../background/retention.ts';
+import { recordDecision } from '../lifecycle/decide.ts';
+import { retry } from '../lifecycle/retry.ts';
+import { commentsFor } from '../pull-requests/publishing.ts';
+import { diffFiles, diffPiece, findingExcerpt } from '../queries/diffs.ts';
+import { learningsPage } from '../queries/learnings.ts';
+import { renderPatch, renderReport, renderReview } from '../queries/rendered.ts';
+import type { Job } from '../service.ts';
+import { freezeTarget } from '../steps/freeze-target.ts';
+import { workOnPart } from '../steps/part-work.ts';
+import { planStep, recordStep } from '../steps/run-step.ts';
+import { abandonReview, concludeReview, takeDecision } from '../steps/wait.ts';
+import { freezeRequest } from '../submit/spec.ts';
+import { digestRequest, storeSubmission } from '../submit/submit.ts';
+import { storeBatch } from '../submit/upload.ts';
+import { parseJson, parseWebhook } from './bodies.ts';
+
+/** Every job, under the name by which a process of the pool is told to do it. */
+export const jobs: Record<string, Job> = {
+  abandonReview,
+  commentsFor,
+  concludeReview,
+  diffFiles,
+  diffPiece,
+  digestRequest,
+  findingExcerpt,
+  freezeRequest,
+  freezeTarget,
+  learningsPage,
+  parseJson,
+  parseWebhook,
+  planStep,
+  recordDecision,
+  recordStep,
+  renderPatch,
+  renderReport,
+  renderReview,
+  retry,
+  storeBatch,
+  storeSubmission,
+  sweepStore,
+  takeDecision,
+  workOnPart,
+};

@@ -1,0 +1,37 @@
+// What a service and the processes of its pool send each other.
+import { ModelFailure } from '@tribunal/agents';
+import { type Config, Refusal } from '@tribunal/core';
+import type { Location } from '@tribunal/store';
+import { stringify } from 'safe-stable-stringify';
+import { StoreUnavailable } from '../store-retries.ts';
+
+export interface Task {
+  job: string;
+  args: unknown[];
+  store: Location;
+  config: Config;
+  secrets: readonly string[];
+}
+
+/** What a job does beside the store is done for it by the service, once the job has ended. */
+export type Effect =
+  { kind: 'deliver' | 'changed'; reviewId: string } | { kind: 'log' | 'metrics'; path: string[]; args: unknown[] };
+
+interface SentError {
+  kind: number;
+  fields: string;
+}
+
+export type Outcome = { effects: Effect[] } & ({ result: unknown } | { error: SentError });
+
+/** The errors that callers tell apart. */
+const errorKinds = [Refusal, ModelFailure, StoreUnavailable];
+
+export function packError(thrown: unknown): SentError {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  const fields = stringify({ ...error, message: error.message, stack: error.stack }) ?? '{}';
+  return { kind: errorKinds.findIndex((kind) => error instanceof kind), fields };
+}
+
+export const unpackError = ({ kind, fields }: SentError): Error =>
+  Object.assign(Object.setPrototypeOf(new Error(), (errorKinds[kind] ?? Error).prototype), JSON.parse(fields));

@@ -1,0 +1,101 @@
+// SQLite answers on the calling thread. This driver keeps that thread from being held for longer than one statement.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Semaphore } from 'es-toolkit';
+import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect } from 'kysely';
+import Sqlite from 'libsql';
+
+const lockWaitMs = 10_000;
+/** How long statements may follow each other before the event loop gets a turn. */
+const sliceMs = 5;
+const writes = new Set(['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode']);
+
+/** The one connection, and its own driver. */
+class Connection implements Driver, DatabaseConnection {
+  // Kysely's own lock wakes every waiter at each release, which is quadratic in their number.
+  readonly #lock = new Semaphore(1);
+  #sliceBegan = 0;
+  #hasBegun = false;
+
+  constructor(private readonly database: Sqlite.Database) {}
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    await this.#lock.acquire();
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.#lock.release();
+  }
+
+  /** Waits for another process's write by a timer, where SQLite would wait by sleeping. */
+  async beginTransaction(): Promise<void> {
+    const deadline = Date.now() + lockWaitMs;
+    for (let pauseMs = 1; ; pauseMs = Math.min(pauseMs * 2, 8)) {
+      try {
+        this.database.exec('pragma busy_timeout = 0; begin immediate');
+        this.#hasBegun = true;
+        return;
+      } catch (error) {
+        const isBusy = String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
+        if (!isBusy || Date.now() > deadline) throw error;
+      } finally {
+        this.database.exec(`pragma busy_timeout = ${lockWaitMs}`);
+      }
+      await sleep(pauseMs);
+    }
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.#hasBegun = false;
+    this.database.exec('commit');
+  }
+
+  /** After some errors, such as a full disk, SQLite has rolled back already. */
+  async rollbackTransaction(): Promise<void> {
+    this.#hasBegun = false;
+    if (this.database.inTransaction) this.database.exec('rollback');
+  }
+
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (performance.now() - this.#sliceBegan > sliceMs) {
+      await nextTurn();
+      this.#sliceBegan = performance.now();
+    }
+    if (this.#hasBegun && !this.database.inTransaction) throw new Error('SQLite has rolled this transaction back.');
+    if (this.#hasBegun || !writes.has(query.query.kind)) return this.#run(query);
+    await this.beginTransaction();
+    try {
+      const result = this.#run<Row>(query);
+      await this.commitTransaction();
+      return result;
+    } catch (error) {
+      await this.rollbackTransaction();
+      throw error;
+    }
+  }
+
+  streamQuery(): never {
+    throw new Error('The store streams no query.');
+  }
+
+  async destroy(): Promise<void> {
+    this.database.close();
+  }
+
+  #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const statement = this.database.prepare(sql);
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+}
+
+export function sqlite(file: string): SqliteDialect {
+  const database = new Sqlite(file);
+  // A commit is on the disk before it is acknowledged. macOS needs `fullfsync` for that, and others ignore it.
+  database.exec(
+    `pragma busy_timeout = ${lockWaitMs}; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on`,
+  );
+  return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Connection(database) });
+}
