@@ -7,3 +7,10 @@ export function isAlive(pid) {
 }
 
 export const commandLines = () => spawnSync('ps', ['-A', '-ww', '-o', 'args='], { encoding: 'utf8' }).stdout;
+
+/** The ids of a process's children whose command line holds a word. */
+export function childrenOf(parent, word) {
+  const lines = spawnSync('ps', ['-A', '-ww', '-o', 'ppid=,pid=,args='], { encoding: 'utf8' }).stdout.split('\n');
+  const processes = lines.filter((line) => line.includes(word)).map((line) => line.trim().split(/\s+/, 2).map(Number));
+  return processes.flatMap(([ppid, pid]) => (ppid === parent && isAlive(pid) ? pid : []));
+}

@@ -1,10 +1,9 @@
-import { ledgersOf } from './ledger-repository.ts';
 import { type Ledger, type LedgerSummary, plural, protocols, type ReviewSpec, whySeatsCannotRun } from '@tribunal/core';
-import { withMemories } from '../memory/recall.ts';
 import type { Workspaces } from '@tribunal/targets';
+import { withMemories } from '../memory/recall.ts';
 import { openingLedger } from '../reuse/opening-ledger.ts';
 import type { Service } from '../service.ts';
-import { summaryOf } from './ledger-repository.ts';
+import { ledgersOf, summaryOf } from './ledger-repository.ts';
 import { enterStage } from './stages.ts';
 
 /** Why a review's seats may not run code on this worker, if that is so. */
@@ -36,11 +35,7 @@ export async function freezeTarget(
     return null;
   }
   const withSurroundings = async (opening: Ledger) =>
-    withMemories(
-      service.store,
-      owner.project,
-      ledgers.contextFor(owner, spec, withRunning(spec, opening, obstacle)),
-    );
+    withMemories(service.store, owner.project, ledgers.contextFor(owner, spec, withRunning(spec, opening, obstacle)));
   const first = given ?? (await ledgers.add(owner, spec, 0, await withSurroundings(ledger)));
   const unread = ledger.coverage.filter(({ state }) => state === 'pending').length;
   await enterStage(service, first, 'freeze', `Froze ${plural(ledger.coverage.length, 'file')}, ${unread} to read`);

@@ -1,0 +1,86 @@
+import { randomBytes } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import { excessive, postWithHttp } from '../support/bodies.ts';
+import { repository } from '../support/files.ts';
+import { childrenOf } from '../support/processes.ts';
+import { filesTarget } from '../support/service.ts';
+import { useServiceInProcess } from '../support/stage.ts';
+
+const { models, service } = useServiceInProcess(() => ({ limits: { chunkBytes: 400_000 } }));
+
+const pool = () => childrenOf(service.pid ?? process.pid, 'tinypool');
+const post = (body, path = '/v1/reviews') => service.request('POST', path, body);
+
+describe('a body past a limit', () => {
+  test.each([
+    ['objects', '3000 files (limits.changedFiles)'],
+    ['values', 'more than 69000 values'],
+    ['nesting', 'The limit is 32 levels'],
+    ['bytes', 'limits.requestBytes (26214400)'],
+  ])('in its %s is refused unparsed', async (kind, limit) => {
+    expect((await post(excessive[kind]())).body).toMatchObject({ status: 413, detail: expect.stringContaining(limit) });
+    expect(pool()).toEqual([]);
+  });
+
+  test.each([
+    ['of known length', 413, () => ({ authorization: `Bearer ${service.token}` })],
+    ['in chunks', 413, () => ({ authorization: `Bearer ${service.token}`, 'transfer-encoding': 'chunked' })],
+    ['with no token', 401, () => ({})],
+  ])('sent by node:http %s gets its %d', async (_, status, headers) => {
+    expect(await postWithHttp(`${service.url}/v1/reviews`, headers(), excessive.bytes())).toMatchObject({ status });
+  });
+});
+
+test('a small review starts no process of the pool, whatever brackets its text holds', async () => {
+  const review = await service.review({
+    target: filesTarget({ 'app.js': `"\\"${'[{'.repeat(5_000)}\\\\"; // BUG a\n` }),
+  });
+  await service.decide(review.id, 'approve');
+  expect([(await service.settled(review.id)).gate, pool()]).toEqual(['pass', []]);
+});
+
+test('a body with very many faults, or a very long key, gets a short answer', async () => {
+  const ids = await post({ ids: Array(50_000).fill('no') }, '/v1/objects/missing');
+  expect(ids.body).toMatchObject({ status: 422, detail: 'ids.0: expected a git object id', field: 'ids.0' });
+  const key = await post({ target: { type: 'text', text: 'a' }, ['k'.repeat(1_000_000)]: 1 });
+  expect([key.status, JSON.stringify(key.body).length < 5_000]).toEqual([422, true]);
+});
+
+describe('in the pool', () => {
+  const filler = (lines) => Array.from({ length: lines }, (_, line) => `step${line}();\n`).join('');
+
+  test('a large change is reviewed, fixed, shown and counted as a small one is', async () => {
+    const verdicts = async () => /tribunal_verdicts_total.*"fix-ready"} (\d+)/.exec(await service.get('/metrics'))?.[1];
+    const secret = `run('${service.token}'); // BUG large\n`;
+    const { id, gate, findings } = await service.review({ target: filesTarget({ 'app.js': filler(15_000) + secret }) });
+    expect(pool()).not.toEqual([]);
+    expect([gate, findings]).toMatchObject([
+      'waiting',
+      [{ startLine: 15_001, class: 'CONFIRMED', quote: expect.stringContaining('[redacted]') }],
+    ]);
+
+    await service.decide(id, 'fix');
+    expect([(await service.settled(id)).gate, await verdicts()]).toEqual(['fix-ready', '1']);
+    expect(await service.get(`/v1/reviews/${id}/patch`)).toContain(`-${secret}`);
+    expect((await service.get(`/v1/reviews/${id}/files`)).items).toMatchObject([{ additions: 15_002 }]);
+    expect(models.callsTo('review')).toHaveLength(2);
+  });
+
+  test('a refusal keeps its status and its field', async () => {
+    const target = filesTarget({ 'app.js': filler(50_000), '../out.js': '' });
+    expect((await post({ target })).body).toMatchObject({ status: 422, field: 'target.files.1.path' });
+    expect((await post(`{"title":"${'x'.repeat(9_000_000)}`)).body).toMatchObject({ status: 400, field: 'body' });
+  });
+
+  test('an upload is proved and stored, however large its files', async () => {
+    const repo = repository();
+    repo.commit({ 'small.js': 'run();\n', 'large.png': randomBytes(9_000_000) });
+    const objects = repo.objects('HEAD');
+    const binary = { 'content-type': 'application/octet-stream' };
+    const altered = Buffer.from(objects);
+    altered[5_000_000] ^= 1;
+    expect((await service.request('POST', '/v1/objects', altered, binary)).body.detail).toContain('other content');
+    const { id } = await service.submitCommit(repo);
+    expect((await service.settled(id)).coverage).toMatchObject([{ state: 'excluded' }, { state: 'reviewed' }]);
+  });
+});
