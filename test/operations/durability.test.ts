@@ -229,7 +229,7 @@ test('the admin token is generated at the first start, and kept', async () => {
 });
 
 test('with no conda, the Temporal CLI is downloaded into the cache, and a failed download says what to do', async () => {
-  const real = /ok +temporal +embedded, (.*)/.exec((await tribunal(['doctor'], embedded())).stdout)[1];
+  const real = /ok +temporal +embedded, (.*)/.exec((await tribunal(['doctor', '--offline'], embedded())).stdout)[1];
   const source = writeFiles(scratchFolder(), { temporal: `#!/bin/sh\nexec "${real}" "$@"\n` });
   execFileSync('chmod', ['+x', join(source, 'temporal')]);
   const archive = execFileSync('tar', ['-czf', '-', '-C', source, 'temporal']);
@@ -252,7 +252,9 @@ test('with no conda, the Temporal CLI is downloaded into the cache, and a failed
       stderr: expect.stringMatching(/answered 404.*TRIBUNAL_TEMPORAL_BIN/),
     });
     expect((await reviewFrom('/cli')).code).toBe(0);
-    expect((await tribunal(['doctor'], { env: bare })).stdout).toContain(`embedded, ${home}/tribunal/temporal`);
+    expect((await tribunal(['doctor', '--offline'], { env: bare })).stdout).toContain(
+      `embedded, ${home}/tribunal/temporal`,
+    );
   } finally {
     mirror.close();
   }

@@ -60,7 +60,7 @@ test('or a client certificate', async () => {
 });
 
 async function diagnosis(given) {
-  const { stdout } = await tribunal(['doctor'], given);
+  const { stdout } = await tribunal(['doctor', '--offline'], given);
   return /^(ok|FAIL) +temporal +(.*)$/m.exec(stdout).slice(1).join(' ');
 }
 

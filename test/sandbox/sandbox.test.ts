@@ -168,7 +168,7 @@ test('with no sandbox available checks refuse to run, which fails the review, an
   expect(failures).toEqual([expect.stringContaining('set sandbox: none')]);
 
   const installed = installation({ policy: { checks: [check] }, sandbox });
-  expect((await tribunal(['doctor'], installed)).stdout).toMatch(/FAIL +sandbox +checks refuse to run/);
+  expect((await tribunal(['doctor', '--offline'], installed)).stdout).toMatch(/FAIL +sandbox +checks refuse to run/);
 });
 
 test("the operator's own wrapper runs each check", async () => {

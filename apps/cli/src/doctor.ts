@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Connection } from '@temporalio/client';
+import { probeModel, redactor } from '@tribunal/agents';
 import {
   type Config,
   isConfined,
+  type Model,
   type ModelSettings,
   messageOf,
   ReviewOptions,
@@ -11,7 +13,7 @@ import {
 } from '@tribunal/core';
 import { table } from '@tribunal/reports';
 import { seatReview } from '@tribunal/reviews';
-import { Sandbox, type SandboxHost } from '@tribunal/targets';
+import { Sandbox, type SandboxHost, Workspaces } from '@tribunal/targets';
 import { Repository } from '@tribunal/targets/client';
 import { uniqBy } from 'es-toolkit';
 import which from 'which';
@@ -19,14 +21,19 @@ import { withClient } from './client.ts';
 import { dataFolder } from './installation.ts';
 import { exitCodes, type Io } from './io.ts';
 import { findLocalService } from './locator.ts';
-import { loadConfig, missingKey } from './service/config.ts';
-import { externalTemporal, openStore } from './service/connections.ts';
+import { loadConfig, missingKey, secretsOf } from './service/config.ts';
+import { externalTemporal, openStore, useProxies } from './service/connections.ts';
 import { DataFolder } from './service/data-folder.ts';
 import { sandboxHost } from './service/sandbox.ts';
 import { findTemporalCli } from './service/temporal-cli.ts';
 
 /** Says what it found, or throws what is wrong. */
 type Probe = () => Promise<string>;
+
+interface Flags {
+  full?: boolean | undefined;
+  offline?: boolean | undefined;
+}
 
 async function temporal({ env }: Io): Promise<string> {
   const external = externalTemporal(env);
@@ -86,17 +93,32 @@ async function programProbe(model: Extract<ModelSettings, { provider: 'command' 
   return 'in the sandbox, with no login but what its variables and mounts give it';
 }
 
-function configProbes(io: Io, { config, file }: { config: Config; file: string | null }): Record<string, Probe> {
+async function modelProbe(io: Io, config: Config, model: Model, sandbox: Sandbox, { full = false, offline }: Flags) {
+  const variable = missingKey(model, io.env);
+  if (variable) throw new Error(`${variable} is not set`);
+  const named = `${model.provider} ${shownModel(model)}`;
+  const program = model.provider === 'command' ? `; ${await programProbe(model, sandbox)}` : '';
+  // There is no telling what one run of a program costs.
+  if (offline || (program && !full)) return `${named}, not called${program}`;
+
+  const programHost = { workspaces: new Workspaces(sandbox), models: config.models };
+  const found = await probeModel(model, { full, programHost, signal: io.interrupted }).catch(async (error) => {
+    const cause = await redactor(secretsOf(config, io.env))(messageOf(error));
+    throw new Error(`${named}: ${cause.slice(0, 500)}`);
+  });
+  return `${named}: ${found}${program}`;
+}
+
+function configProbes(
+  io: Io,
+  { config, file }: { config: Config; file: string | null },
+  flags: Flags,
+): Record<string, Probe> {
   const host = sandboxHost(io, () => config, file);
   const sandbox = new Sandbox(() => config.sandbox, host);
   const models = Object.entries(config.models).map(([name, model]): [string, Probe] => [
     `model ${name}`,
-    async () => {
-      const variable = missingKey(model, io.env);
-      if (variable) throw new Error(`${variable} is not set`);
-      const found = `${model.provider} ${shownModel({ ...model, name })}, not called`;
-      return model.provider === 'command' ? `${found}; ${await programProbe(model, sandbox)}` : found;
-    },
+    () => modelProbe(io, config, { ...model, name }, sandbox, flags),
   ]);
   return {
     ...Object.fromEntries(models),
@@ -117,12 +139,13 @@ function configProbes(io: Io, { config, file }: { config: Config; file: string |
   };
 }
 
-async function localProbes(io: Io): Promise<Record<string, Probe>> {
+async function localProbes(io: Io, flags: Flags): Promise<Record<string, Probe>> {
+  useProxies(io.env);
   const loading = loadConfig(io);
   const loaded = await loading.catch(() => undefined);
   return {
     config: async () => (await loading).file ?? 'no file, so models come from ANTHROPIC_API_KEY and OPENAI_API_KEY',
-    ...(loaded && configProbes(io, loaded)),
+    ...(loaded && configProbes(io, loaded, flags)),
     temporal: () => temporal(io),
     async database() {
       const folder = new DataFolder(dataFolder(io));
@@ -143,11 +166,11 @@ function remoteProbes(io: Io): Record<string, Probe> {
   };
 }
 
-/** Checks everything that a review needs, without paying for a model call. */
-export async function doctor(io: Io): Promise<number> {
+/** Checks everything that a review needs. */
+export async function doctor(io: Io, flags: Flags): Promise<number> {
   const probes = {
     git: () => new Repository(io.cwd, io.env).run(['--version']),
-    ...(io.env.TRIBUNAL_URL ? remoteProbes(io) : await localProbes(io)),
+    ...(io.env.TRIBUNAL_URL ? remoteProbes(io) : await localProbes(io, flags)),
   };
   const rows = await Promise.all(
     Object.entries(probes).map(([name, probe]) =>

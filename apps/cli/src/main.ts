@@ -1,7 +1,7 @@
 import { messageOf, Refusal } from '@tribunal/core';
 import { inert } from '@tribunal/reports';
 import { GitError } from '@tribunal/targets/client';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { addAccess } from './commands/access.ts';
 import { addDeciding } from './commands/deciding.ts';
 import { addEval } from './commands/eval.ts';
@@ -49,12 +49,16 @@ export function buildProgram(io: Io, schedule: Schedule): Command {
     .action((flags) => schedule(async (given) => (await import('./demo.ts')).demo(given, flags)));
   program
     .command('doctor')
-    .summary('check the config, the keys, Temporal, the database and the sandbox')
+    .summary('check the config, the models, Temporal, the database and the sandbox')
     .description(
       "Checks the config, the keys, Temporal, the database and the sandbox, and looks for each check's program " +
-        'in the sandbox. Shows which model takes which seat, and calls none.',
+        'in the sandbox. Shows which model takes which seat. Asks each model a small question, to try its key, its tools ' +
+        'and its format, and says what that used. A model at a baseUrl also gets a prompt of up to 20,000 tokens, ' +
+        'to see whether its server cuts it, unless its price makes that more than $0.05.',
     )
-    .action(() => schedule(async (given) => (await import('./doctor.ts')).doctor(given)));
+    .option('--full', "also run each program, and fill each model's context; a plain run says what that would cost")
+    .addOption(new Option('--offline', 'call no model').conflicts('full'))
+    .action((flags) => schedule(async (given) => (await import('./doctor.ts')).doctor(given, flags)));
   return program;
 }
 

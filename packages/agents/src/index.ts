@@ -1,5 +1,6 @@
 export type { UsageMeter } from './agent.ts';
 export { costOf } from './price.ts';
+export { probeModel } from './probe.ts';
 export { matchBatches } from './protocols/consensus/match-batches.ts';
 export type { ProgramHost } from './providers/provider.ts';
 export { ModelFailure } from './providers/provider.ts';

@@ -1,6 +1,8 @@
 import { loadClientConfigProfile, toClientOptions } from '@temporalio/envconfig';
+import { proxySettings } from '@tribunal/client';
 import { messageOf, Refusal } from '@tribunal/core';
 import { Store } from '@tribunal/store';
+import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import type { DataFolder } from './data-folder.ts';
 
 export type TemporalTarget = Required<Pick<ReturnType<typeof toClientOptions>, 'connectionOptions' | 'namespace'>>;
@@ -50,4 +52,9 @@ export async function openStore({ DATABASE_URL: url }: NodeJS.ProcessEnv, folder
       `The database ${url ? 'at DATABASE_URL' : folder.database} cannot be opened: ${messageOf(error)}${advice}`,
     );
   });
+}
+
+/** Every call that goes out has a deadline of its own, and a model may think in silence for longer than undici waits. */
+export function useProxies(env: NodeJS.ProcessEnv): void {
+  setGlobalDispatcher(new EnvHttpProxyAgent({ ...proxySettings(env), headersTimeout: 0, bodyTimeout: 0 }));
 }

@@ -4,18 +4,17 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { Client, Connection } from '@temporalio/client';
 import { type Api, buildApi } from '@tribunal/api';
-import { type Endpoint, proxySettings } from '@tribunal/client';
+import type { Endpoint } from '@tribunal/client';
 import { builtInAdmin, type Config, localAdmin, messageOf, milliseconds, Refusal, variablesOf } from '@tribunal/core';
 import { ProcessPool } from '@tribunal/pool';
 import { flushPublishing, type JobPool, runReconciler } from '@tribunal/reviews';
 import { newSecret } from '@tribunal/store';
 import { type Logger, pino } from 'pino';
-import { EnvHttpProxyAgent, setGlobalDispatcher } from 'undici';
 import { dataFolder, packaged, version } from '../installation.ts';
 import { type Io, say } from '../io.ts';
 import { loadConfig, missingKey } from './config.ts';
 import { ConfigHolder, serviceWith } from './config-holder.ts';
-import { externalTemporal, openStore, type TemporalTarget } from './connections.ts';
+import { externalTemporal, openStore, type TemporalTarget, useProxies } from './connections.ts';
 import { DataFolder } from './data-folder.ts';
 import { EmbeddedTemporal } from './embedded-temporal.ts';
 import { createLog } from './log.ts';
@@ -100,8 +99,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const { config: loaded, file: configFile } = await loadConfig(io);
   const external = externalTemporal(io.env);
   checkRole(options, loaded, io, external);
-  // Every call that goes out has a deadline of its own, and a model may think in silence for longer than undici waits.
-  setGlobalDispatcher(new EnvHttpProxyAgent({ ...proxySettings(io.env), headersTimeout: 0, bodyTimeout: 0 }));
+  useProxies(io.env);
 
   const folder = new DataFolder(dataFolder(io));
   const release = role === 'all' || role === 'api' ? folder.tryHold() : null;
