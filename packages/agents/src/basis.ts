@@ -61,13 +61,16 @@ export async function withBases(
   // A fix judges nothing, and what it reopens is judged on the revision that it has made.
   if (after.revision !== context.ledger.revision) return after;
 
+  const lookupsFor = new Map<unknown, (Lookups | undefined)[]>(after.findings.map(({ id }) => [id, []]));
+  for (const { items, lookups } of answers) for (const item of items) lookupsFor.get(item)?.push(lookups);
+
   const findings: Finding[] = [];
   for (const finding of after.findings) {
     if (isEqual(judgmentOf(finding), judgmentOf(before.get(finding.id)))) {
       findings.push(finding);
       continue;
     }
-    const lookups = answers.flatMap((answered) => (answered.items.includes(finding.id) ? [answered.lookups] : []));
+    const lookups = lookupsFor.get(finding.id) ?? [];
     const recorded = lookups.filter((looked) => looked !== undefined);
     const restsOn = await basisOf(context, {
       // A person who accepts an open finding accepts it in what was submitted.

@@ -129,26 +129,44 @@ export function anchorQuote(source: Source, claimed: Omit<Lines, 'path'> & { quo
 
 type Location = Pick<Anchor, 'startLine' | 'endLine' | 'inDiff' | 'code'>;
 
-/** Every place in a file, which may be another than the anchor's own, where the anchor's lines stand unchanged. */
-export function locationsOf(source: Source, anchor: Anchor): Location[] {
+/** The text of an anchor's lines, if a file holds them at the anchor's very place. */
+export function anchoredLines(source: Source, anchor: Anchor): string[] | undefined {
+  const place = source.lines.slice(anchor.startLine - 1, anchor.endLine);
+  return anchor.side === 'new' && codeOf(anchor.path, numbered(place)) === anchor.code ? place : undefined;
+}
+
+/**
+ * Every place in a file, which may be another than the anchor's own, where the anchor's lines stand unchanged. Given
+ * the `text` of those lines, it need not take a digest at every line of the file.
+ */
+export function locationsOf(source: Source, anchor: Anchor, text?: readonly string[]): Location[] {
   if (!anchor.anchored) return [];
   const length = anchor.endLine - anchor.startLine + 1;
   const stretches =
     anchor.side === 'new' ? [numbered(source.lines)] : diffLinesOf(source.changed).map((hunk) => sideOf(hunk, 'old'));
+  const shown = once(() => new Set(diffLinesOf(source.changed).flatMap((hunk) => hunk.map((line) => line.new))));
   return stretches.flatMap((lines) =>
-    lines.flatMap(({ number }, at) => {
-      const place = lines.slice(at, at + length);
-      if (codeOf(anchor.path, place) !== anchor.code) return [];
-      const range = { startLine: number, endLine: number + length - 1 };
-      const inDiff = anchor.side === 'old' || isInDiff(source.changed, range);
-      return { ...range, inDiff, code: codeOf(source.path, place) };
-    }),
+    lines
+      .filter((_, at) =>
+        text
+          ? text.every((line, offset) => lines[at + offset]?.text === line)
+          : codeOf(anchor.path, lines.slice(at, at + length)) === anchor.code,
+      )
+      .map(({ number }) => {
+        const at = number - (lines[0]?.number ?? 1);
+        const place = lines.slice(at, at + length);
+        const inDiff = anchor.side === 'old' || place.some((line) => shown().has(line.number));
+        return { startLine: number, endLine: number + length - 1, inDiff, code: codeOf(source.path, place) };
+      }),
   );
 }
 
-/** The nearest of those places; null if there is none. */
+export const nearestTo = (anchor: Anchor, locations: readonly Location[]): Location | null =>
+  minBy(locations, ({ startLine }) => Math.abs(startLine - anchor.startLine)) ?? null;
+
+/** The nearest place where an anchor's lines stand unchanged; null if there is none. */
 export const relocate = (source: Source, anchor: Anchor): Location | null =>
-  minBy(locationsOf(source, anchor), ({ startLine }) => Math.abs(startLine - anchor.startLine)) ?? null;
+  nearestTo(anchor, locationsOf(source, anchor));
 
 /** Whether an anchor lies on a line that the file's diff added or removed. */
 export function touchesEdit(file: ChangedFile | undefined, anchor: Anchor): boolean {

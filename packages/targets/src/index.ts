@@ -1,4 +1,4 @@
-export { anchorQuote, locationsOf, relocate, type Source, touchesEdit } from './anchors.ts';
+export { anchoredLines, anchorQuote, locationsOf, nearestTo, type Source, touchesEdit } from './anchors.ts';
 export { chunksOf, fileOf, halveChunk, halveList, pack, renderSegment, type Segment } from './chunks.ts';
 export { diffRowsOf, excerptOf } from './diff-rows.ts';
 export { digestOf } from './digest.ts';
@@ -11,7 +11,7 @@ export { foldersAbove, isRegular, modes } from './git/objects.ts';
 export { importRemote } from './git/remote.ts';
 export { Snapshots } from './git/snapshots.ts';
 export type { Receiver } from './git/upload.ts';
-export { lineAfterEdit } from './line-diff.ts';
+export { linesAfterEdit } from './line-diff.ts';
 export { patchBetween } from './patch.ts';
 export { displayPath, headingOf, renderFile, rowsOf, rowsOfLine, withinLines } from './rendering.ts';
 export { revisionDelta, takenBack, unlessRemoved } from './revision-delta.ts';

@@ -74,8 +74,8 @@ export function numberLines({ oldStart, newStart, lines }: Hunk): DiffLine[] {
   });
 }
 
-/** The number that a line has after an edit; null if the edit removes or changes it. */
-export function lineAfterEdit(before: readonly string[], after: readonly string[], line: number): number | null {
+/** The number after an edit of each line that it neither removes nor changes, by its number before. */
+export function linesAfterEdit(before: readonly string[], after: readonly string[]): Map<number, number> {
   const rows = numberLines({ oldStart: 1, newStart: 1, lines: markLines([...before], [...after]) });
-  return rows.find(({ old }) => old === line)?.new ?? null;
+  return new Map(rows.flatMap((row) => (row.old && row.new ? [[row.old, row.new]] : [])));
 }

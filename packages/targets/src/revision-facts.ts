@@ -1,11 +1,20 @@
 // What a judgment's basis is made from, and is checked against.
-import type { Basis, FrozenTarget, RevisionFacts, Search } from '@tribunal/core';
+import type { Basis, Change, FrozenTarget, RevisionFacts, Search } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
 import { digestOf } from './digest.ts';
 import { textOf } from './file-text.ts';
 import { loadChange } from './freeze.ts';
 import { modes } from './git/objects.ts';
 import type { Difference, Snapshots } from './git/snapshots.ts';
+
+const indexed = new WeakMap<Change, Map<string, string>>();
+
+/** The digest of each file's edit. */
+function editsIn(change: Change): Map<string, string> {
+  const edits = indexed.get(change) ?? new Map(change.files.map(({ path, digest }) => [path, digest]));
+  indexed.set(change, edits);
+  return edits;
+}
 
 /**
  * Each file's digest in a revision. The empty path stands for all of it, and one that ends in a slash for the names in
@@ -26,8 +35,11 @@ export async function fileDigests(
     digests.set(listed, digestOf(children.map(({ path }) => path)));
   }
   if (target.type !== 'diff') return digests;
-  const edits = [{ path: '', digest: target.patchDigest }, ...(await loadChange(snapshots, target)).files];
-  for (const { path, digest } of edits) digests.set(path, `${digests.get(path) ?? ''}:${digest}`);
+  const edits = editsIn(await loadChange(snapshots, target));
+  for (const path of new Set(['', ...paths])) {
+    const edit = path === '' ? target.patchDigest : edits.get(path);
+    if (edit) digests.set(path, `${digests.get(path) ?? ''}:${edit}`);
+  }
   return digests;
 }
 

@@ -30,7 +30,7 @@ const word = /[\p{L}\p{N}_@$+./-]+/gu;
 /** Every word of some sentences that could be a path. */
 export function pathsNamedIn(sentences: readonly string[]): string[] {
   const words = sentences.flatMap((sentence) => sentence.match(word) ?? []);
-  return [...new Set(words.map((found) => found.replace(/^(\.?\/)+|[./]+$/g, '')))].filter(Boolean);
+  return [...new Set(words.map((found) => found.replace(/^(\.?\/)+|(?<![./])[./]+$/g, '')))].filter(Boolean);
 }
 
 /** Whether a sentence names this very path, and not one that begins or ends like it. */
@@ -41,21 +41,37 @@ export function mentions(sentence: string, path: string): boolean {
 }
 
 const tokensOf = (text: string) => text.match(/[\w-]+/g) ?? [];
-const endingsOf = (path: string) => path.split('/').map((_, from, parts) => parts.slice(from).join('/'));
+
+type EndingLookup = (text: string, tokens: readonly string[]) => string[];
+
+/** Looks among paths that share their last `depth` parts, by the part before those. */
+function lookupByEnding(paths: readonly string[], depth: number): EndingLookup {
+  // A text that names an ending holds its first word, so only those endings are compared.
+  const byToken = new Map<string, Map<string, { paths: string[]; longer?: EndingLookup }>>();
+  for (const path of paths) {
+    const parts = path.split('/').slice(-depth - 1);
+    if (parts.length <= depth) continue;
+    const [ending, [token = '']] = [parts.join('/'), tokensOf(parts[0] ?? '')];
+    const endings = byToken.get(token) ?? new Map();
+    byToken.set(token, endings);
+    if (!endings.get(ending)?.paths.push(path)) endings.set(ending, { paths: [path] });
+  }
+  return (text, tokens) =>
+    tokens
+      .flatMap((token) => [...(byToken.get(token) ?? [])])
+      .flatMap(([ending, group]) => {
+        if (!text.includes(ending)) return [];
+        if (mentions(text, ending)) return group.paths;
+        group.longer ??= lookupByEnding(group.paths, depth + 1);
+        return group.longer(text, tokens);
+      });
+}
 
 /** Returns a lookup of those `paths` that some sentences name, in full or by their last parts, as "api.js" names "src/api.js". */
 export function citationsOf(paths: readonly string[]): (sentences: readonly string[]) => string[] {
-  // A sentence that names a path holds the first word of its file name, so only those paths are compared.
-  const byToken = new Map<string, string[]>();
-  for (const path of paths) {
-    const [token = ''] = tokensOf(path.slice(path.lastIndexOf('/') + 1));
-    if (!byToken.get(token)?.push(path)) byToken.set(token, [path]);
-  }
+  const lookUp = lookupByEnding(paths, 0);
   return (sentences) => {
     const text = sentences.join('\n');
-    const candidates = [...new Set(['', ...tokensOf(text)])].flatMap((token) => byToken.get(token) ?? []);
-    return candidates.filter((path) =>
-      endingsOf(path).some((ending) => text.includes(ending) && mentions(text, ending)),
-    );
+    return lookUp(text, [...new Set(['', ...tokensOf(text)])]);
   };
 }

@@ -128,13 +128,15 @@ export const enterAsReported = (ledger: Ledger): Ledger =>
 export function enterFindings(ledger: Ledger, drafts: readonly Finding[]): Ledger {
   const nextId = idsAfter(ledger);
   const findings = [...ledger.findings];
-  const unclaimed = new Map(ledger.findings.map((finding, index) => [finding, index]));
+  const unclaimedIn = new Map(findings.map(({ path }) => [path, new Map<Finding, number>()]));
+  for (const [index, finding] of findings.entries()) unclaimedIn.get(finding.path)?.set(finding, index);
   const nextFingerprint = fingerprinter(findings.map(({ fingerprint }) => fingerprint));
   const numbered = (finding: Finding) => ({ ...finding, id: finding.id || nextId(prefixOf(finding.class)) });
 
   for (const draft of drafts.toSorted(worstFirst)) {
     // The lines of an outdated finding may by now be another's, so one that quotes the very same code goes first.
     const closeness = (known: Finding) => Number(known.code === draft.code) - Number(known.outdated === true);
+    const unclaimed = unclaimedIn.get(draft.path) ?? new Map<Finding, number>();
     const repeated = [...unclaimed].filter(([known]) => isRepeatOf(draft, known));
     const [earlier, index] = repeated.sort(([a], [b]) => closeness(b) - closeness(a))[0] ?? [];
     if (earlier && index !== undefined) {

@@ -2,7 +2,7 @@ import type { Policy } from '../config/policy.ts';
 import { stillFails } from '../reproductions/reproduction.ts';
 import { stillFailsNote } from '../reproductions/trials.ts';
 import { amendFindings, idsAfter, type Ledger } from '../review/ledger.ts';
-import { mentions } from './basis.ts';
+import { citationsOf, mentions } from './basis.ts';
 import { classify } from './classification.ts';
 import type { MatchGroup } from './clusters.ts';
 import { type Finding, findingFrom, type Judgment, type Observation, overlaps, type Resolution } from './finding.ts';
@@ -29,19 +29,20 @@ function agreed(judgments: readonly Judgment[], seats: readonly string[]): Resol
 /**
  * For each judgment, the files that it names and that could hold the fix: changed ones, and those that held it before.
  */
-function citedFixFiles(finding: Finding, judgments: readonly Judgment[], { changedSince }: Ledger): string[][] {
+function citedFixFiles(finding: Finding, judgments: readonly Judgment[], changedIn: (said: string[]) => string[]) {
   const earlier = finding.resolvedOn.flatMap(({ path }) => (path === finding.path ? [] : path));
-  const candidates = [...changedSince, ...earlier];
-  return judgments.map(({ evidence }) => candidates.filter((path) => evidence.some((line) => mentions(line, path))));
+  return judgments.map(({ evidence }) =>
+    [...changedIn(evidence), ...earlier].filter((path) => evidence.some((line) => mentions(line, path))),
+  );
 }
 
 /** Why a finding stays unresolved although every reviewer answered RESOLVED. Null if nothing speaks against it. */
-function whyNotResolved(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
+function whyNotResolved(finding: Finding, cited: readonly string[][], ledger: Ledger, round: Rejudgment) {
   if (stillFails(finding)) return stillFailsNote;
   if (finding.fixedInRound === null) {
     // A defect that was never established needs no cure.
     const untouched = !finding.wasRefuted && round.blobOf(finding.path) === finding.blob;
-    const explained = citedFixFiles(finding, judgments, ledger).every((paths) => paths.length > 0);
+    const explained = cited.every((paths) => paths.length > 0);
     return untouched && !explained ? 'Its file is unchanged, and no changed file was named as the cure.' : null;
   }
   if (ledger.revision === ledger.fixes[0]?.baseRevision) return 'The fixes undo each other.';
@@ -52,22 +53,23 @@ function whyNotResolved(finding: Finding, judgments: readonly Judgment[], ledger
   return null;
 }
 
-function fixedFilesOf(finding: Finding, judgments: readonly Judgment[], ledger: Ledger, round: Rejudgment) {
+function fixedFilesOf(finding: Finding, cited: readonly string[][], ledger: Ledger, round: Rejudgment) {
   const edited = ledger.fixes
     .flatMap((fix) => fix.workUnits)
     .filter((unit) => unit.findingId === finding.id)
     .flatMap((unit) => unit.paths.filter((path) => !unit.tests.includes(path)));
-  const cited = finding.fixedInRound === null ? citedFixFiles(finding, judgments, ledger).flat() : [];
-  const paths = new Set([finding.path, ...edited, ...cited]);
+  const paths = new Set([finding.path, ...edited, ...cited.flat()]);
   return [...paths].map((path) => ({ path, blob: round.blobOf(path) }));
 }
 
 export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
+  const changedIn = citationsOf(ledger.changedSince);
   return amendFindings(ledger, (finding) => {
     if (!finding.awaitsJudgment) return undefined;
     const judgments = round.judgments.get(finding.id) ?? [];
     const opinion = agreed(judgments, round.seats);
-    const overruled = opinion === 'RESOLVED' ? whyNotResolved(finding, judgments, ledger, round) : null;
+    const cited = finding.fixedInRound === null ? citedFixFiles(finding, judgments, changedIn) : [];
+    const overruled = opinion === 'RESOLVED' ? whyNotResolved(finding, cited, ledger, round) : null;
     const resolution = overruled ? 'UNRESOLVED' : opinion;
     return {
       awaitsJudgment: false,
@@ -78,7 +80,7 @@ export function withJudgments(ledger: Ledger, round: Rejudgment): Ledger {
       resolution,
       resolutionNote: overruled,
       resolvedIn: resolution === 'RESOLVED' ? round.review : null,
-      resolvedOn: resolution === 'RESOLVED' ? fixedFilesOf(finding, judgments, ledger, round) : [],
+      resolvedOn: resolution === 'RESOLVED' ? fixedFilesOf(finding, cited, ledger, round) : [],
     };
   });
 }

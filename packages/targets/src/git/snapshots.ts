@@ -46,6 +46,9 @@ const unlessTree = (entry: Entry | undefined) => (isTree(entry) ? undefined : en
 
 /** A project's revisions, each named by its git tree id. */
 export class Snapshots {
+  /** A step looks up a few paths for each finding, and would otherwise parse the same wide folder every time. */
+  readonly #trees = new LRUCache<string, Tree>({ maxSize: 100_000, sizeCalculation: ({ size }) => size + 1 });
+
   constructor(private readonly store: ObjectStore) {}
 
   get project(): string {
@@ -223,7 +226,9 @@ export class Snapshots {
   }
 
   async #tree(id: string): Promise<Tree> {
-    return parseTree((await this.load([id]))(id));
+    const tree = this.#trees.get(id) ?? parseTree((await this.load([id]))(id));
+    this.#trees.set(id, tree);
+    return tree;
   }
 
   #remember(object: GitObject): GitObject {
