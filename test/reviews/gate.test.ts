@@ -2,6 +2,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { repository } from '../support/files.ts';
 import { act } from '../support/models.ts';
 import { each, outcomeOf, protocolScript } from '../support/protocol-script.ts';
 import { pullRequestsOn } from '../support/pull-request.ts';
@@ -144,11 +145,35 @@ describe('what can be run and cannot be read', () => {
     expect((await decided(review.id, 'approve')).gate).toBe('pass');
   });
 
+  const executable = (repo, path) => chmodSync(join(repo.folder, path), 0o755);
+
+  test.each([
+    ['a text file that a later commit makes a program', 'waiting', [{ 'a.jar': 'text\n' }, { 'a.jar': elf }]],
+    ['a new binary that a later commit makes executable', 'waiting', [{ 'new.png': elf }, 'new.png']],
+    ['an old binary that is made executable', 'waiting', ['old.png']],
+    ["an old binary that gets a program's name", 'waiting', [{ 'old.png': null, 'old.jar': elf }]],
+    [
+      'a program that a later commit makes a text file',
+      'pass',
+      [{ 'a.jar': elf }, { 'a.jar': null }, { 'a.jar': 'a' }],
+    ],
+    ['a picture that is moved', 'pass', [{ 'old.png': null, 'new.png': elf }]],
+  ])('in a series of patches, %s: %s', async (_, gate, commits) => {
+    const repo = repository({ 'old.png': elf });
+    repo.commit({ 'app.js': `fine('${repo.folder}');\n` });
+    for (const commit of commits) {
+      if (typeof commit === 'string') executable(repo, commit);
+      repo.commit(typeof commit === 'string' ? {} : commit);
+    }
+    const diff = `${repo.git('format-patch', '--stdout', 'main')}\n`;
+    expect((await service.review({ target: { type: 'diff', diff } })).gate).toBe(gate);
+  });
+
   test('waits even where nothing to review passes, unless the operator ignores it', async () => {
     const { repo, push } = pullRequest();
     const lenient = { project: 'lenient' };
     expect((await push({ 'vendor/tool': elf, 'logo.png': noise }, lenient)).gate).toBe('pass');
-    chmodSync(join(repo.folder, 'logo.png'), 0o755);
+    executable(repo, 'logo.png');
     expect((await push({}, lenient)).gate).toBe('waiting');
   });
 });

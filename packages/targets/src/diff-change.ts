@@ -46,6 +46,12 @@ function joined(edits: readonly FileEdit[]): FileEdit {
   }));
 }
 
+/** Whether one file's edits leave it binary. A rename or a new mode shows no content, so then its name decides. */
+function endsBinary(edits: readonly FileEdit[]): boolean {
+  const written = edits.findLast(({ hunks, excluded, oldMode }) => hunks.length > 0 || excluded || !oldMode);
+  return written ? written.excluded !== null : edits.some(({ path }) => hasBinaryName(path));
+}
+
 /** A rename or copy shows no content, so it must not carry any between files that are read and files that are not. */
 function refuseUnreadSource({ path, source }: DiffEdit, exclusions: Exclusions): void {
   const isRead = (name: string) => exclusions(name) === null && !hasBinaryName(name);
@@ -105,13 +111,13 @@ export async function diffChange(
   const converted = whole.filter((edit) => isConverted(edit, { patterns, converted: [] })).map(({ path }) => path);
   const encodings = { patterns, converted };
   const count = changeMeter(limits);
-  const files = whole.map((edit) => {
+  const files = whole.map((edit, index) => {
     const { path, newMode, hunks } = edit;
     const ignored = newMode === modes.link || newMode === modes.submodule ? null : exclusions(path);
     const canRun = !ignored && !!newMode && isProgram(path, newMode);
     const file = changedFile({
       ...decoded(edit, encodings),
-      runnable: canRun && edit.excluded !== null,
+      runnable: canRun && endsBinary(byFile[index] ?? []),
       isProgram: canRun,
       isSource: newMode === modes.link || isSource(path, hunks[0]?.lines[0]?.slice(1), newMode),
       excluded: edit.excluded ?? ignored,
