@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { startEngine } from './engine.ts';
 import { Seats } from './seats.ts';
 
@@ -19,5 +19,29 @@ test("a fault of Tribunal's own after a reply ends the review at once, is named,
 
   isBroken = false;
   expect([(await engine.decide(failed.id, 'retry')).gate, seats.bought.length]).toEqual(['pass', 2]);
+  await engine.stop();
+});
+
+test('a step that is run again returns what is stored, and does not do its work a second time', async () => {
+  const seats = new Seats();
+  const engine = await startEngine((...call) => seats.converse(...call));
+  const { id } = await engine.submit('shop', { base: {}, head: { 'app.js': ['fine();'] } });
+  const { freezeTarget } = await import('../../packages/reviews/src/steps/freeze-target.ts');
+  const { planStep, recordStep } = await import('../../packages/reviews/src/steps/run-step.ts');
+  const { StepRunner } = await import('../../packages/agents/src/index.ts');
+  const { service } = engine;
+  const { store } = service;
+  await store.reviews.update(await store.reviews.get(id), { status: 'running' });
+  const work = [
+    jest.spyOn(store.ledgers, 'add'),
+    jest.spyOn(StepRunner, 'plan'),
+    jest.spyOn(StepRunner.prototype, 'close'),
+  ];
+
+  expect(await freezeTarget(service, id, null)).toMatchObject({ version: 0, due: ['review'] });
+  expect(await planStep(service, { id, version: 0 }, 'review')).toMatchObject({ parts: [expect.any(String)] });
+  expect(await recordStep(service, { id, version: 0 }, [])).toMatchObject({ version: 1, due: [] });
+  expect(work.map(({ mock }) => mock.calls.length)).toEqual([0, 0, 0]);
+  jest.restoreAllMocks();
   await engine.stop();
 });

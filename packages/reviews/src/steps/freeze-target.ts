@@ -18,7 +18,7 @@ function withRunning(spec: ReviewSpec, ledger: Ledger, obstacle: string | null):
   return { ...ledger, mayRun: obstacle === null, notes: [...ledger.notes, ...notes] };
 }
 
-/** Writes a review's first ledger, unless it has one, as a retry does. Null if it must wait for an earlier review. */
+/** Writes a review's first ledger, unless it has one already. Null if it must wait for an earlier review. */
 export async function freezeTarget(
   service: Service,
   id: string,
@@ -27,7 +27,7 @@ export async function freezeTarget(
   const ledgers = ledgersOf(service);
   const [review, spec] = await Promise.all([service.store.reviews.get(id), service.store.reviews.spec(id)]);
   const owner = { id, project: review.project };
-  const given = review.retryOf ? await ledgers.find(id, 0) : undefined;
+  const given = await ledgers.find(id, 0);
   const ledger = given?.context.ledger ?? (await openingLedger(ledgers, owner, spec));
   if (!ledger) {
     const message = 'Waiting for the review that this one follows.';

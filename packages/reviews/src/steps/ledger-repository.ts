@@ -57,13 +57,11 @@ export class LedgerRepository {
   /** The given version, or the newest; undefined if there is none. */
   async find(id: string, version?: number): Promise<LedgerVersion | undefined> {
     const { reviews, ledgers } = this.service.store;
-    const [{ project }, spec, stored] = await Promise.all([
-      reviews.get(id),
-      reviews.spec(id),
-      ledgers.find(id, version),
-    ]);
+    const stored = await ledgers.find(id, version);
+    if (!stored) return undefined;
+    const [{ project }, spec] = await Promise.all([reviews.get(id), reviews.spec(id)]);
     const owner = { id, project };
-    return stored && this.#remember({ ...stored, owner, context: this.contextFor(owner, spec, stored.ledger) });
+    return this.#remember({ ...stored, owner, context: this.contextFor(owner, spec, stored.ledger) });
   }
 
   async get({ id, version }: LedgerRef): Promise<LedgerVersion> {

@@ -1,4 +1,5 @@
 // Runs a step only if the ledger says that it is due. A step that is not leaves the ledger as it is.
+// Run again, it returns what is stored, or work that outlasts an attempt would be tried for ever.
 
 import { StepRunner, seatIn } from '@tribunal/agents';
 import {
@@ -32,7 +33,9 @@ export async function planStep(service: Service, ref: LedgerRef, step: ModelStep
   if (step === 'fix' && summary.due.includes('checks'))
     throw new Refusal('conflict', 'The checks come before the fix.');
 
-  const plan = await StepRunner.plan(current.context, step);
+  const done = current.plan ? undefined : await ledgers.find(ref.id, ref.version + 1);
+  if (done) return summaryOf(done);
+  const plan = current.plan ?? (await StepRunner.plan(current.context, step));
   if (plan.parts.length === 0)
     return summaryOf(await ledgers.addAfter(current, await StepRunner.skip(current.context, step)));
   const round = plan.round > 0 ? `, round ${plan.round}` : '';
@@ -56,7 +59,8 @@ export async function recordStep(
 ): Promise<LedgerSummary> {
   const ledgers = ledgersOf(service);
   const { current, runner, plan } = await ledgers.openStep(ref);
-  const next = await ledgers.addAfter(current, await runner.close(failures, 'it gave no reply'));
+  const done = await ledgers.find(ref.id, ref.version + 1);
+  const next = done ?? (await ledgers.addAfter(current, await runner.close(failures, 'it gave no reply')));
   await leaveStage(service, current, plan.step);
   return summaryOf(next);
 }
