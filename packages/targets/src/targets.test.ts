@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Config, defaultPolicy } from '@tribunal/core';
 import fc from 'fast-check';
 import { repository } from '../../../test/support/files.ts';
-import { anchorQuote, relocate } from './anchors.ts';
+import { anchoredLines, anchorQuote, locationsOf, relocate } from './anchors.ts';
 import { chunksOf, halveChunk } from './chunks.ts';
 import { applyWorkUnits } from './edits.ts';
 import { freeze } from './freeze.ts';
@@ -190,6 +190,18 @@ describe('anchors', () => {
     const found = anchor('if (x) {', 3);
     expect(relocate(sourceOf(`first();\n${after}`), found)).toMatchObject({ startLine: 4, endLine: 4 });
     expect(relocate(sourceOf(after.replace('(x)', '(y)')), found)).toBeNull();
+  });
+
+  test('their text finds the same places as their digest', () => {
+    const lines = fc.array(fc.constantFrom('a();', 'b();', ' a();'), { minLength: 2, maxLength: 12 });
+    fc.assert(
+      fc.property(lines, lines, (first, second) => {
+        const [then, now] = [first, second].map((rows) => sourceOf(`${rows.join('\n')}\n`));
+        const found = anchorQuote(then, { quote: first.slice(0, 2).join('\n'), startLine: 1, endLine: 2 });
+        expect(anchoredLines(then, found)).toEqual(first.slice(0, 2));
+        expect(locationsOf(now, found, first.slice(0, 2))).toEqual(locationsOf(now, found));
+      }),
+    );
   });
 });
 

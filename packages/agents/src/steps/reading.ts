@@ -105,6 +105,7 @@ async function readingsOf(
   if (own.paths.length === read.length) return [own];
   // A file that left the change was read for the sake of those that were carried over, so they rest on that reading too.
   const files = basis.files.filter(({ path }) => !changed.has(path) && !read.includes(path));
+  if (files.length === 0) return [own];
   const carried = [...new Set(context.ledger.readings?.flatMap(({ paths }) => paths))];
   return [own, { paths: carried, basis: { ...basis, files, searches: [] } }];
 }
