@@ -15,6 +15,9 @@ const { models, service } = useServiceInProcess(
     projects: {
       unchecked: { policy: { checks: [] } },
       toolless: { policy: { checks: [{ name: 'lint', command: ['sh', '-c', 'no-such-linter .'] }] } },
+      fickle: {
+        policy: { checks: [{ name: 'lint', command: ['sh', '-c', '! grep -q FIXED app.js || no-such-linter'] }] },
+      },
       unrunnable: { policy: { setup: { command: ['false'] } } },
     },
     // The sandbox has tests of its own, and these must run where it is missing.
@@ -222,6 +225,14 @@ describe('with fixing', () => {
     repo.commit();
     expect(outcomeOf(await service.reviewBranch(repo, '--protocol', 'gates'))).toBe('PASS pass');
     expect(models.calls).toEqual([]);
+  });
+
+  test('a fix whose checks cannot run is not judged, in a retry either', async () => {
+    const first = await review('BUG a HIGH only-A', { fix: true, project: 'fickle' });
+    models.reset();
+    const retry = await service.settled((await service.decide(first.id, 'retry')).body.id);
+    expect([first, retry].map(outcomeOf)).toEqual(['INCOMPLETE incomplete', 'INCOMPLETE incomplete']);
+    expect([stepsAsked(), retry.rounds.fix]).toEqual([[], 1]);
   });
 
   const editing = (path, find, replace) =>

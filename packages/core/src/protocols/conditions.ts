@@ -3,7 +3,7 @@
 import { challengesThat } from '../findings/challenges.ts';
 import type { Finding } from '../findings/finding.ts';
 import { toConfirm, toRunAgain, untriedScript } from '../reproductions/trials.ts';
-import { automaticRounds, grantedFindings } from '../review/fix-rounds.ts';
+import { automaticRounds, grantedFindings, isFixUnchecked } from '../review/fix-rounds.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
 
@@ -24,7 +24,7 @@ export const lacksCheckResults: Condition = ({ checks, fixes }, { policy, target
 export const hasUncheckedFix: Condition = (ledger, spec) =>
   ledger.fixes.length > 0 &&
   (lacksCheckResults(ledger, spec) ||
-    (ledger.uncheckedFix === true && spec.policy.testCommand !== null && spec.target.type !== 'text'));
+    (spec.policy.testCommand !== null && spec.target.type !== 'text' && isFixUnchecked(ledger)));
 
 const hasScriptsToRun = (ledger: Ledger) => toRunAgain(ledger).length > 0 || ledger.findings.some(untriedScript);
 

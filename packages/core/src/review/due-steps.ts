@@ -1,5 +1,5 @@
 import type { StepName } from '../contracts/steps.ts';
-import { reproductionConditions } from '../protocols/conditions.ts';
+import { hasUnreadFiles, reproductionConditions } from '../protocols/conditions.ts';
 import { protocols } from '../protocols/index.ts';
 import { hasNothingToReview } from './gate.ts';
 import type { Ledger } from './ledger.ts';
@@ -17,5 +17,7 @@ export function stagesOf(spec: ReviewSpec): string[] {
 /** The steps that have something to do. The workflow chooses by these, and the worker runs no other. */
 export function dueSteps(ledger: Ledger, spec: ReviewSpec): StepName[] {
   if (hasNothingToReview(ledger, spec)) return [];
+  // After a failure, seats may still read, but nothing is judged or fixed on results that are missing.
+  if (ledger.failures.length > 0 && !hasUnreadFiles(ledger)) return [];
   return stepsOf(spec).filter((step) => protocols[spec.protocol].steps[step]?.(ledger, spec));
 }

@@ -13,6 +13,12 @@ export const automaticRounds = ({ options, policy, untrusted }: ReviewSpec): num
 export const grantedFindings = (ledger: Ledger): Finding[] =>
   ledger.findings.filter((finding) => ledger.granted.includes(finding.id) && isOpen(finding));
 
+const notRun = 'No check is configured to run the test.';
+
+/** Whether the latest fix has yet to be run. A ledger of 1.0.0 shows that only by the tests that have no result. */
+export const isFixUnchecked = ({ uncheckedFix, findings }: Ledger): boolean =>
+  uncheckedFix ?? findings.some(({ awaitsJudgment, proof }) => awaitsJudgment && proof?.detail === notRun);
+
 /** Enters a round's edits. An authorised finding that got none has used the round all the same. */
 export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
   const edited = new Set(fix.workUnits.flatMap((unit) => unit.paths));
@@ -33,7 +39,7 @@ export function withFix(ledger: Ledger, fix: FixDelta): Ledger {
       if (!addressed) return { ...attempt, resolution: finding.resolution ?? 'UNRESOLVED' };
       const proof: Proof = { status: 'no test', tests: [], detail: 'The fix came with no test.' };
       const tests = testsFor(next, finding.id);
-      const untried: Proof = { status: 'not proved', tests, detail: 'No check is configured to run the test.' };
+      const untried: Proof = { status: 'not proved', tests, detail: notRun };
       return { ...attempt, fixedInRound: fix.round, awaitsJudgment: true, proof: tests.length > 0 ? untried : proof };
     }
     return undefined;

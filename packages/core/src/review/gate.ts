@@ -26,9 +26,10 @@ export const blockingFindings = (ledger: Ledger, spec: ReviewSpec): Finding[] =>
 export const fixableFindings = (ledger: Ledger, spec: ReviewSpec): Finding[] =>
   ledger.granted.length > 0 ? grantedFindings(ledger) : (protocols[spec.protocol].fixable?.(ledger, spec) ?? []);
 
-/** Every file is excluded, and no earlier finding stands in the way. */
+/** Every file is excluded, and no earlier finding, nor anything that a fix has caused, stands in the way. */
 export const hasNothingToReview = (ledger: Ledger, spec: ReviewSpec): boolean =>
   ledger.failures.length === 0 &&
+  ledger.observations.length === 0 &&
   ledger.coverage.every(({ state }) => state === 'excluded') &&
   !ledger.findings.some((finding) => finding.awaitsJudgment) &&
   blockingFindings(ledger, spec).length === 0;
