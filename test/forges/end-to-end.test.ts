@@ -5,11 +5,12 @@ import { scratchFolder } from '../support/files.ts';
 import { Answer, nextId } from '../support/forge.ts';
 import { latch, soon, useForges } from '../support/forge-stage.ts';
 import { listen } from '../support/git-server.ts';
+import { act } from '../support/models.ts';
 import { installation, serve, tribunal } from '../support/service.ts';
 import { useService } from '../support/stage.ts';
 import { withTemporal } from '../support/temporal.ts';
 
-const { models, service, installed, forges, hook, job, quiet, reviewsOf } = useForges(() => ({}), useService);
+const { models, service, installed, forges, hook, job, quiet, reviewsOf, write } = useForges(() => ({}), useService);
 
 describe.each(bothForges)('%s', (_, owner) => {
   const { forge, opened, turns, writes, jobVariables } = onForge(forges, owner);
@@ -62,7 +63,7 @@ describe.each(bothForges)('%s', (_, owner) => {
       '**Resolved.**',
       '**Accepted** by an approver.',
     ]);
-    if (owner === 'lab') expect(pull.inline.map(({ resolved }) => resolved)).toEqual([true, true]);
+    expect(pull.inline.map(({ resolved }) => resolved)).toEqual([true, true]);
   });
 
   test('a rate limit is waited out, a lost answer doubles nothing, and neither touches the verdict', async () => {
@@ -88,6 +89,29 @@ describe.each(bothForges)('%s', (_, owner) => {
     expect(await service.settled(review.id)).toMatchObject({ verdict: review.verdict, gate: 'waiting' });
     const { items } = await service.get(`/v1/reviews/${review.id}/events`);
     expect(items.map(({ message }) => message).join()).toContain('Could not tell the forge');
+  });
+
+  test('a service that is killed between a decision and its answer decides once, and answers once', async () => {
+    const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+    await hook('open', pull);
+    await turns(repo, head, 'failure');
+    const comment = write(pull, 'maintainer', '/tribunal fix');
+    const answering = latch();
+    forge().intercept = ({ body }) => {
+      if (!body?.body?.startsWith('<!-- tribunal:answer')) return;
+      answering.open();
+      return act.hang();
+    };
+    await comment.deliver();
+    await answering.opened;
+    await service.kill();
+    forge().intercept = undefined;
+    Object.assign(service, await serve(installed, { port: service.port }));
+    await comment.deliver();
+    expect(await comment.answer()).toContain('fix-ready');
+    await quiet();
+    const { decisions } = await service.get(`/v1/reviews/${(await reviewsOf(pull))[0].id}`);
+    expect([pull.answersTo(comment).length, decisions.length]).toEqual([1, 1]);
   });
 
   test('a command that runs Tribunal embedded publishes before it exits', async () => {

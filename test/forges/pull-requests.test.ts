@@ -32,7 +32,7 @@ describe.each(bothForges)('%s', (_, owner) => {
     expect(pull.inline[0].body).toContain('**Resolved.**');
     await push('three();\nrun(); // BUG stays\n', 'failure');
     expect(pull.inline.map((comment) => comment.body)).toEqual([body]);
-    if (owner === 'lab') expect(pull.inline[0].resolved).toBe(false);
+    expect(pull.inline[0].resolved).toBe(false);
   });
 
   test('comments go on added, removed and unchanged lines; a line outside the diff goes to the summary', async () => {

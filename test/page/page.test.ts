@@ -222,11 +222,11 @@ test('it is plain when a role, or the ban on self-approval, rules a decision out
   const { id } = await owner.review({ project: 'strict', target: buggy('BUG own') });
   const own = await open(owner, `reviews/${id}`);
   await sees(own, 'You submitted this, so someone else must approve it.');
-  expect(await offered(own)).toEqual(['Reject', 'Grant a fix round', 'Appeal']);
+  expect(await offered(own)).toEqual(['Reject', 'Grant a fix round', 'Challenge findings', 'Appeal']);
 
   const page = await open(author, `reviews/${id}`);
   await sees(page, 'Your token has the submit role');
-  expect(await offered(page)).toEqual(['Appeal']);
+  expect(await offered(page)).toEqual(['Challenge findings', 'Appeal']);
   await (await draft(page, 'Appeal', 'It is intended.')).click();
   await gate(page, 'Waiting on approver');
 });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { Client, Connection } from '@temporalio/client';
 import { hasPostgres, newDatabase } from './database.ts';
-import { nextId } from './forge.ts';
+import { commentBy, nextId } from './forge.ts';
 import { appId, gitHubEnv, startGitHub } from './github.ts';
 import { gitLabEnv, startGitLab } from './gitlab.ts';
 import { protocolScript } from './protocol-script.ts';
@@ -72,13 +72,14 @@ export function useForges(configure = () => ({}), use = useServiceInProcess) {
       if (hasPostgres) env.DATABASE_URL = await newDatabase();
       Object.assign(forges, { hub: await startGitHub(), lab: await startGitLab() });
       Object.assign(forges, { app: forges.hub, trusting: forges.hub });
+      const approvers = { level: 'maintain', teams: ['acme/leads'] };
       const hub = { kind: 'github', url: forges.hub.url, webhookSecretEnv: 'HUB_HOOK' };
       const lab = { kind: 'gitlab', url: `${forges.lab.url}/`, webhookSecretEnv: 'LAB_HOOK' };
       return {
         publicUrl: 'https://tribunal.example',
         forges: {
-          hub: { ...hub, repositories: ['hub'], tokenEnv: 'HUB_ACCESS' },
-          lab: { ...lab, repositories: ['lab'], tokenEnv: 'LAB_ACCESS' },
+          hub: { ...hub, repositories: ['hub'], approvers, tokenEnv: 'HUB_ACCESS' },
+          lab: { ...lab, repositories: ['lab'], approvers, tokenEnv: 'LAB_ACCESS' },
           trusting: { ...hub, repositories: ['trusting'], tokenEnv: 'HUB_ACCESS', fix: true, trustForks: true },
           app: { ...hub, app: { id: appId, privateKeyEnv: 'HUB_APP_PEM' }, statusPerBranch: true },
         },
@@ -117,6 +118,16 @@ export function useForges(configure = () => ({}), use = useServiceInProcess) {
       const { status, body } = await post(ownerOf(pull.repo), forge.delivery(deed, pull, options));
       if (status !== 202) throw new Error(`The webhook gave ${status}: ${JSON.stringify(body)}`);
       await eventually(() => forge.calls.length > before);
+    },
+    /** Writes a comment as a person. `deliver` sends its webhook, and `answer` waits for the first answer. */
+    write(pull, author, text, thread) {
+      const comment = commentBy(pull, author, text, thread);
+      const owner = ownerOf(pull.repo);
+      const [created, edit] = [false, true].map((edited) => forges[owner].commentDelivery(pull, comment, { edited }));
+      return Object.assign(comment, {
+        deliver: ({ edited = false } = {}) => post(owner, edited ? edit : created),
+        answer: async () => (await eventually(() => pull.answersTo(comment)[0], 60_000)).body,
+      });
     },
     /** Submits as a CI job does: the head, from its merge base, naming the pull request. */
     job: ({ repo, number, target, head }, { client = service, ...more } = {}) =>

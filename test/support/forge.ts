@@ -7,6 +7,24 @@ import { listen, passwordOf, serveGit } from './git-server.ts';
 
 export const bot = 'tribunal-bot';
 
+/** Who comments, with the access that each has to every repository. `lead` is also in the team `acme/leads`. */
+export const accounts = {
+  [bot]: { id: 1, level: 'write' },
+  someone: { id: 2, level: 'read' },
+  author: { id: 3, level: 'maintain' },
+  colleague: { id: 4, level: 'write' },
+  maintainer: { id: 5, level: 'maintain' },
+  lead: { id: 6, level: 'read' },
+  robot: { id: 7, level: 'admin', bot: true },
+};
+
+/** Adds a person's comment to a pull request, in the thread of another if one is given. */
+export function commentBy(pull, author, body, first) {
+  const comment = { id: nextId(), author, body, replyTo: first?.id, place: first?.place, reactions: new Set() };
+  pull.comments.push(Object.assign(comment, { at: new Date().toISOString().replace(/\.\d+/, '') }));
+  return comment;
+}
+
 export class Answer extends Error {
   constructor(status, message, headers = {}) {
     super(message);
@@ -90,10 +108,20 @@ function hostRepository(path, files) {
         return this.staleHead ?? commitIn(repo, this.branch);
       },
       get summaries() {
-        return this.comments.filter(({ author, place }) => author !== 'someone' && !place);
+        return this.own.filter(({ place }) => !place);
       },
       get inline() {
-        return this.comments.filter(({ author, place }) => author !== 'someone' && place);
+        return this.own.filter(({ place }) => place);
+      },
+      get own() {
+        return this.comments.filter(
+          ({ author, body }) => author.startsWith(bot) && !body.startsWith('<!-- tribunal:answer'),
+        );
+      },
+      answersTo({ id }) {
+        return this.comments.filter(
+          ({ author, body }) => author.startsWith(bot) && new RegExp(`^<!-- tribunal:answer (\\S+/)?${id} `).test(body),
+        );
       },
       ...fields,
     };
@@ -112,7 +140,7 @@ export async function startForge({ subPath, apiPath, pageSize, routes, accountOf
   const forge = { calls: [], intercept: undefined };
 
   async function answer(request, url) {
-    const path = url.pathname.slice(subPath.length + apiPath.length);
+    const path = url.pathname.replace(`${subPath}${apiPath}`, '');
     const call = { name: `${request.method} ${path}`, at: Date.now(), body: JSON.parse((await text(request)) || '{}') };
     forge.calls.push(call);
     const { authorization, 'private-token': token = authorization?.split(' ')[1] } = request.headers;
@@ -124,7 +152,7 @@ export async function startForge({ subPath, apiPath, pageSize, routes, accountOf
       const repo = named.repo && demand(repos.get(named.repo.toLowerCase()), 404, 'Not Found');
       const pull = named.pull && demand(repo.pulls[named.pull - 1], 404, 'Not Found');
       const account = demand(accountOf(token, repo, call), 401, 'Bad credentials');
-      const result = handle({ ...named, repo, pull, account, body: call.body, query: url.searchParams });
+      const result = handle({ ...named, repos, repo, pull, account, body: call.body, query: url.searchParams });
       await call.afterwards?.();
       return Array.isArray(result) ? paged(result, url, pageSize) : { body: result ?? {} };
     }
@@ -142,7 +170,7 @@ export async function startForge({ subPath, apiPath, pageSize, routes, accountOf
         demand(accountOf(passwordOf(request), repos.get(name)), 401, 'Bad credentials');
         return await serveGit(repos.get(name), rest, request, response);
       }
-      demand(url.pathname.startsWith(`${subPath}${apiPath}/`), 404, 'Not Found');
+      demand(url.pathname.startsWith(`${subPath}${apiPath}/`) || url.pathname === '/api/graphql', 404, 'Not Found');
       const { body, headers } = await answer(request, url);
       send(request.method === 'POST' ? 201 : 200, body, headers);
     } catch (error) {

@@ -1,7 +1,7 @@
 // A stand-in for GitHub Enterprise Server, which keeps the documented rules of the routes that Tribunal calls.
 import { createHmac, generateKeyPairSync, randomUUID, verify } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { bot, commitIn, demand, filesOf, mergeBaseIn, nextId, startForge } from './forge.ts';
+import { accounts, bot, commitIn, demand, filesOf, mergeBaseIn, nextId, startForge } from './forge.ts';
 
 const published = createRequire(import.meta.url)('@octokit/webhooks-examples');
 export const examplesOf = (event) => published.find(({ name }) => name === event).examples;
@@ -30,6 +30,7 @@ function isAppJwt(token) {
 
 function accountOf(token = '', repo, call) {
   if (/ \/app\b|\/installation$/.test(call?.name)) return isAppJwt(token) && 'app';
+  if (token.startsWith('ghs_') && call?.name === 'POST /api/graphql') return `${bot}[bot]`;
   if (repo && token === `ghs_${repo.path.split('/')[1]}`) return `${bot}[bot]`;
   return token === gitHubEnv.HUB_ACCESS && bot;
 }
@@ -40,7 +41,7 @@ const pullJson = ({ repo, number, state, draft, fork, target, head }) => ({
   draft,
   title: 'Change things',
   body: null,
-  user: { login: 'author' },
+  user: { login: 'author', id: accounts.author.id },
   head: { sha: head, repo: { id: fork ? -1 : repo.id } },
   base: {
     ref: target,
@@ -49,7 +50,14 @@ const pullJson = ({ repo, number, state, draft, fork, target, head }) => ({
   },
 });
 
-const commentJson = ({ id, author, body }) => ({ id, body, user: { login: author } });
+const commentJson = ({ id, author, body, replyTo, at }) => ({
+  id,
+  body,
+  user: { login: author, id: accounts[author]?.id, type: accounts[author]?.bot ? 'Bot' : 'User' },
+  in_reply_to_id: replyTo,
+  created_at: at,
+});
+const commentsIn = (...repos) => repos.flatMap(({ pulls }) => pulls).flatMap(({ comments }) => comments);
 const fitting = (body) => demand(body.length <= 65_536 && body.trim(), 422, 'Body is too long');
 
 function checkPlace(files, { path, line, side, start_line: start }) {
@@ -98,17 +106,46 @@ const routes = {
     pull.comments.push({ id: nextId(), author: account, body: fitting(body.body) });
   },
   [`PATCH ${root}/(?<list>issues|pulls)/comments/(?<id>\\d+)`]({ repo, list, id, body }) {
-    const comment = repo.pulls.flatMap(({ comments }) => comments).find((found) => found.id === Number(id));
+    const comment = commentsIn(repo).find((found) => found.id === Number(id));
     demand(comment && Boolean(comment.place) === (list === 'pulls'), 404, 'Not Found');
     comment.body = fitting(body.body);
+  },
+  [`POST ${root}/pulls/(?<pull>\\d+)/comments/(?<id>\\d+)/replies`]({ pull, id, account, body }) {
+    const first = pull.comments.find((found) => found.id === Number(id) && found.place && !found.replyTo);
+    const { place } = demand(first, 404, 'Not Found');
+    pull.comments.push({ id: nextId(), author: account, body: fitting(body.body), place, replyTo: first.id });
+  },
+  [`POST ${root}/(?<list>issues|pulls)/comments/(?<id>\\d+)/reactions`]({ repo, list, id, body }) {
+    const comment = commentsIn(repo).find((found) => found.id === Number(id));
+    demand(comment && Boolean(comment.place) === (list === 'pulls'), 404, 'Not Found');
+    comment.reactions.add(body.content);
+  },
+  [`GET ${root}/collaborators/(?<login>[^/]+)/permission`]({ login }) {
+    const { id, level } = demand(accounts[login], 404, 'Not Found');
+    return { permission: level === 'maintain' ? 'write' : level, role_name: level, user: { id, login } };
+  },
+  'GET /orgs/acme/teams/leads/memberships/(?<login>lead|someone)': ({ login }) => ({
+    state: login === 'lead' ? 'active' : 'pending',
+  }),
+  'POST /api/graphql'({ repos, body: { query, variables } }) {
+    if (query.startsWith('mutation')) {
+      const first = commentsIn(...repos.values()).find(({ id }) => variables.id === `thread${id}`);
+      first.resolved = !query.includes('unresolveReviewThread');
+      return { data: {} };
+    }
+    const { comments } = repos.get(`${variables.owner}/${variables.repo}`).pulls[variables.number - 1];
+    const nodes = comments
+      .filter(({ place, replyTo }) => place && !replyTo)
+      .map(({ id }) => ({ id: `thread${id}`, comments: { nodes: [{ fullDatabaseId: String(id) }] } }));
+    return { data: { repository: { pullRequest: { reviewThreads: { nodes, pageInfo: { hasNextPage: false } } } } } };
   },
   [`POST ${root}/pulls/(?<pull>\\d+)/reviews`]({ pull, account, body }) {
     demand(body.event === 'COMMENT' && body.body && body.commit_id, 422, 'A review needs an event and a body');
     const files = filesOf({ ...pull, head: body.commit_id });
     for (const comment of body.comments) checkPlace(files, comment);
-    for (const { path, line, side, body: text } of body.comments) {
+    for (const { path, line, start_line: start = line, side, body: text } of body.comments) {
       const place = `${path}:${side === 'LEFT' ? '-' : ''}${line}`;
-      pull.comments.push({ id: nextId(), author: account, body: fitting(text), place });
+      pull.comments.push({ id: nextId(), author: account, body: fitting(text), place, start, resolved: false });
     }
   },
 };
@@ -149,6 +186,15 @@ export async function startGitHub() {
       payload.pull_request.number = pull.number;
       payload.pull_request.head.sha = commitIn(pull.repo, pull.branch);
       return signed('pull_request', payload, options);
+    },
+    commentDelivery(pull, comment, { edited = false } = {}) {
+      const event = comment.place ? 'pull_request_review_comment' : 'issue_comment';
+      const payload = structuredClone(examplesOf(event).find(({ action }) => action === 'created'));
+      Object.assign(payload, { action: edited ? 'edited' : 'created', comment: commentJson(comment) });
+      payload.repository.full_name = pull.repo.path;
+      if (comment.place) Object.assign(payload.pull_request, { number: pull.number, head: { sha: pull.head } });
+      else Object.assign(payload.issue, { number: pull.number, pull_request: {} });
+      return signed(event, payload);
     },
     pushDelivery(repo, branch, before) {
       const example = examplesOf('push').at(-1);

@@ -1,9 +1,10 @@
 // A stand-in for a GitLab under a sub-path, which keeps the documented rules of the routes that Tribunal calls.
-import { bot, commitIn, demand, filesOf, mergeBaseIn, nextId, startForge } from './forge.ts';
+import { accounts, bot, commitIn, demand, filesOf, mergeBaseIn, nextId, startForge } from './forge.ts';
 
 export const gitLabEnv = { LAB_ACCESS: 'group-token-for-tests', LAB_HOOK: 'hook-token-for-tests' };
 
-const accountIds = { [bot]: 1, someone: 2 };
+const accountWith = (id) => Object.values(accounts).find((account) => account.id === Number(id));
+const accessLevels = { read: 20, write: 30, maintain: 40, admin: 50 };
 
 function versionOf({ repo, target, head }) {
   return { base_sha: mergeBaseIn(repo, target, head), start_sha: commitIn(repo, target), head_sha: head };
@@ -15,7 +16,7 @@ const requestJson = (pull) => ({
   draft: pull.draft,
   title: 'Change things',
   description: null,
-  author: { username: 'author' },
+  author: { username: 'author', id: accounts.author.id },
   references: { full: `${pull.repo.path}!${pull.number}` },
   source_project_id: pull.fork ? -1 : pull.repo.id,
   target_project_id: pull.repo.id,
@@ -26,10 +27,10 @@ const requestJson = (pull) => ({
   head_pipeline: pull.pipeline ? { sha: pull.head, project_id: pull.repo.id, ...pull.pipeline } : null,
 });
 
-/** A line that begins with a slash would be run, and would not stay in the note. */
+/** A line that begins with a slash and a word would be run, and would not stay in the note. */
 function accepted(body) {
   demand(body.length <= 1_000_000, 400, 'Note is too long');
-  demand(!/^\//m.test(body.replaceAll('\r', '')), 400, 'The stand-in refuses to run a quick action');
+  demand(!/^\/\w/m.test(body.replaceAll('\r', '')), 400, 'The stand-in refuses to run a quick action');
   return body.trim();
 }
 
@@ -62,7 +63,13 @@ const commentIn = (pull, id) =>
 const project = '/projects/(?<repo>[^/]+)';
 const request = `${project}/merge_requests/(?<pull>\\d+)`;
 const routes = {
-  'GET /user': ({ account }) => ({ id: accountIds[account] }),
+  'GET /user': ({ account }) => ({ id: accounts[account].id }),
+  'GET /users/(?<id>\\d+)': ({ id }) => ({ bot: accountWith(id).bot ?? false }),
+  [`GET ${project}/members/all/(?<id>\\d+)`]: ({ id }) => ({
+    state: 'active',
+    access_level: accessLevels[accountWith(id).level],
+  }),
+  [`GET /groups/acme%2Fleads/members/all/${accounts.lead.id}`]: () => ({ state: 'active', access_level: 30 }),
   [`GET ${project}/merge_requests`]: ({ repo, query }) =>
     repo.pulls
       .map(requestJson)
@@ -100,10 +107,24 @@ const routes = {
   },
 
   [`GET ${request}/discussions`]: ({ pull }) =>
-    pull.comments.map(({ id, author, body, place }) => ({
-      id: `thread${id}`,
-      notes: [{ id, body, author: { id: accountIds[author] }, system: false, resolvable: Boolean(place) }],
-    })),
+    pull.comments
+      .filter(({ replyTo }) => !replyTo)
+      .map((first) => ({
+        id: `thread${first.id}`,
+        notes: [first, ...pull.comments.filter(({ replyTo }) => replyTo === first.id)].map(({ id, author, body }) => ({
+          ...{ id, body, author: { id: accounts[author].id } },
+          ...{ system: false, resolvable: Boolean(first.place) },
+        })),
+      })),
+  [`POST ${request}/discussions/thread(?<id>\\d+)/notes`]({ pull, id, account, body }) {
+    const { place, id: replyTo } = commentIn(pull, id);
+    pull.comments.push({ id: nextId(), author: account, body: accepted(body.body), place, replyTo });
+  },
+  [`POST ${request}/notes/(?<id>\\d+)/award_emoji`]({ pull, id, body }) {
+    const { reactions } = commentIn(pull, id);
+    demand(!reactions.has(body.name), 404, 'Award Emoji Name has already been taken Not Found');
+    reactions.add(body.name);
+  },
   [`POST ${request}/(notes|discussions)`]({ pull, account, body: { body, position } }) {
     const thread = position && { place: placeOf(pull, position), resolved: false };
     pull.comments.push({ id: nextId(), author: account, body: accepted(body), ...thread });
@@ -132,6 +153,20 @@ export async function startGitLab() {
   const forge = await startForge({ subPath: '/gitlab', apiPath: '/api/v4', pageSize: 20, routes, accountOf });
   return Object.assign(forge, {
     words: { failure: 'failed', error: 'failed', cancelled: 'canceled' },
+    commentDelivery({ repo, number: iid, head }, { id, author, body: note, replyTo, at }, { edited = false } = {}) {
+      const body = JSON.stringify({
+        object_kind: 'note',
+        user: { username: author },
+        project: { id: repo.id, path_with_namespace: repo.path },
+        merge_request: { iid, last_commit: { id: head } },
+        object_attributes: {
+          ...{ id, note, author_id: accounts[author].id, action: edited ? 'update' : 'create', system: false },
+          ...{ type: replyTo ? 'DiffNote' : null, discussion_id: `thread${replyTo ?? id}` },
+          created_at: at.replace('T', ' ').replace('Z', ' UTC'),
+        },
+      });
+      return { headers: { 'content-type': 'application/json', 'x-gitlab-token': gitLabEnv.LAB_HOOK }, body };
+    },
     pushDelivery(repo, branch, before) {
       const push = { object_kind: 'push', ref: `refs/heads/${branch}`, before, after: commitIn(repo, branch) };
       const body = JSON.stringify({ ...push, project: { id: repo.id, path_with_namespace: repo.path } });

@@ -1,6 +1,6 @@
 // Decides what to write. A comment is recognised by a hidden marker on its first line, where no quoted text can be.
 import { isResolvedByPatch, isWorking, type Review, type ReviewFinding } from '@tribunal/core';
-import { clip, findingComment, markdownReport, markdownText } from '@tribunal/reports';
+import { clip, findingComment, type MarkdownOptions, markdownReport, markdownText } from '@tribunal/reports';
 import { uniqBy } from 'es-toolkit';
 import type { Comment, PullRequest } from './forge.ts';
 import type { SubmitFailure } from './statuses.ts';
@@ -14,8 +14,8 @@ export const isSummary = ({ body }: Comment): boolean => body.startsWith(summary
 const summary = (text: string, { base, head }: Pick<PullRequest, 'base' | 'head'>) =>
   `${summaryMarker}\n\n${text.trim()}\n\nCommit ${head}${base ? `, since ${base}` : ''}.`;
 
-export function reviewSummary(review: Review, pullRequest: PullRequest, maxLength: number): string {
-  return summary(markdownReport(review, { maxLength }), pullRequest);
+export function reviewSummary(review: Review, pullRequest: PullRequest, options: MarkdownOptions): string {
+  return summary(markdownReport(review, options), pullRequest);
 }
 
 export function refusalSummary({ reason, temporary }: SubmitFailure, pullRequest: PullRequest): string {
@@ -26,7 +26,7 @@ export function refusalSummary({ reason, temporary }: SubmitFailure, pullRequest
 const banners = {
   open: '',
   resolved: '**Resolved.**',
-  refuted: '**Refuted** by the verifier.',
+  refuted: '**Refuted** from the code.',
   dismissed: '**Dismissed** by an approver.',
   accepted: '**Accepted** by an approver.',
   gone: '**No longer blocks.**',
@@ -42,6 +42,10 @@ function readInline(comment: Comment) {
   const rest = comment.body.slice(marker.length);
   return { comment, fingerprint, mark, text: mark === 'open' ? rest : rest.replace(/^.*\s*/, '') };
 }
+
+/** The fingerprint of the finding whose thread this is. */
+export const findingOfThread = (own: readonly Comment[], thread: string | null): string | undefined =>
+  own.flatMap(readInline).find(({ comment }) => thread !== null && comment.thread === thread)?.fingerprint;
 
 /** Null while the review cannot tell. Several findings can be about the same code, and share its fingerprint. */
 function commentStateFor(review: Review, fingerprint: string): CommentState | null {
@@ -65,7 +69,7 @@ export interface InlinePlan {
   edit: { comment: Comment; body: string; settled: boolean }[];
 }
 
-export function planInline(review: Review, own: readonly Comment[]): InlinePlan {
+export function planInline(review: Review, own: readonly Comment[], options: MarkdownOptions = {}): InlinePlan {
   if (isWorking(review) || review.status === 'cancelled') return { add: [], edit: [] };
   const written = own.flatMap(readInline);
   const known = new Set(written.map(({ fingerprint }) => fingerprint));
@@ -75,7 +79,10 @@ export function planInline(review: Review, own: readonly Comment[]): InlinePlan 
     add: uniqBy(blocking, ({ fingerprint }) => fingerprint)
       .slice(0, mostInline)
       .filter(({ fingerprint }) => !known.has(fingerprint))
-      .map((finding) => ({ finding, body: inlineBody(finding.fingerprint, 'open', findingComment(finding, review)) })),
+      .map((finding) => ({
+        finding,
+        body: inlineBody(finding.fingerprint, 'open', findingComment(finding, review, options)),
+      })),
     edit: written.flatMap(({ comment, fingerprint, mark, text }) => {
       const next = commentStateFor(review, fingerprint);
       // A comment that says how its finding was settled keeps that when a later review no longer lists the finding.

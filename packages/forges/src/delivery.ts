@@ -1,6 +1,13 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { type PullRequestSearch, type PullRequestTarget, Refusal, type SyncRequest } from '@tribunal/core';
+import {
+  type CommandComment,
+  type PullRequestSearch,
+  type PullRequestTarget,
+  parseCommand,
+  Refusal,
+  type SyncRequest,
+} from '@tribunal/core';
 
 export interface Delivery {
   headers: IncomingHttpHeaders;
@@ -13,6 +20,7 @@ export interface WebhookEvent {
   repository: string;
   about: Pick<PullRequestTarget, 'number' | 'queued'> | PullRequestSearch['about'];
   request: SyncRequest;
+  comment?: CommandComment;
 }
 
 const hash = (text: unknown) => createHash('sha256').update(String(text)).digest();
@@ -40,4 +48,22 @@ export function branchUpdate(
   const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
   if (!branch || [before, after].some((commit) => /^0+$/.test(commit))) return null;
   return { repository, about: { branch, before }, request: {} };
+}
+
+interface NewComment extends Pick<CommandComment, 'id' | 'thread' | 'account' | 'head'> {
+  text: string;
+  createdAt: string;
+}
+
+/** Null for a comment that gives no command. */
+export function commentEvent(
+  repository: string,
+  number: number,
+  { text, createdAt, ...given }: NewComment,
+): WebhookEvent | null {
+  const command = parseCommand(text);
+  if (!command) return null;
+  // A time in whole seconds may have been rounded down. One that cannot be read is too early to decide anything.
+  const writtenAt = (Date.parse(createdAt) || 0) + (/\.\d/.test(createdAt) ? 0 : 999);
+  return { repository, about: { number }, request: {}, comment: { ...given, writtenAt, command } };
 }

@@ -1,3 +1,4 @@
+import type { AccessLevel, Account, CommandComment } from '@tribunal/core';
 import type { Delivery, WebhookEvent } from './delivery.ts';
 
 export interface PullRequest {
@@ -6,7 +7,7 @@ export interface PullRequest {
   number: number;
   title: string;
   description: string;
-  author: string;
+  author: Account;
   open: boolean;
   draft: boolean;
   fork: boolean;
@@ -32,6 +33,8 @@ export interface StatusSlot {
 
 /** A comment that this service's own account wrote. */
 export interface Comment {
+  /** As a `CommandComment` in the same thread names it. */
+  thread: string | null;
   body: string;
   /** `settled` resolves or reopens its thread, where the forge's API can. */
   edit(body: string, settled?: boolean): Promise<void>;
@@ -57,7 +60,7 @@ export interface InlineComment extends Omit<FilePatch, 'patch'> {
   last: CommentLine;
 }
 
-/** One repository on GitHub or GitLab. */
+/** One repository on a forge. */
 export interface Forge {
   gitToken(): Promise<string>;
   pullRequest(number: number): Promise<PullRequest>;
@@ -71,7 +74,12 @@ export interface Forge {
   status(slot: StatusSlot): Promise<CommitStatus | undefined>;
   setStatus(slot: StatusSlot, status: CommitStatus, current: CommitStatus | undefined): Promise<void>;
   ownComments(number: number): Promise<Comment[]>;
-  comment(number: number, body: string): Promise<void>;
+  comment(number: number, body: string, thread?: string | null): Promise<void>;
+  /** Shows that a comment has been seen. It can be repeated. */
+  acknowledge(number: number, comment: CommandComment): Promise<void>;
+  /** An account's access to the repository. Null for a bot, and for this service's own account. */
+  accessOf(account: Account): Promise<AccessLevel | null>;
+  isInTeam(account: Account, team: string): Promise<boolean>;
   patches(number: number): Promise<FilePatch[]>;
   /** Leaves out any comment whose place the forge rejects, and returns the forge's reason for each. */
   commentInline(pullRequest: PullRequest, comments: InlineComment[]): Promise<{ path: string; reason: string }[]>;
@@ -85,6 +93,8 @@ export interface ForgeAdapter {
   /** Null for an event that calls for nothing. */
   readEvent(delivery: Delivery): WebhookEvent | null;
   statusName(pullRequest: PullRequest): string;
+  /** What follows the fence of a suggestion that replaces so many lines. Absent if the forge cannot apply one. */
+  suggestionFence?(lines: number): string;
   /** The longest report that fits in a comment, with room for the marker and the last line. */
   reportBytes: number;
   /** Whether a missing status can block a merge. If not, a change with no review needs a pending one. */

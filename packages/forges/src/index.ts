@@ -1,9 +1,12 @@
+export type { MarkdownOptions } from '@tribunal/reports';
 export { adapterFor } from './adapters.ts';
-export { isSummary, planInline, refusalSummary, reviewSummary } from './comments.ts';
+export { isAnswered, type Refused, refusalAnswer, resultAnswer } from './answers.ts';
+export { findingOfThread, isSummary, planInline, refusalSummary, reviewSummary } from './comments.ts';
 export { connect } from './connect.ts';
 export type { WebhookEvent } from './delivery.ts';
-export type { Forge, PullRequest } from './forge.ts';
+export type { Comment, Forge, InlineComment, PullRequest } from './forge.ts';
 export { ForgeError } from './http.ts';
 export { placeIn } from './placement.ts';
 export { nextStatus, type PullRequestResult, type SubmitFailure } from './statuses.ts';
+export { hasProvedFix, isOffered, outdatedSuggestions, suggestionsFor } from './suggestions.ts';
 export { readWebhook } from './webhooks.ts';

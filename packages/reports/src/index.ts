@@ -9,8 +9,9 @@ import { type TerminalOptions, terminalReport } from './terminal.ts';
 
 export { clip } from './fitting.ts';
 export { inert, inertJson, inertLine } from './inert.ts';
-export { findingComment, markdownReport } from './markdown.ts';
-export { markdownText } from './markdown-text.ts';
+export { findingComment, type MarkdownOptions, markdownReport } from './markdown.ts';
+export { exactBlock, markdownCode, markdownText } from './markdown-text.ts';
+export { commentNextStep } from './next-comment.ts';
 export { reproductionSummary } from './reproduction.ts';
 export { slackMessage } from './slack.ts';
 export { table, terminalList } from './terminal.ts';

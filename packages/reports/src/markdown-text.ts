@@ -1,4 +1,5 @@
 // The only ways in which text from a target, a model or a person enters Markdown.
+import { spellOutControls } from '@tribunal/core';
 import { inert, inertLine } from './inert.ts';
 
 /** Forges look for mentions and references in the rendered text, where an escape is gone. A zero-width space stays. */
@@ -71,3 +72,12 @@ export const htmlText = (text: string): string => withEntities(unlinked(inertLin
 
 /** For a field that is plain text by its specification, but that a forge may render all the same. */
 export const unlinkedLine = (text: string): string => unlinked(inertLine(text)).replace(/<(?=[\w/!?])/g, `<${gap}`);
+
+/** A code block that holds some lines exactly, to be applied or copied. Null if no block could show them truly and safely. */
+export function exactBlock(lines: readonly string[], language: string): string | null {
+  const text = lines.map((line) => `${line}\n`).join('');
+  // GitLab would take such a line for a quick action, if it misread the fence.
+  if (spellOutControls(text) !== text || /^\/\w|`{20}|\uFFFD/m.test(text)) return null;
+  const fence = '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2) + 1);
+  return `${fence}${language}\n${text}${fence}`;
+}

@@ -1,7 +1,15 @@
 import { plural, type Review, type ReviewFinding } from '@tribunal/core';
 import { clip, fitted, type Group, type Part } from './fitting.ts';
-import { htmlText, markdownBlock, markdownCode, markdownParagraphs, markdownText } from './markdown-text.ts';
-import { confirmedReproduction, reproduceCommand, transcriptOf } from './reproduction.ts';
+import {
+  exactBlock,
+  htmlText,
+  markdownBlock,
+  markdownCode,
+  markdownParagraphs,
+  markdownText,
+} from './markdown-text.ts';
+import { commentNextStep } from './next-comment.ts';
+import { confirmedReproduction, reproduceCommand, reproductionDetail, transcriptOf } from './reproduction.ts';
 import {
   blockingWord,
   checkSummaries,
@@ -33,6 +41,15 @@ const ranks = {
   background: 7,
   lesserEvidence: 8,
 };
+
+export interface MarkdownOptions {
+  /** In bytes of UTF-8. */
+  maxLength?: number;
+  /** The head of the pull request that it is for, if commands in its comments are heard. */
+  commandsOn?: string | undefined;
+  /** The review's patch, if it can be shown as it is. */
+  patch?: string | undefined;
+}
 
 const whole = (text: string, rank: number): Part => [{ text, rank }];
 
@@ -71,7 +88,8 @@ function reproductionBlock(finding: ReviewFinding, review: Review): string | nul
   const reproduction = confirmedReproduction(finding);
   if (!reproduction) return null;
   return [
-    '<details>\n<summary>Reproduction</summary>',
+    '<details>\n<summary>Reproduced: a command that fails</summary>',
+    markdownText(reproductionDetail(reproduction)),
     ...reproduction.files.flatMap(({ path, content }) => [markdownCode(path), markdownBlock(content)]),
     markdownBlock(transcriptOf(reproduction)),
     `Run it in your checkout: ${markdownCode(reproduceCommand(finding, review))}`,
@@ -91,8 +109,19 @@ function findingPart(finding: ReviewFinding, review: Review, claimRank: number, 
   ];
 }
 
-function gateGroup(review: Review): Group {
-  const next = nextStep(review)?.replace(/tribunal .*/, '`$&`');
+/** The patch inside the command that applies it, so that it needs no token. No line of a patch can be that delimiter. */
+function patchGroup(review: Review, patch: string | undefined): Group {
+  const command =
+    patch && exactBlock(["git apply <<'PATCH'", ...patch.replace(/\n$/, '').split('\n'), 'PATCH'], 'diff');
+  const download = `Apply it with \`tribunal patch ${review.id} | git apply\`.`;
+  const pasted = command && `Paste this in the root of your checkout:\n\n${command}`;
+  const forms = [{ text: download, rank: ranks.gate }, ...(pasted ? [{ text: pasted, rank: ranks.decision }] : [])];
+  const title = review.gate === 'fix-ready' ? 'The patch that passes' : 'The patch so far, which does not pass';
+  return folded(title, review.hasPatch ? [forms] : []);
+}
+
+function gateGroup(review: Review, { commandsOn }: MarkdownOptions): Group {
+  const next = commandsOn ? commentNextStep(review, commandsOn) : nextStep(review)?.replace(/tribunal .*/, '`$&`');
   return {
     before: `## Tribunal gate: ${gateLabel(review)}`,
     parts: [
@@ -165,15 +194,17 @@ function backgroundGroups(review: Review): Group[] {
 }
 
 /**
- * `maxLength` is in bytes of UTF-8. The gate and the count of unreviewed files survive any limit, and one too small
+ * The gate and the count of unreviewed files survive any limit, and one too small
  * even for those is a RangeError.
  */
-export function markdownReport(review: Review, { maxLength = Infinity } = {}): string {
+export function markdownReport(review: Review, options: MarkdownOptions = {}): string {
+  const { maxLength = Infinity, patch } = options;
   const leads = (finding: ReviewFinding) => isProminent(finding) && isOutstanding(finding);
   const prominent = review.findings.filter(leads);
   const lesser = review.findings.filter((finding) => !leads(finding));
   const groups: Group[] = [
-    gateGroup(review),
+    gateGroup(review, options),
+    patchGroup(review, patch),
     {
       before: `### ${plural(prominent.length, 'finding')}`,
       parts: prominent.map((finding) => findingPart(finding, review, ranks.claim, ranks.evidence)),
@@ -189,19 +220,33 @@ export function markdownReport(review: Review, { maxLength = Infinity } = {}): s
   return fitted(groups, maxLength, shortenedNotice(review));
 }
 
-/** One inline comment. It fits either forge, with room to spare for a hidden marker. */
-export function findingComment(finding: ReviewFinding, review: Review): string {
-  const sources = finding.sources.map(markdownCode).join(', ');
-  const reproduction = reproductionBlock(finding, review);
+/** One inline comment: what is wrong, when, and what to change. It fits every forge, with room for a hidden marker. */
+export function findingComment(finding: ReviewFinding, review: Review, { commandsOn }: MarkdownOptions = {}): string {
+  const { claim, evidence, suggestion, reproduction, challengeable } = finding;
+  const [trigger, ...further] = evidence;
+  const labelled = (label: string, text: string | null | undefined) =>
+    text ? [abridged(text, (shown) => `**${label}:** ${markdownText(shown)}`, ranks.claim, ranks.evidence)] : [];
+  const block = reproductionBlock(finding, review);
+  const rest = { ...finding, evidence: further, suggestion: null, reproduction: block ? null : reproduction };
+  const sources = [finding.sources.map(markdownCode).join(', '), pointerTo(review)].filter(Boolean).join(' in ');
+  const reply = commandsOn && ` If it is wrong, reply \`/tribunal ${challengeable ? 'challenge' : 'appeal'} REASON\`.`;
   const groups: Group[] = [
     {
       before: headingOf(finding, review),
-      parts: [abridged(finding.claim, markdownText, ranks.claim)],
+      parts: [
+        abridged(claim, markdownText, ranks.claim),
+        ...labelled('When', trigger),
+        ...labelled('Remedy', suggestion),
+      ],
       required: true,
     },
-    { parts: detailLines(finding, review).map((line) => whole(line, ranks.evidence)), between: '\n' },
-    { parts: reproduction ? [whole(reproduction, ranks.background)] : [] },
-    { parts: [whole(`From ${[sources, pointerTo(review)].filter(Boolean).join(' in ')}.`, ranks.claim)] },
+    { parts: block ? [whole(block, ranks.background)] : [] },
+    folded(
+      'More evidence',
+      detailLines(rest, review).map((line) => whole(line, ranks.evidence)),
+      '\n',
+    ),
+    { parts: [whole(`From ${sources}.${reply || ''}`, ranks.claim)] },
   ];
   return fitted(groups, 60_000, shortenedNotice(review));
 }

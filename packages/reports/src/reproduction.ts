@@ -13,10 +13,13 @@ const since: Record<RunResult, string> = {
   'could not run': 'It can no longer run, which says nothing about the defect.',
 };
 
-export function reproductionSummary({ status, reason, latest, ...reproduction }: Reproduction): string {
+export function reproductionDetail({ status, reason, latest, ...reproduction }: Reproduction): string {
   const more = status === 'reproduced' ? [onBase[reproduction.onBase ?? 'could not run'], since[latest.result]] : [];
-  return [`${status}.`, reason, ...more].filter(Boolean).join(' ');
+  return [reason, ...more].filter(Boolean).join(' ');
 }
+
+export const reproductionSummary = (reproduction: Reproduction): string =>
+  `${reproduction.status}. ${reproductionDetail(reproduction)}`;
 
 /** The reproduction whose command a report shows: one that Tribunal ran and a second seat confirmed. */
 export const confirmedReproduction = ({ reproduction }: ReviewFinding): Reproduction | null =>

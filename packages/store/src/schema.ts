@@ -71,6 +71,7 @@ export interface Tables {
     failures: Generated<number>;
     retryAt: Generated<string>;
   };
+  commands: { pullRequest: string; comment: string; project: string; account: string; done: number; body: string };
   followers: { reviewId: string; followerId: string; project: string };
   /** `path` is JSON, since a model may have written it. */
   memories: { seq: Generated<number>; id: string; project: string; path: string; body: string };

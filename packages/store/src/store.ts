@@ -1,5 +1,6 @@
 import { Audit } from './audit.ts';
 import { Changes } from './changes.ts';
+import { Commands } from './commands.ts';
 import { connect, type Location } from './connection.ts';
 import { Decisions } from './decisions.ts';
 import { Events } from './events.ts';
@@ -32,6 +33,7 @@ export class Records {
   readonly outbox: Outbox;
   readonly workflowInputs: WorkflowInputs;
   readonly followers: Followers;
+  readonly commands: Commands;
   readonly tokens: Tokens;
   readonly sessions: Sessions;
   readonly figures: Statistics;
@@ -52,6 +54,7 @@ export class Records {
     this.outbox = new Outbox(db);
     this.workflowInputs = new WorkflowInputs(db);
     this.followers = new Followers(db);
+    this.commands = new Commands(db);
     this.tokens = new Tokens(db);
     this.sessions = new Sessions(db);
     this.figures = new Statistics(db);

@@ -16,10 +16,10 @@ export async function webhookRoutes(api: Api, service: Service): Promise<void> {
     '/webhooks/:forge',
     {
       schema: {
-        summary: 'Take an event from GitHub or GitLab, signed with the secret of the forge so named in the config',
+        summary: 'Take an event from a forge, signed with the secret of the forge so named in the config',
         description:
           'Answers 202 once the event is stored, even while Temporal is down, 200 if it calls for nothing, and 401 ' +
-          'for a wrong signature. An event only says which pull request to look at, so repeated and late deliveries ' +
+          'for a wrong signature. An event says which pull request to look at, and a comment is obeyed once, so repeated and late deliveries ' +
           "do no harm. GitHub's may be JSON or form-encoded.",
         security: [],
         params: z.object({ forge: z.string().describe("The forge's name in the config") }),

@@ -22,7 +22,7 @@ export const Actor = Person.extend({
 });
 export type Actor = z.infer<typeof Actor>;
 
-export const holdsRole = (actor: Actor, role: Role): boolean =>
+export const holdsRole = (actor: Pick<Actor, 'role'>, role: Role): boolean =>
   Role.options.indexOf(actor.role) >= Role.options.indexOf(role);
 
 export const reaches = (actor: Actor, project: string): boolean => actor.projects?.includes(project) ?? true;

@@ -3,6 +3,25 @@ import { ProjectName } from '../api/access.ts';
 import type { PullRequestRef } from '../api/pull-request.ts';
 import { HttpUrl, VariableName } from './model.ts';
 
+/** Least first. */
+export const AccessLevel = z.enum(['none', 'read', 'write', 'maintain', 'admin']);
+export type AccessLevel = z.infer<typeof AccessLevel>;
+
+const People = z.strictObject({
+  level: AccessLevel.exclude(['none', 'read'])
+    .optional()
+    .describe('Everybody with at least this access to the repository. On GitLab: Developer, Maintainer, Owner'),
+  teams: z
+    .array(z.string().regex(/^[\w.-]+(\/[\w.-]+)*$/, 'expected a team such as acme/leads, or a group'))
+    .default([])
+    .describe("The members of these teams, each as `organisation/team`, or on GitLab a group's path"),
+  users: z
+    .array(z.union([z.int(), z.string().min(1)]))
+    .default([])
+    .describe('These accounts, by login or by numeric id. A login can pass to somebody else after a rename'),
+});
+export type People = z.infer<typeof People>;
+
 const shared = {
   tokenEnv: VariableName.optional().describe('The variable that holds the access token. Give this or `app`'),
   webhookSecretEnv: VariableName.optional().describe(
@@ -22,6 +41,14 @@ const shared = {
     .boolean()
     .default(false)
     .describe('Authorises fix rounds in the reviews that webhooks start, if the protocol fixes'),
+  approvers: People.optional().describe(
+    'Who may approve, reject, dismiss and grant fixes by comment. By default nobody',
+  ),
+  admins: People.optional().describe('Who may do that and also override by comment. By default nobody'),
+  selfApproval: z
+    .boolean()
+    .default(false)
+    .describe('Lets them accept their own pull request by comment, where `policy.selfApproval` allows it too'),
   trustForks: z.boolean().default(false).describe("Lets a fork's change be fixed, and checks run on it"),
 };
 
@@ -73,6 +100,9 @@ export function serverOf(url: string): string {
   const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/\/+$/, '');
 }
+
+/** One identity for an account, whether it comments or signs in: its server is the issuer, and its id the subject. */
+export const identityAt = (issuer: string, subject: string): string => `${serverOf(issuer)}#${subject}`;
 
 /** A repository's path is its project's name, so only one forge may speak for it: the first that serves it. */
 export function forgeFor(forges: Forges, { server, repository }: Omit<PullRequestRef, 'number'>) {

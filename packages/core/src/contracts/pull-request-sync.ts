@@ -1,4 +1,6 @@
 import { type PullRequestRef, subjectOf } from '../api/pull-request.ts';
+import type { CommentCommand } from '../comments/command.ts';
+import type { Account } from '../comments/standing.ts';
 
 /** A pull request or, with `queued`, the commit that a merge queue has made of it. */
 export interface PullRequestTarget extends PullRequestRef {
@@ -23,6 +25,7 @@ export interface ForgeLink {
   askedAt: string | null;
   /** Who opened the pull request, and so counts as a submitter whoever sent it in. */
   author: string | null;
+  authorIdentity?: string | undefined;
 }
 
 /** A reason to sync a pull request. What to do about it follows from the forge and the store alone. */
@@ -33,6 +36,20 @@ export interface SyncRequest {
   pushed?: string;
   /** A commit whose status may be out of date, though it may no longer be the head. */
   commit?: string;
+}
+
+/** A comment that gives a command, as a webhook told of it. */
+export interface CommandComment {
+  /** Names it among the pull request's comments of every kind. */
+  id: string;
+  /** The thread that it is in, if it is in one. */
+  thread: string | null;
+  account: Account;
+  /** The latest time at which it can have been written. */
+  writtenAt: number;
+  /** The pull request's head at that time, where the forge tells. */
+  head: string | null;
+  command: CommentCommand;
 }
 
 /** An event that names no pull request, so that the forge must be asked which ones it is about. */

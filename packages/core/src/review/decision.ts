@@ -16,6 +16,9 @@ export const roleFor: Record<Action, Role> = {
   override: 'admin',
 };
 
+/** Whether an action can pass what the review did not. */
+export const acceptsRisk = (action: Action): boolean => ['approve', 'dismiss', 'override'].includes(action);
+
 export const namesFindings = (action: Action): boolean => ['dismiss', 'fix', 'challenge'].includes(action);
 
 export const DecisionRequest = z.strictObject({

@@ -5,7 +5,7 @@ import type { ReviewState } from '../api/review.ts';
 import { whyUnchallengeable } from '../findings/challenges.ts';
 import { type Finding, isOpen } from '../findings/finding.ts';
 import { protocols } from '../protocols/index.ts';
-import { Action, type DecisionRequest, namesFindings, roleFor } from './decision.ts';
+import { Action, acceptsRisk, type DecisionRequest, namesFindings, roleFor } from './decision.ts';
 import { blockingFindings } from './gate.ts';
 import type { Ledger } from './ledger.ts';
 import type { ReviewSpec } from './spec.ts';
@@ -18,8 +18,6 @@ export interface DecisionContext {
   /** The latest review of the same content, if that is another. `isRetry`: it has taken over this one's submissions. */
   successor?: { id: string; isRetry: boolean } | undefined;
 }
-
-const accepts = (action: Action) => action === 'approve' || action === 'dismiss' || action === 'override';
 
 function challengeRefusal(finding: Finding, spec: ReviewSpec): string | null {
   const why = whyUnchallengeable(finding, spec);
@@ -77,7 +75,7 @@ function refusalFor(action: Action, actor: Actor, review: DecisionContext): Refu
   const conflict = whyStateForbids(action, review);
   if (conflict) return new Refusal('conflict', conflict);
   const isOwn = review.submitters.some((submitter) => mayBeSamePerson(submitter, actor));
-  if (accepts(action) && !review.spec.policy.selfApproval && isOwn) {
+  if (acceptsRisk(action) && !review.spec.policy.selfApproval && isOwn) {
     return new Refusal('forbidden', `${actor.name} submitted this review, so someone else must ${action} it.`);
   }
   return null;

@@ -20,6 +20,7 @@ export const gitHubAdapter = (settings: GitHubSettings): ForgeAdapter => ({
   isAuthentic,
   readEvent,
   statusName: (pullRequest) => statusName(settings, pullRequest),
+  suggestionFence: () => 'suggestion',
   reportBytes: 65_000,
   canRequireStatus: true,
   copiesStatus: false,

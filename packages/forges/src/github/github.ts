@@ -1,6 +1,7 @@
 import { type GitHubSettings, plural } from '@tribunal/core';
 import type { CommitStatus, Forge, InlineComment } from '../forge.ts';
 import { errorOn, ForgeError, nullOn } from '../http.ts';
+import { conversationOn } from './conversation.ts';
 import { type Session, signIn } from './sign-in.ts';
 
 function placed({ path, body, side, first, last }: InlineComment) {
@@ -9,7 +10,8 @@ function placed({ path, body, side, first, last }: InlineComment) {
   return { path, body, line: last[side], side: column, ...range };
 }
 
-function repositoryOn({ client, token, login }: Session, at: { owner: string; repo: string }): Forge {
+function repositoryOn(session: Session, at: { owner: string; repo: string }): Forge {
+  const { client, token } = session;
   const pages = { ...at, per_page: 100 };
 
   async function branchHead(branch: string) {
@@ -30,6 +32,7 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
   }
 
   return {
+    ...conversationOn(session, at),
     gitToken: async () => token,
     branchHead,
     mergeBase,
@@ -45,7 +48,7 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
         number,
         title: data.title,
         description: data.body ?? '',
-        author: data.user.login,
+        author: { id: String(data.user.id), login: data.user.login },
         open,
         draft: data.draft ?? false,
         // The head's repository is null once a fork has been deleted.
@@ -91,38 +94,6 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
       });
     },
 
-    async ownComments(number) {
-      const self = await login();
-      const lists = {
-        issues: await client.paginate('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', {
-          ...pages,
-          issue_number: number,
-        }),
-        pulls: await client.paginate('GET /repos/{owner}/{repo}/pulls/{pull_number}/comments', {
-          ...pages,
-          pull_number: number,
-        }),
-      };
-      return Object.entries(lists).flatMap(([list, comments]) =>
-        comments
-          .filter(({ user }) => user?.login === self)
-          .map(({ id, body = '' }) => ({
-            body,
-            async edit(body: string) {
-              await client.request(`PATCH /repos/{owner}/{repo}/${list}/comments/{id}`, { ...at, id, body });
-            },
-          })),
-      );
-    },
-
-    async comment(number, body) {
-      await client.request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', {
-        ...at,
-        issue_number: number,
-        body,
-      });
-    },
-
     async patches(number) {
       const files = await client.paginate('GET /repos/{owner}/{repo}/pulls/{pull_number}/files', {
         ...pages,
@@ -144,7 +115,7 @@ function repositoryOn({ client, token, login }: Session, at: { owner: string; re
             pull_number: number,
             commit_id: head,
             event: 'COMMENT',
-            body: `Tribunal: ${plural(some.length, 'blocking finding')}.`,
+            body: `Tribunal: ${plural(some.length, 'comment')}.`,
             comments: some.map(placed),
           })
           .then(() => null, errorOn(422));

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { ObjectId, PullRequestRef, parseOrRefuse, Refusal } from '@tribunal/core';
 import * as z from 'zod';
-import { branchUpdate, type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
+import { branchUpdate, commentEvent, type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
 
 export const isAuthentic = (secret: string, { headers, body }: Delivery): boolean =>
   matchesSecret(headers['x-hub-signature-256'], `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`);
@@ -20,6 +20,17 @@ const PushEvent = GitHubEvent.pick({ repository: true }).extend({
   before: ObjectId,
   after: ObjectId,
   forced: z.boolean(),
+});
+const CommentEvent = GitHubEvent.extend({
+  comment: z.object({
+    id: z.int(),
+    body: z.string().nullable(),
+    created_at: z.string(),
+    in_reply_to_id: z.int().nullish(),
+    user: z.object({ id: z.int(), login: z.string(), type: z.string().optional() }),
+  }),
+  issue: z.object({ number: serial, pull_request: z.unknown().optional() }).optional(),
+  pull_request: z.object({ number: serial, head: z.object({ sha: ObjectId }) }).optional(),
 });
 const followedActions = ['opened', 'synchronize', 'reopened', 'ready_for_review', 'closed'];
 
@@ -51,6 +62,21 @@ function pushEvent(payload: unknown): WebhookEvent | null {
   return push.forced ? branchUpdate(push.repository.full_name, push) : null;
 }
 
+/** A comment on the conversation comes as one on an issue, and one on the diff with its pull request. */
+function commentedEvent(payload: unknown): WebhookEvent | null {
+  const { action, repository, comment, issue, pull_request: pull } = parseOrRefuse(CommentEvent, payload, 'payload');
+  const number = issue?.pull_request ? issue.number : pull?.number;
+  if (action !== 'created' || comment.user.type === 'Bot' || number === undefined) return null;
+  return commentEvent(repository.full_name, number, {
+    id: `${pull ? 'pulls' : 'issues'}/comments/${comment.id}`,
+    thread: pull ? String(comment.in_reply_to_id ?? comment.id) : null,
+    account: { id: String(comment.user.id), login: comment.user.login },
+    head: pull?.head.sha ?? null,
+    text: comment.body ?? '',
+    createdAt: comment.created_at,
+  });
+}
+
 export function readEvent(delivery: Delivery): WebhookEvent | null {
   const payload = payloadOf(delivery);
   switch (delivery.headers['x-github-event']) {
@@ -60,6 +86,9 @@ export function readEvent(delivery: Delivery): WebhookEvent | null {
       return mergeGroupEvent(payload);
     case 'push':
       return pushEvent(payload);
+    case 'issue_comment':
+    case 'pull_request_review_comment':
+      return commentedEvent(payload);
     default:
       return null;
   }

@@ -7,6 +7,8 @@ export const gitLabAdapter = (settings: GitLabSettings): ForgeAdapter => ({
   isAuthentic,
   readEvent,
   statusName: () => settings.status,
+  // The comment is on the last of the lines.
+  suggestionFence: (lines) => `suggestion:-${lines - 1}+0`,
   reportBytes: 250_000,
   canRequireStatus: false,
   copiesStatus: true,

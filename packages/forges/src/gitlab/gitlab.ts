@@ -3,16 +3,15 @@ import {
   Commits,
   type ExpandedMergeRequestSchema,
   MergeRequestDiscussions,
-  MergeRequestNotes,
   MergeRequests,
   Pipelines,
   Repositories,
-  Users,
 } from '@gitbeaker/core';
 import { type GitLabSettings, serverOf } from '@tribunal/core';
 import { maxBy } from 'es-toolkit';
 import type { CommitStatus, Forge, StatusSlot } from '../forge.ts';
 import { errorOn, nullOn, secretIn } from '../http.ts';
+import { conversations } from './conversation.ts';
 import { requesterFn } from './requester.ts';
 
 const states = {
@@ -47,13 +46,11 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
   const options = { host: serverOf(settings.url), token, requesterFn, rateLimits: {}, camelize: false as const };
   const requests = new MergeRequests(options);
   const discussions = new MergeRequestDiscussions(options);
-  const notes = new MergeRequestNotes(options);
   const commits = new Commits(options);
   const pipelines = new Pipelines(options);
   const branches = new Branches(options);
   const repositories = new Repositories(options);
-  const users = new Users(options);
-  let self: number | undefined;
+  const conversationOn = conversations(options);
 
   return async (project) => {
     async function isMergeOf(merge: string, commit: string) {
@@ -93,6 +90,7 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
     }
 
     return {
+      ...conversationOn(project),
       gitToken: async () => token,
       mergeBase,
       branchHead: async (branch) => (await branches.show(project, branch).catch(nullOn(404)))?.commit.id ?? null,
@@ -105,7 +103,7 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
           number,
           title: request.title,
           description: request.description ?? '',
-          author: request.author.username,
+          author: { id: String(request.author.id), login: request.author.username },
           open,
           draft: request.draft,
           fork: isFork(request),
@@ -149,25 +147,6 @@ export function gitLab(settings: GitLabSettings): (repository: string) => Promis
         if (mayCreate && (await runsPipelines())) return;
         const status = { ...pipeline, name: slot.name, description, ...(url && { targetUrl: url }) };
         await commits.editStatus(project, sha, states[state], status);
-      },
-
-      async ownComments(number) {
-        self ??= (await users.showCurrentUser()).id;
-        return (await discussions.all(project, number, pages)).flatMap(({ id, notes: [note] = [] }) => {
-          if (!note || note.author.id !== self || note.system) return [];
-          return {
-            body: note.body,
-            async edit(body, settled) {
-              // The thread comes first, because the new body is what marks this edit as done for a retry.
-              if (settled !== undefined && note.resolvable) await discussions.resolve(project, number, id, settled);
-              await notes.edit(project, number, note.id, { body });
-            },
-          };
-        });
-      },
-
-      async comment(number, body) {
-        await notes.create(project, number, body);
       },
 
       async patches(number) {

@@ -1,7 +1,7 @@
 import { ObjectId, PullRequestRef, parseOrRefuse } from '@tribunal/core';
 import { Webhook } from 'standardwebhooks';
 import * as z from 'zod';
-import { branchUpdate, type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
+import { branchUpdate, commentEvent, type Delivery, matchesSecret, payloadOf, type WebhookEvent } from '../delivery.ts';
 
 export function isAuthentic(secret: string, { headers, body }: Delivery): boolean {
   if (!secret.startsWith('whsec_')) return matchesSecret(headers['x-gitlab-token'], secret);
@@ -33,6 +33,21 @@ const PushEvent = z.object({
   ref: z.string(),
   before: ObjectId,
   after: ObjectId,
+});
+const NoteEvent = GitLabEvent.extend({
+  user: z.object({ username: z.string() }),
+  object_attributes: z.object({
+    id: z.int(),
+    note: z.string(),
+    author_id: z.int(),
+    action: z.string().optional(),
+    system: z.boolean().optional(),
+    type: z.string().nullish(),
+    discussion_id: z.string().regex(/^\w+$/).nullish(),
+    created_at: z.string(),
+    updated_at: z.string().optional(),
+  }),
+  merge_request: z.object({ iid: serial, last_commit: z.object({ id: ObjectId }).nullish() }).nullish(),
 });
 /** Older versions report the end of a draft as a change of title, and a new target only by its merge status. */
 const followedChanges = ['target_branch', 'draft', 'work_in_progress', 'title', 'merge_status'];
@@ -73,10 +88,32 @@ function pushEvent(payload: unknown): WebhookEvent | null {
   return branchUpdate(push.project.path_with_namespace, push);
 }
 
+function noteEvent(payload: unknown): WebhookEvent | null {
+  const {
+    project,
+    user,
+    object_attributes: note,
+    merge_request: request,
+  } = parseOrRefuse(NoteEvent, payload, 'payload');
+  // Before 16.11 an edit is told from a new note only by its times.
+  const isNew = note.action ? note.action === 'create' : note.updated_at === note.created_at;
+  if (!request || !isNew || note.system) return null;
+  return commentEvent(project.path_with_namespace, request.iid, {
+    id: String(note.id),
+    // A reply would turn a plain note into a thread, which can hold up the merge until somebody resolves it.
+    thread: (note.type && note.discussion_id) || null,
+    account: { id: String(note.author_id), login: user.username },
+    head: request.last_commit?.id ?? null,
+    text: note.note,
+    createdAt: note.created_at,
+  });
+}
+
 export function readEvent(delivery: Delivery): WebhookEvent | null {
   const payload = payloadOf(delivery);
   const { object_kind: kind } = parseOrRefuse(z.object({ object_kind: z.string().optional() }), payload, 'payload');
   if (kind === 'merge_request') return mergeRequestEvent(payload);
+  if (kind === 'note') return noteEvent(payload);
   if (kind === 'push') return pushEvent(payload);
   return kind === 'pipeline' ? pipelineEvent(payload) : null;
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '@tribunal/core';
 import type { Service } from '../service.ts';
-import { requestSync, syncWorkflowId } from './sync.ts';
+import { requestSync } from './sync.ts';
+import { syncWorkflowId } from './sync-context.ts';
 
 const timeoutMs = 60_000;
 

@@ -1,7 +1,15 @@
 // Starts and cancels reviews, so that they follow a pull request on the forge.
-import { type ProtocolName, protocols, Refusal, ReviewRequest, settingsFor, subjectOfTarget } from '@tribunal/core';
+import {
+  identityAt,
+  type ProtocolName,
+  protocols,
+  Refusal,
+  ReviewRequest,
+  settingsFor,
+  subjectOfTarget,
+} from '@tribunal/core';
 import type { SubmitFailure } from '@tribunal/forges';
-import type { StoredSubmission } from '@tribunal/store';
+import type { StoredReview, StoredSubmission } from '@tribunal/store';
 import { fitDescription } from '@tribunal/targets/client';
 import { deliver } from '../background/outbox-dispatcher.ts';
 import { withdraw } from '../submit/subjects.ts';
@@ -17,25 +25,29 @@ async function reviewBeforeQueue({ service, target: { queued, ...target } }: Syn
     ?.reviewId;
 }
 
-async function submit(context: SyncContext): Promise<void> {
+/** Submits the pull request's whole change in its author's name. `fix` is for a person who has asked for fixes. */
+export async function submitChange(context: SyncContext, { fix = false } = {}): Promise<StoredReview> {
   const { service, settings, forge, target, pullRequest, askedAt } = context;
   const { server, repository: project } = target;
   const { base, head, targetBranch, title, description, author } = pullRequest;
   const { protocol } = settingsFor(service.config, project).policy;
+  if (fix && pullRequest.fork && !settings.trustForks) {
+    throw new Refusal('conflict', "A fork's change is not fixed unless the operator allows it.");
+  }
   const request = ReviewRequest.parse({
     target: { type: 'git', url: `${server}/${project}.git`, base: base ?? `refs/heads/${targetBranch}`, head },
     project,
     subject: subjectOfTarget(target),
     title: title.slice(0, 1_000),
     description: fitDescription(description),
-    fix: settings.fix && protocols[protocol].fixable !== undefined,
+    fix: fix || (settings.fix && protocols[protocol].fixable !== undefined),
     since: await reviewBeforeQueue(context, protocol),
     priority: target.queued ? 'high' : 'normal',
   });
-  await submitReview(
+  return submitReview(
     service,
     request,
-    { name: author, role: 'submit', projects: [project] },
+    { name: author.login, identity: identityAt(server, author.id), role: 'submit', projects: [project] },
     {
       gitToken: await forge.gitToken(),
       inMergeQueue: target.queued !== undefined,
@@ -82,7 +94,7 @@ export async function follow(
   const { service, target, pullRequest } = context;
   const covered = await currentReview(service.store, await historyOf(service, target), target, pullRequest);
   try {
-    if (pullRequest.open && !pullRequest.draft && !covered) await submit(context);
+    if (pullRequest.open && !pullRequest.draft && !covered) await submitChange(context);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -3,6 +3,7 @@ import {
   type Config,
   type ForgeLink,
   forgeFor,
+  identityAt,
   messageOf,
   type PullRequestRef,
   type PullRequestTarget,
@@ -123,7 +124,8 @@ export function linkTo(config: Config, state: PullRequestState | null, submitted
     official: unofficial === null,
     whole: answer !== null && isChangeOf(answer, commits),
     askedAt: answer && askedAt,
-    author: answer?.author ?? null,
+    author: answer?.author.login ?? null,
+    authorIdentity: answer ? identityAt(target.server, answer.author.id) : undefined,
   };
   if (unofficial) return { link, caveat: unpublished(unofficial) };
   if (!answer) {

@@ -1,18 +1,24 @@
 // Makes the forge show what the store holds now. Nothing here writes to a review.
-
-import { settingsFor } from '@tribunal/core';
+import { Refusal, type Review, settingsFor } from '@tribunal/core';
 import {
   adapterFor,
+  type Comment,
+  hasProvedFix,
+  isOffered,
   isSummary,
+  type MarkdownOptions,
   nextStatus,
+  outdatedSuggestions,
   type PullRequest,
   type PullRequestResult,
   placeIn,
   planInline,
   refusalSummary,
   reviewSummary,
+  suggestionsFor,
 } from '@tribunal/forges';
 import type { StoredReview } from '@tribunal/store';
+import { patchOf } from '../queries/patch.ts';
 import { viewOf } from '../queries/view.ts';
 import { pageUrl, type Service, scopeOf } from '../service.ts';
 import { currentReview } from './current-review.ts';
@@ -79,18 +85,55 @@ export async function publishStatus(context: SyncContext, commit: string): Promi
   }
 }
 
-export async function commentsFor(service: Service, stored: StoredReview, pullRequest: PullRequest, bytes: number) {
+/** A review's patch, if it is short enough to show and holds no secret. */
+async function shownPatch(
+  service: Service,
+  review: StoredReview,
+  mostBytes: number,
+): Promise<string | undefined> {
+  // Retention may have removed it.
+  const patch = await patchOf(service, review).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  const text = patch && patch.length <= mostBytes ? patch.toString() : undefined;
+  return (await service.redact(text)) === text ? text : undefined;
+}
+
+export async function commentsFor(service: Service, stored: StoredReview, pullRequest: PullRequest, given: MarkdownOptions) {
   const review = await viewOf(service, stored);
-  return { review, summary: reviewSummary(review, pullRequest, bytes) };
+  const options = { ...given, patch: review.hasPatch ? await shownPatch(service, stored, given.maxLength ?? 0) : undefined };
+  return { review, options, summary: reviewSummary(review, pullRequest, options) };
+}
+
+async function publishInline(context: SyncContext, review: Review, own: readonly Comment[], options: MarkdownOptions) {
+  const { service, settings, forge, target, pullRequest } = context;
+  const { head } = pullRequest;
+  const { add, edit } = planInline(review, own, options);
+  for (const { comment, body, settled } of edit) await comment.edit(body, settled);
+  for (const { comment, body } of outdatedSuggestions(own, review, head)) await comment.edit(body, true);
+
+  const { suggestionFence } = adapterFor(settings);
+  const patch = suggestionFence && hasProvedFix(review) && options.patch;
+  const shown = add.length > 0 || patch ? await forge.patches(pullRequest.number) : [];
+  const suggestions = patch ? suggestionsFor(review, { patch, shown, head }, suggestionFence) : [];
+  const placed = [
+    ...add.flatMap(({ finding, body }) => {
+      const place = placeIn(shown, finding);
+      return place ? { ...place, body } : [];
+    }),
+    ...suggestions.filter((suggestion) => !isOffered(own, suggestion)),
+  ];
+  const rejected = placed.length > 0 ? await forge.commentInline(pullRequest, placed) : [];
+  for (const { path, reason } of rejected)
+    service.log.warn({ ...target, review: review.id, path, error: reason }, 'the forge rejected an inline comment');
 }
 
 export async function publishComments(context: SyncContext): Promise<void> {
   const { service, settings, forge, target, pullRequest, refusal } = context;
   if (target.queued) return;
   const stored = await reviewOf(context, pullRequest);
-  const { reportBytes } = adapterFor(settings);
-  const rendered = stored && (await service.run(scopeOf(stored), commentsFor, stored, pullRequest, reportBytes));
-  const review = rendered?.review;
+  const given = { maxLength: adapterFor(settings).reportBytes, commandsOn: settings.webhookSecretEnv && pullRequest.head };
+  const rendered = stored && (await service.run(scopeOf(stored), commentsFor, stored, pullRequest, given));
   const body = rendered?.summary ?? (refusal && refusalSummary(refusal, pullRequest));
   if (!body) return;
 
@@ -98,16 +141,5 @@ export async function publishComments(context: SyncContext): Promise<void> {
   const summary = own.find(isSummary);
   if (!summary) await forge.comment(pullRequest.number, body);
   else if (summary.body !== body) await summary.edit(body);
-  if (!review || !pullRequest.open) return;
-
-  const { add, edit } = planInline(review, own);
-  for (const { comment, body, settled } of edit) await comment.edit(body, settled);
-  const patches = add.length > 0 ? await forge.patches(pullRequest.number) : [];
-  const placed = add.flatMap(({ finding, body }) => {
-    const place = placeIn(patches, finding);
-    return place ? { ...place, body } : [];
-  });
-  const rejected = placed.length > 0 ? await forge.commentInline(pullRequest, placed) : [];
-  for (const { path, reason } of rejected)
-    service.log.warn({ ...target, review: review.id, path, error: reason }, 'the forge rejected an inline comment');
+  if (rendered && pullRequest.open) await publishInline(context, rendered.review, own, rendered.options);
 }

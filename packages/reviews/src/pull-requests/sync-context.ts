@@ -1,6 +1,7 @@
 import { type ForgeSettings, forgeFor, type PullRequestTarget, subjectOfTarget } from '@tribunal/core';
 import { connect, type Forge, ForgeError, type PullRequest, type SubmitFailure } from '@tribunal/forges';
 import { now, type StoredSubmission } from '@tribunal/store';
+import { digestOf } from '@tribunal/targets';
 import type { Service } from '../service.ts';
 
 /** A pull request as its forge showed it at `askedAt`, and the means to act on it. */
@@ -16,6 +17,10 @@ export interface SyncContext {
   followed?: boolean;
   /** Why no review could be started. */
   refusal?: SubmitFailure | undefined;
+}
+
+export function syncWorkflowId({ store }: Service, { server, repository, number, queued }: PullRequestTarget): string {
+  return `pr-${digestOf(store.taskQueue, server, repository, number, queued?.head).slice(0, 24)}`;
 }
 
 export const historyOf = ({ store }: Service, target: PullRequestTarget): Promise<StoredSubmission[]> =>

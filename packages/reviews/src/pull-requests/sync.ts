@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  type CommandComment,
   type ForgeSettings,
   messageOf,
   type PullRequestSearch,
@@ -10,16 +11,13 @@ import {
 } from '@tribunal/core';
 import type { Forge, WebhookEvent } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
-import { digestOf } from '@tribunal/targets';
 import { sendAll } from '../background/outbox-dispatcher.ts';
 import type { Service } from '../service.ts';
+import { answerCommands } from './answering.ts';
+import { obeyCommands } from './commands.ts';
 import { follow, hasLostReview } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';
-import { forgeOf, historyOf, loadSyncContext, type SyncContext } from './sync-context.ts';
-
-export function syncWorkflowId({ store }: Service, { server, repository, number, queued }: PullRequestTarget): string {
-  return `pr-${digestOf(store.taskQueue, server, repository, number, queued?.head).slice(0, 24)}`;
-}
+import { forgeOf, historyOf, loadSyncContext, type SyncContext, syncWorkflowId } from './sync-context.ts';
 
 /** Asks for a sync of the pull request. Once this returns that will happen, even if Temporal is down now. */
 export async function requestSync(service: Service, target: PullRequestTarget, request: SyncRequest): Promise<void> {
@@ -43,10 +41,25 @@ export async function searchForge(service: Service, search: PullRequestSearch): 
   for (const number of numbers) await requestSync(service, { server, repository, number }, request);
 }
 
+/** Past this, an account's commands on one pull request are ignored, so that nobody can use up the forge's rate limit. */
+const mostCommands = 100;
+
+async function receiveCommand(service: Service, target: PullRequestTarget, comment: CommandComment): Promise<void> {
+  const { store } = service;
+  const owner = { id: syncWorkflowId(service, target), project: target.repository };
+  if ((await store.commands.countBy(owner.id, comment.account.id)) >= mostCommands) return;
+  await store.transaction(async ({ commands, outbox }) => {
+    const isNew = await commands.add(owner, { ...comment, receivedAt: Date.now() });
+    if (isNew) await outbox.add(owner, { kind: 'nudge', proposal: target, nudge: {} });
+  });
+  await sendAll(service, await store.outbox.unsent({ reviewId: owner.id }));
+}
+
 /** Stores an event, and asks the forge nothing. Once this returns, each pull request that it is about will be synced. */
 export async function handleWebhook(service: Service, settings: ForgeSettings, event: WebhookEvent): Promise<void> {
-  const { repository, about, request } = event;
+  const { repository, about, request, comment } = event;
   const place = { server: serverOf(settings.url), repository };
+  if ('number' in about && comment) return receiveCommand(service, { ...place, ...about }, comment);
   if ('number' in about) return requestSync(service, { ...place, ...about }, request);
   const { outbox } = service.store;
   const id = `search-${randomUUID()}`;
@@ -89,12 +102,16 @@ export async function syncPullRequest(
   target: PullRequestTarget,
   options: SyncOptions,
 ): Promise<string> {
+  // A command that cannot be carried out now must not keep the status from being right.
+  const [obeyed] = await Promise.allSettled([obeyCommands({ service, target })]);
   const earlier = await historyOf(service, target);
   try {
     const context = await loadSyncContext(service, target);
     if (options.follow || (await hasLostReview(context, earlier)))
       await followAndPublish(context, earlier, options.commits);
     else await publish(context, options.commits);
+    await answerCommands(context);
+    if (obeyed.status === 'rejected') throw obeyed.reason;
     return context.pullRequest.head;
   } catch (error) {
     const [latest] = earlier;

@@ -40,7 +40,7 @@ export async function readRecord(
     submissions,
     submitters: submissions.flatMap(({ link, ...submission }) => [
       personOf(submission),
-      ...(link?.author ? [{ name: link.author }] : []),
+      ...(link?.author ? [{ name: link.author, identity: link.authorIdentity }] : []),
     ]),
   };
 }

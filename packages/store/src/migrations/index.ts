@@ -6,6 +6,7 @@ import { identities } from './003-identities.ts';
 import { followers } from './004-followers.ts';
 import { memories } from './005-memories.ts';
 import { probe } from './006-probe.ts';
+import { commands } from './007-commands.ts';
 
 /** A released migration is never edited; a change to the schema is a new entry. */
 const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -15,6 +16,7 @@ const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '004-followers': followers,
   '005-memories': memories,
   '006-probe': probe,
+  '007-commands': commands,
 };
 
 export async function migrate(db: Database, engine: Engine): Promise<void> {

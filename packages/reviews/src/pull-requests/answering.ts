@@ -1,0 +1,33 @@
+import { isWorking } from '@tribunal/core';
+import { ForgeError, isAnswered, refusalAnswer, resultAnswer } from '@tribunal/forges';
+import type { StoredCommand } from '@tribunal/store';
+import { viewOf } from '../queries/view.ts';
+import { type SyncContext, syncWorkflowId } from './sync-context.ts';
+
+/** Null while the command's work goes on. */
+async function answerTo({ service, pullRequest }: SyncContext, command: StoredCommand): Promise<string | null> {
+  const { outcome } = command;
+  if (!outcome || 'reason' in outcome) return outcome ? refusalAnswer(command, outcome) : null;
+  const review = await service.store.reviews.get(outcome.review);
+  return isWorking(review)
+    ? null
+    : resultAnswer(command, await viewOf(service, review), outcome.findings, pullRequest.head);
+}
+
+/** Answers each command whose outcome is known. An answer carries a mark, so that a crash cannot lead to a second. */
+export async function answerCommands(context: SyncContext): Promise<void> {
+  const { service, forge, target } = context;
+  const id = syncWorkflowId(service, target);
+  for (const command of await service.store.commands.unanswered(id)) {
+    const body = await answerTo(context, command);
+    if (body === null) continue;
+    if (!isAnswered(await forge.ownComments(target.number), command)) {
+      await forge.comment(target.number, body, command.thread).catch((error) => {
+        // Its thread may have been deleted since.
+        if (!(error instanceof ForgeError && error.missing && command.thread)) throw error;
+        return forge.comment(target.number, body);
+      });
+    }
+    await service.store.commands.update(id, command, { done: true });
+  }
+}

@@ -1,0 +1,157 @@
+// Carries out the commands that people give in comments. It runs in the pull request's own workflow, one at a time.
+import {
+  type Actor,
+  type CommandAction,
+  DecisionRequest,
+  holdsRole,
+  identityAt,
+  isOpen,
+  isWorking,
+  messageOf,
+  namesFindings,
+  Refusal,
+  type Role,
+  roleOf,
+  whyNotPermitted,
+  whyNotSeen,
+} from '@tribunal/core';
+import { findingOfThread } from '@tribunal/forges';
+import type { StoredCommand, StoredReview } from '@tribunal/store';
+import { takeWhile } from 'es-toolkit';
+import { decide } from '../lifecycle/decide.ts';
+import { readRecord } from '../queries/record.ts';
+import { currentReview } from './current-review.ts';
+import { submitChange } from './following.ts';
+import { isChangeOf } from './linking.ts';
+import { historyOf, loadSyncContext, type SyncContext, syncWorkflowId } from './sync-context.ts';
+
+type Outcome = NonNullable<StoredCommand['outcome']>;
+
+const mistake = (reason: string): Outcome => ({ reason, isMistake: true });
+const needsReason = (action: CommandAction) => !['review', 'retry', 'fix', 'appeal'].includes(action);
+
+/** Undefined for a bot. */
+async function roleOn(
+  { forge, settings, pullRequest }: SyncContext,
+  { account }: StoredCommand,
+): Promise<Role | null | undefined> {
+  const level = await forge.accessOf(account);
+  if (level === null) return undefined;
+  const teams: string[] = [];
+  for (const team of [...(settings.approvers?.teams ?? []), ...(settings.admins?.teams ?? [])]) {
+    if (await forge.isInTeam(account, team)) teams.push(team);
+  }
+  return roleOf({ account, level, teams, isAuthor: account.id === pullRequest.author.id }, settings);
+}
+
+/** Since when the pull request has held its present change and this review has had a result, whichever came later. */
+async function resultSince(
+  { service, target, pullRequest }: SyncContext,
+  review: StoredReview,
+): Promise<number | null> {
+  const linked = (await historyOf(service, target)).filter(({ link, late }) => link?.whole && !late);
+  const pushedAt = takeWhile(linked, ({ link }) => link !== undefined && isChangeOf(pullRequest, link)).at(-1)?.at;
+  const resultAt = (await service.store.events.timeOf(review.id, 'wait-1')) ?? review.endedAt;
+  return pushedAt && resultAt ? Math.max(Date.parse(pushedAt), Date.parse(resultAt)) : null;
+}
+
+/** The findings that a command is about: those that it names, or else the one in whose thread it was given. */
+async function findingsMeant(context: SyncContext, review: StoredReview, { command, thread }: StoredCommand) {
+  const own = thread && command.findings.length === 0 ? await context.forge.ownComments(context.target.number) : [];
+  const fingerprint = findingOfThread(own, thread);
+  if (fingerprint === undefined) return command.findings;
+  const { ledger } = await readRecord(context.service.store, review);
+  const meant = ledger.findings.filter((finding) => finding.fingerprint === fingerprint && isOpen(finding));
+  if (meant.length === 0) throw new Refusal('conflict', 'The finding of this thread is no longer open.');
+  if (command.action === 'approve' && review.blocking > meant.length) {
+    const remedy = 'To accept only this one, dismiss it. To accept them all, approve outside its thread.';
+    throw new Refusal('conflict', `To approve accepts every finding. ${remedy}`);
+  }
+  return meant.map(({ id }) => id);
+}
+
+/** The outcome of a command whose decision was recorded just before a crash. */
+async function alreadyDecided(context: SyncContext, { deciding, command }: StoredCommand, actor: Actor) {
+  if (!deciding) return undefined;
+  const { store } = context.service;
+  const slot = command.action === 'retry' || command.action === 'override' ? command.action : deciding.wait;
+  const decision = await store.decisions.find(deciding.review, slot);
+  if (decision?.action !== command.action || decision.byIdentity !== actor.identity) return undefined;
+  const { successor } = await readRecord(store, await store.reviews.get(deciding.review));
+  return { review: (slot === 'retry' && successor?.id) || deciding.review, findings: decision.findings };
+}
+
+/** Null while an earlier decision is still being carried out. */
+async function carryOut(
+  context: SyncContext,
+  stored: StoredCommand,
+  action: CommandAction,
+  actor: Actor,
+): Promise<Outcome | null> {
+  const { service, target, pullRequest } = context;
+  const { command } = stored;
+  if (!pullRequest.open) return { reason: 'The pull request is closed.' };
+  if (!command.reason && needsReason(action)) return mistake('Say why. The reason is recorded.');
+  const review = await currentReview(service.store, await historyOf(service, target), target, pullRequest);
+  if (action === 'review' && review && review.gate !== 'incomplete') return { review: review.id, findings: [] };
+  const grants = holdsRole(actor, 'approve') && review !== undefined && review.wait > 0;
+  if (action === 'review' || (action === 'fix' && !grants)) {
+    if (action === 'fix' && review?.gate === 'pass')
+      return { reason: 'The change passes, so there is nothing to fix.' };
+    return { review: (await submitChange(context, { fix: action === 'fix' })).id, findings: [] };
+  }
+
+  const since = review ? await resultSince(context, review) : null;
+  const unseen = whyNotSeen(command, { ...stored, headThen: stored.head, head: pullRequest.head, resultSince: since });
+  if (unseen || !review) return { reason: unseen ?? 'This change has no review.' };
+  if (isWorking(review)) return null;
+  const meant = await findingsMeant(context, review, stored);
+  const findings = namesFindings(action) ? meant : command.findings;
+  const reason = command.reason.slice(0, 4_000).replace(/[\uD800-\uDBFF]$/, '') || 'Asked in a comment.';
+  const request = DecisionRequest.parse({ action, reason, findings, digest: review.target.digest, wait: review.wait });
+  const deciding = { review: review.id, wait: review.wait };
+  await service.store.commands.update(syncWorkflowId(service, target), { ...stored, deciding });
+  return { review: (await decide(service, review, request, actor)).id, findings };
+}
+
+async function outcomeOf(context: SyncContext, stored: StoredCommand, role: Role | null): Promise<Outcome | null> {
+  const { settings, target, pullRequest } = context;
+  const { account, command } = stored;
+  if (!command.action) return mistake('Give exactly one command.');
+  const identity = identityAt(target.server, account.id);
+  const actor = { name: account.login, identity, role: role ?? 'submit', projects: [target.repository] };
+  const done = await alreadyDecided(context, stored, actor);
+  if (done) return done;
+  const forbidden = whyNotPermitted(command.action, {
+    role,
+    isBarredAsAuthor: account.id === pullRequest.author.id && !settings.selfApproval,
+    isNamed: { approve: Boolean(settings.approvers ?? settings.admins), admin: Boolean(settings.admins) },
+  });
+  if (forbidden) return { reason: forbidden };
+  return carryOut(context, stored, command.action, actor).catch((error) => {
+    if (!(error instanceof Refusal) || error.kind === 'unavailable') throw error;
+    return { reason: error.message, isMistake: error.field === 'findings' && error.kind === 'invalid' };
+  });
+}
+
+/** Takes each new command as far as its outcome, in the order in which they were written. */
+export async function obeyCommands({ service, target }: Pick<SyncContext, 'service' | 'target'>): Promise<void> {
+  const { store, log } = service;
+  const id = syncWorkflowId(service, target);
+  let isHeldUp = false;
+  for (const stored of (await store.commands.unanswered(id)).filter(({ outcome }) => !outcome)) {
+    // The forge is asked anew for each, since the one before may have taken long.
+    const context = await loadSyncContext(service, target);
+    const role = await roleOn(context, stored);
+    if (role === undefined) {
+      await store.commands.update(id, stored, { done: true });
+      continue;
+    }
+    await context.forge
+      .acknowledge(target.number, stored)
+      .catch((error) => log.debug({ ...target, error: messageOf(error) }, 'a command was not acknowledged'));
+    const outcome: Outcome | null = isHeldUp ? null : await outcomeOf(context, stored, role);
+    if (outcome) await store.commands.update(id, { ...stored, outcome });
+    isHeldUp = outcome === null;
+  }
+}
