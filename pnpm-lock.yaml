@@ -590,6 +590,9 @@ importers:
       '@tribunal/reports':
         specifier: workspace:*
         version: link:../reports
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0

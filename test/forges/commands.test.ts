@@ -38,7 +38,9 @@ describe.each(bothForges)('%s', (_, owner) => {
 
     const challenge = write(pull, 'author', '/tribunal challenge It cannot overflow. @everyone\n/merge', thread);
     await challenge.deliver();
-    expect(await challenge.answer()).toMatch(/the finding stands[\s\S]*UPHELD. The marker is there[\s\S]*\/tribunal appeal/);
+    expect(await challenge.answer()).toMatch(
+      /the finding stands[\s\S]*UPHELD. The marker is there[\s\S]*\/tribunal appeal/,
+    );
     await challenge.deliver();
     await quiet();
     expect([[...challenge.reactions], pull.answersTo(challenge).map(({ replyTo }) => replyTo)]).toEqual([

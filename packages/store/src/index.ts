@@ -1,5 +1,5 @@
-export type { Location } from './connection.ts';
 export type { StoredCommand } from './commands.ts';
+export type { Location } from './connection.ts';
 export { tryFileLock } from './file-lock.ts';
 export type { OutboxMessage } from './outbox.ts';
 export type { StoredReview } from './reviews.ts';

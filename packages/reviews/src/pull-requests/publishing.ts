@@ -86,11 +86,7 @@ export async function publishStatus(context: SyncContext, commit: string): Promi
 }
 
 /** A review's patch, if it is short enough to show and holds no secret. */
-async function shownPatch(
-  service: Service,
-  review: StoredReview,
-  mostBytes: number,
-): Promise<string | undefined> {
+async function shownPatch(service: Service, review: StoredReview, mostBytes: number): Promise<string | undefined> {
   // Retention may have removed it.
   const patch = await patchOf(service, review).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
@@ -99,9 +95,17 @@ async function shownPatch(
   return (await service.redact(text)) === text ? text : undefined;
 }
 
-export async function commentsFor(service: Service, stored: StoredReview, pullRequest: PullRequest, given: MarkdownOptions) {
+export async function commentsFor(
+  service: Service,
+  stored: StoredReview,
+  pullRequest: PullRequest,
+  given: MarkdownOptions,
+) {
   const review = await viewOf(service, stored);
-  const options = { ...given, patch: review.hasPatch ? await shownPatch(service, stored, given.maxLength ?? 0) : undefined };
+  const options = {
+    ...given,
+    patch: review.hasPatch ? await shownPatch(service, stored, given.maxLength ?? 0) : undefined,
+  };
   return { review, options, summary: reviewSummary(review, pullRequest, options) };
 }
 
@@ -132,7 +136,10 @@ export async function publishComments(context: SyncContext): Promise<void> {
   const { service, settings, forge, target, pullRequest, refusal } = context;
   if (target.queued) return;
   const stored = await reviewOf(context, pullRequest);
-  const given = { maxLength: adapterFor(settings).reportBytes, commandsOn: settings.webhookSecretEnv && pullRequest.head };
+  const given = {
+    maxLength: adapterFor(settings).reportBytes,
+    commandsOn: settings.webhookSecretEnv && pullRequest.head,
+  };
   const rendered = stored && (await service.run(scopeOf(stored), commentsFor, stored, pullRequest, given));
   const body = rendered?.summary ?? (refusal && refusalSummary(refusal, pullRequest));
   if (!body) return;
