@@ -72,6 +72,14 @@ describe('in the pool', () => {
     expect((await post(`{"title":"${'x'.repeat(9_000_000)}`)).body).toMatchObject({ status: 400, field: 'body' });
   });
 
+  test('a change of five million lines is refused by their number, as files and as a diff', async () => {
+    const diff = `--- /dev/null\n+++ b/data.txt\n@@ -0,0 +1,5000000 @@\n${'+a\n'.repeat(5_000_000)}`;
+    for (const target of [filesTarget({ 'data.txt': 'a\n'.repeat(5_000_000) }), { type: 'diff', diff }]) {
+      const detail = expect.stringContaining('limits.changedLines');
+      expect((await post({ target })).body).toMatchObject({ status: 413, detail });
+    }
+  });
+
   test('an upload is proved and stored, however large its files', async () => {
     const repo = repository();
     repo.commit({ 'small.js': 'run();\n', 'large.png': randomBytes(9_000_000) });

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 
 /** A zombie that nobody has reaped counts as ended. */
 export function isAlive(pid) {
@@ -14,3 +14,7 @@ export function childrenOf(parent, word) {
   const processes = lines.filter((line) => line.includes(word)).map((line) => line.trim().split(/\s+/, 2).map(Number));
   return processes.flatMap(([ppid, pid]) => (ppid === parent && isAlive(pid) ? pid : []));
 }
+
+/** Makes every write of a process to a file fail, as on a full disk, or lets it write again. Needs Linux. */
+export const setDiskFull = (pid, isFull) =>
+  execFileSync('prlimit', ['--pid', String(pid), `--fsize=${isFull ? 0 : 'unlimited'}:`]);

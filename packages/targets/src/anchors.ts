@@ -1,5 +1,5 @@
 import type { Anchor, ChangedFile, Lines } from '@tribunal/core';
-import { minBy, once } from 'es-toolkit';
+import { minBy, sumBy } from 'es-toolkit';
 import { digestOf } from './digest.ts';
 import { type DiffLine, numberLines } from './line-diff.ts';
 import { type LineSpan, QuotableLines, type Quote, readingsOf, squeeze } from './quotes.ts';
@@ -24,7 +24,25 @@ const codeOf = (path: string, lines: readonly { text: string }[]) =>
     lines.map(({ text }) => text),
   ).slice(0, 24);
 
-const diffLinesOf = (file: ChangedFile | undefined) => file?.hunks.map(numberLines) ?? [];
+/** Keeps what is derived from a file for as long as the file is kept, since it may have many findings. */
+function perFile<Value>(derive: (hunks: ChangedFile['hunks']) => Value): (file: ChangedFile | undefined) => Value {
+  const derived = new WeakMap<ChangedFile, Value>();
+  return (file) => {
+    const value = (file && derived.get(file)) ?? derive(file?.hunks ?? []);
+    if (file) derived.set(file, value);
+    return value;
+  };
+}
+
+const diffLinesOf = perFile((hunks) => hunks.map(numberLines));
+
+/** The lines of the new side that each hunk spans. */
+const spansOf = perFile((hunks) =>
+  hunks.map(({ newStart, lines }) => ({
+    first: newStart,
+    last: newStart + sumBy(lines, (line) => Number(line[0] === ' ' || line[0] === '+')) - 1,
+  })),
+);
 
 const numbered = (lines: readonly string[]): NumberedLine[] =>
   lines.map((text, index) => ({ number: index + 1, text }));
@@ -64,27 +82,29 @@ function placesIn(stretch: Stretch, quote: Quote): Place[] {
   });
 }
 
+function stretchesOf(marks: string, side: Anchor['side']) {
+  return perFile((hunks) =>
+    hunks.map((hunk): Stretch => {
+      const rows = numberLines(hunk).filter(({ mark }) => marks.includes(mark));
+      return { side, rows, lines: new QuotableLines(rows.map(({ text }) => text)) };
+    }),
+  );
+}
+
+const sides = { old: stretchesOf(' -', 'old'), new: stretchesOf(' +', 'new'), both: stretchesOf(' +-', 'new') };
+
 /** Returns a search for a quote in a file and in its diff. */
 function placeFinder(source: Source): (quote: Quote) => Place[] {
-  const hunks = diffLinesOf(source.changed);
-  const inHunks = (marks: string, side: Anchor['side']) => {
-    const stretches = once(() =>
-      hunks.map((hunk): Stretch => {
-        const rows = hunk.filter(({ mark }) => marks.includes(mark));
-        return { side, rows, lines: new QuotableLines(rows.map(({ text }) => text)) };
-      }),
-    );
-    return (quote: Quote) => stretches().flatMap((stretch) => placesIn(stretch, quote));
-  };
-  const [inOld, inNew, inBoth] = [inHunks(' -', 'old'), inHunks(' +', 'new'), inHunks(' +-', 'new')];
+  const inHunks = (side: keyof typeof sides, quote: Quote) =>
+    sides[side](source.changed).flatMap((stretch) => placesIn(stretch, quote));
 
   return (quote) => {
-    const removed = inOld(quote);
+    const removed = inHunks('old', quote);
     let current = placesIn(wholeFile(source.lines), quote);
     // The hunks of a diff's earlier commits, and a submodule's, show lines that the file does not hold.
-    if (current.length === 0) current = inNew(quote);
+    if (current.length === 0) current = inHunks('new', quote);
     // A reader of the diff sees a removed line and its replacement as consecutive, and may quote both.
-    if (current.length + removed.length === 0) current = inBoth(quote);
+    if (current.length + removed.length === 0) current = inHunks('both', quote);
     return [...current, ...removed];
   };
 }
@@ -95,9 +115,7 @@ function startOf({ stretch, first }: Place): number {
 }
 
 function isInDiff(file: ChangedFile | undefined, { startLine, endLine }: Omit<Lines, 'path'>): boolean {
-  return diffLinesOf(file).some((hunk) =>
-    hunk.some((line) => line.new !== undefined && line.new >= startLine && line.new <= endLine),
-  );
+  return spansOf(file).some(({ first, last }) => Math.max(first, startLine) <= Math.min(last, endLine));
 }
 
 /** What no line shows, such as a rename, a new mode or an empty file, can only be quoted from the heading. */

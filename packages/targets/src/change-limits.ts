@@ -25,17 +25,33 @@ export function checkChangedBytes(bytes: number, largest: string, { changedBytes
   throw new Refusal('too-large', `${problem} ${remedy}`, 'target');
 }
 
+/** A review that began before there was this limit has none. */
+export function checkChangedLines(lines: number, { changedLines = Number.POSITIVE_INFINITY }: Limits): void {
+  if (lines <= changedLines) return;
+  const remedy = 'Split the change, ignore generated files, or raise limits.changedLines.';
+  throw new Refusal('too-large', `The change has more than ${changedLines} lines. ${remedy}`, 'target');
+}
+
+/** Counts without splitting, which takes memory for every line. */
+export function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
 const bytesIn = (hunks: readonly Hunk[]) => sumBy(hunks, ({ lines }) => sumBy(lines, (line) => line.length));
 
 /** Counts the files of a change one by one, and refuses it as soon as it is past a limit. */
 export function changeMeter(limits: Limits): (file: ChangedFile, raw: readonly Hunk[]) => void {
-  let [count, bytes, largest] = [0, 0, { path: '', size: -1 }];
+  let [count, bytes, lines, largest] = [0, 0, 0, { path: '', size: -1 }];
   return ({ path, excluded, shortened, hunks }, raw) => {
     if (excluded) return;
     const size = bytesIn(shortened ? hunks : raw);
     if (size > largest.size) largest = { path, size };
     [count, bytes] = [count + 1, bytes + size];
+    lines += sumBy(hunks, (hunk) => hunk.lines.length);
     checkFileCount(count, limits);
+    checkChangedLines(lines, limits);
     checkChangedBytes(bytes, largest.path, limits);
   };
 }

@@ -5,6 +5,6 @@ export { GitError, Repository } from './git/repository.ts';
 export { Snapshots } from './git/snapshots.ts';
 export type { Receiver } from './git/upload.ts';
 export { upload } from './git/upload.ts';
+export { inScratchFolder } from './scratch-folders.ts';
 export { writeScriptFiles } from './script-files.ts';
 export { escapeBytes } from './text.ts';
-export { inScratchFolder } from './workspace.ts';

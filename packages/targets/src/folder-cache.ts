@@ -1,5 +1,5 @@
+import { makeScratchFolder, removeFolder } from './scratch-folders.ts';
 import { unlessAborted } from './waiting.ts';
-import { makeScratchFolder, removeFolder } from './workspace.ts';
 
 interface Filled<Facts> {
   folder: string;

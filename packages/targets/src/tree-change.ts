@@ -1,6 +1,14 @@
 import { type ChangedFile, type Encodings, type GitObject, type Limits, Refusal } from '@tribunal/core';
 import { chunk } from 'es-toolkit';
-import { changeMeter, checkChangedBytes, checkFileCount, checkListed, mostListed } from './change-limits.ts';
+import {
+  changeMeter,
+  checkChangedBytes,
+  checkChangedLines,
+  checkFileCount,
+  checkListed,
+  countLines,
+  mostListed,
+} from './change-limits.ts';
 import { changedFile, type FileEdit } from './changed-file.ts';
 import { dataRunsIn } from './data-runs.ts';
 import { isWide, utf8 } from './encodings.ts';
@@ -81,6 +89,7 @@ function editOf(file: Paired, was: Side, current: Side, limits: Limits): FileEdi
   }
 
   const [left, right] = [old.text, current.text];
+  checkChangedLines(Math.abs(countLines(right) - countLines(left)), limits);
   if (Math.abs(right.length - left.length) > limits.changedBytes) {
     const shownBytes = (side: Side) => shorten(side.text, side.isSource).text.length;
     checkChangedBytes(Math.abs(shownBytes(current) - shownBytes(old)), path, limits);

@@ -14,6 +14,9 @@ export function createLog({ env, stderr }: Io, secrets: () => readonly string[],
   };
   return pino(
     { ...options, formatters: { level: (level) => ({ level }) } },
-    file ? destination({ dest: file, append: false, sync: true }) : stderr,
+    // A full disk loses lines of the log, and must not end the service.
+    file
+      ? destination({ dest: file, append: false, sync: true, maxLength: 1024 * 1024 }).on('error', () => {})
+      : stderr,
   );
 }

@@ -1,4 +1,5 @@
 // The activities of a review's workflow, by the task queue that serves them.
+
 import { Context } from '@temporalio/activity';
 import { modelSteps } from '@tribunal/agents';
 import type { CodeActivities, GateActivities, ModelActivities, Question, StepActivities } from '@tribunal/core';
@@ -17,6 +18,7 @@ import {
 } from '@tribunal/reviews';
 import type { Workspaces } from '@tribunal/targets';
 import { withHeartbeat } from '../heartbeat.ts';
+import { sharingCalls } from './calls-in-flight.ts';
 import { endingOnFaults, forOwnReview } from './guards.ts';
 import { callModel } from './model-call.ts';
 import { withRelease1Names } from './release-1.0.0.ts';
@@ -40,8 +42,9 @@ export function reviewActivities(service: Service, workspaces: Workspaces, admin
     reproduce: (ledger) =>
       withHeartbeat((cancelled) => runCodeStep(service, workspaces, ledger, 'reproduce', cancelled)),
   };
+  const call = sharingCalls(service, (question, end) => callModel(service, workspaces, question, end));
   // One function under the name of every step, so that a history says what each call was for.
-  const ask = (question: Question) => withHeartbeat((cancelled) => callModel(service, workspaces, question, cancelled));
+  const ask = (question: Question) => withHeartbeat((cancelled) => call(question, cancelled));
   const models = Object.fromEntries(modelSteps.map((step) => [step, ask])) as ModelActivities;
 
   return withRelease1Names({

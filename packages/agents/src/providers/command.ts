@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { isConfined, type ModelOf, maxReplyBytesOf } from '@tribunal/core';
-import { inScratchFolder, killGroup, type SeatLaunch } from '@tribunal/targets';
+import { endWithThisProcess, inScratchFolder, killGroup, type SeatLaunch } from '@tribunal/targets';
 import { isEqual } from 'es-toolkit';
 import { execa } from 'execa';
 import which from 'which';
@@ -56,6 +56,7 @@ async function execute(model: Program, launch: SeatLaunch, cwd: string, input: s
     // In a group of its own, so that whatever it starts ends with it.
     detached: true,
   });
+  endWithThisProcess(running);
   const end = () => killGroup(running.pid);
   running.once('exit', end);
   const watching = watchProgram(model, running, end);

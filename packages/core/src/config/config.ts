@@ -11,6 +11,7 @@ const limit = (fallback: number) => z.int().positive().default(fallback);
 export const Limits = z.strictObject({
   changedFiles: limit(3_000).describe('Files in one change'),
   changedBytes: limit(megabytes(20)).describe("The size of one change's diff"),
+  changedLines: limit(1_000_000).describe("The lines of one change's diff"),
   snapshotBytes: limit(megabytes(500)).describe(
     'One upload, or one git fetch. A fetch brings the files of two revisions and the commits of their ' +
       "history. A server without `uploadpack.allowFilter` sends the history's files too, and they count",

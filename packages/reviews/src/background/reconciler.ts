@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkflowNotFoundError } from '@temporalio/client';
 import { messageOf, type Status, unfinishedStatuses } from '@tribunal/core';
+import { removeAbandonedFolders } from '@tribunal/targets';
 import { endIncomplete } from '../lifecycle/conclude.ts';
 import { type Service, temporalAnswers, withTemporalDeadline } from '../service.ts';
 import { resend } from './outbox-dispatcher.ts';
@@ -8,6 +9,7 @@ import { scheduleRetention } from './retention-schedule.ts';
 
 const resendMs = 2_000;
 const inspectionMs = 10_000;
+const leftoversMs = 60_000;
 const scheduleCheckMs = 10 * 60_000;
 /** Workflows asked about in one inspection, for each status. A long queue is covered over several. */
 const inspectedAtOnce = 100;
@@ -54,6 +56,7 @@ export async function runReconciler(service: Service, signal: AbortSignal): Prom
   await Promise.all([
     repeat(() => resend(service, new Date(Date.now() - resendMs).toISOString(), signal), resendMs, resendMs),
     repeat(() => inspect(service, cursors, signal), resendMs, inspectionMs),
+    repeat(removeAbandonedFolders, 0, leftoversMs),
     // More than once, since Temporal may be down at the start, or be replaced.
     repeat(() => scheduleRetention(service), resendMs, scheduleCheckMs),
   ]);

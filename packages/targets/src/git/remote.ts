@@ -1,6 +1,6 @@
 import { devNull } from 'node:os';
 import { type Limits, Refusal } from '@tribunal/core';
-import { inScratchFolder } from '../workspace.ts';
+import { inScratchFolder } from '../scratch-folders.ts';
 import { describeRange } from './checkout.ts';
 import { withFetchLimit } from './fetch-limit.ts';
 import { GitError, Repository } from './repository.ts';

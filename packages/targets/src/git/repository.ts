@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { PassThrough, pipeline, Readable } from 'node:stream';
 import { Refusal } from '@tribunal/core';
-import { killGroup } from '../sandbox/process-tree.ts';
+import { endWithThisProcess, killGroup } from '../sandbox/process-tree.ts';
 
 export class GitError extends Error {}
 
@@ -108,6 +108,7 @@ export class Repository {
       // Only then does it lead a process group. Otherwise it stays in ours, where Ctrl-C reaches it.
       detached: signal !== undefined,
     });
+    if (signal) endWithThisProcess(child);
     const stop = () => this.#stop(child);
     signal?.addEventListener('abort', stop);
     child.on('close', () => signal?.removeEventListener('abort', stop));

@@ -1,5 +1,5 @@
 import { devNull } from 'node:os';
-import { inScratchFolder } from '../workspace.ts';
+import { inScratchFolder } from '../scratch-folders.ts';
 import { Repository } from './repository.ts';
 
 /** Calls `use` with an empty repository that knows none of the machine's git settings, and removes it afterwards. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { CommandResult, Duration, ReproductionScript } from '@tribunal/core';
+import { removeFolder } from '../scratch-folders.ts';
 import { writeScriptFiles } from '../script-files.ts';
-import { removeFolder } from '../workspace.ts';
 import { forgetReads, unreadIn } from './file-reads.ts';
 import type { Sandbox } from './sandbox.ts';
 

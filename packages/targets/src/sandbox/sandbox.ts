@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { type CheckResult, type CommandResult, type Duration, messageOf, type SandboxSettings } from '@tribunal/core';
 import which from 'which';
-import { inScratchFolder } from '../workspace.ts';
+import { inScratchFolder } from '../scratch-folders.ts';
 import {
   bubblewrapOptions,
   checkEnvironment,

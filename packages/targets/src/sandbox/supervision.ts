@@ -4,7 +4,7 @@ import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Duration, milliseconds, type SandboxSettings } from '@tribunal/core';
-import { killGroup, measureTree } from './process-tree.ts';
+import { endWithThisProcess, killGroup, measureTree } from './process-tree.ts';
 
 export interface Launch {
   command: readonly string[];
@@ -72,6 +72,7 @@ export async function supervise(
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe', withStatus ? 'pipe' : 'ignore'],
   });
+  endWithThisProcess(child);
   let [head, tail] = [Buffer.alloc(0), Buffer.alloc(0)];
   let printed = 0;
   let status = '';
