@@ -73,7 +73,9 @@ const config = { models: models.config(), limits: { requestsPerMinute: 10_000_00
 let service;
 try {
   service = await serve(installation(config, { ownTemporal: true }));
-  console.log('| Repository | Commits | Refused | Incomplete | Unlike git | Files | Shortened | Commits not in UTF-8 | Sent |');
+  console.log(
+    '| Repository | Commits | Refused | Incomplete | Unlike git | Files | Shortened | Commits not in UTF-8 | Sent |',
+  );
   console.log(`|${'---|'.repeat(9)}`);
   for (const [index, path] of positionals.entries()) {
     console.log(`| ${(await replay({ service, models }, path, `history-${index}`)).join(' | ')} |`);

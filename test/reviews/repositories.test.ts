@@ -4,14 +4,16 @@ import { chmodSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { gitEnv, repository, scratchFolder, writeFiles } from '../support/files.ts';
+import { serveInProcess } from '../support/in-process/command.ts';
 import { act } from '../support/models.ts';
 import { noise, notebook } from '../support/noise.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
-const { models, service } = useServiceInProcess(() => ({
+const config = {
   limits: { fileBytes: 2_000_000, snapshotBytes: 4_000_000 },
   projects: { western: { policy: { encodings: { '*.txt': 'iso-8859-1' } } } },
-}));
+};
+const { models, service, installed } = useServiceInProcess(() => config);
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 const prompt = () => models.callsTo('review')[0].prompt;
@@ -96,6 +98,74 @@ test('a notebook with its plots redrawn and a model of 1 MB cost under 100 KB, a
     ],
   ]);
   expect(await service.get(`/v1/reviews/${id}/report?format=markdown`)).toContain('2 of 2 files reviewed, 2 shortened');
+});
+
+describe('a file over limits.fileBytes', () => {
+  const video = (seed) => Buffer.concat([noise(9_000, seed), Buffer.alloc(5_000_000)]);
+
+  test('does not count while it is unchanged, binary, ignored or removed data', async () => {
+    const base = { '.tribunal.yml': 'ignore: [dump.sql]', 'same.mp4': video('a'), 'old.glb': video('b') };
+    const repo = repository(base);
+    repo.commit({
+      'app.js': 'fine();\n',
+      'new.mp4': video('c'),
+      'old.glb': null,
+      'dump.sql': 'row;\n'.repeat(500_000),
+    });
+    const { gate, coverage } = await service.reviewBranch(repo);
+    expect([gate, ...coverage.map(({ state }) => state)]).toEqual([
+      'pass',
+      'reviewed',
+      'excluded',
+      'excluded',
+      'excluded',
+    ]);
+  });
+
+  test('is refused by its path if it must be read, until the limit is raised', async () => {
+    const text = `${'x'.repeat(99)}\n`.repeat(21_000);
+    const repo = repository({ 'film.mp4': text });
+    repo.commit({ 'film.mp4': `${text}hidden();\n` });
+    const { code, stderr } = await review(repo.folder, ['--base', 'main']);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('film.mp4 has 2100010 bytes, over limits.fileBytes')]);
+
+    await service.stop();
+    installed.configure({ models: models.config(), shutdownGrace: '1s', ...config, limits: {} });
+    const raised = await serveInProcess(installed);
+    expect((await raised.reviewBranch(repo)).gate).toBe('pass');
+    expect(prompt()).toContain('21001+|hidden();');
+    await raised.stop();
+    installed.configure({ models: models.config(), shutdownGrace: '1s', ...config });
+    Object.assign(service, await serveInProcess(installed));
+  });
+
+  test('is still proved against its id, and refused where no stub is asked for', async () => {
+    const send = async (query) =>
+      (
+        await service.request(
+          'POST',
+          `/v1/objects${query}`,
+          `${'a'.repeat(40)} blob 2000001\n${'x'.repeat(2_000_001)}\n`,
+          { 'content-type': 'application/octet-stream' },
+        )
+      ).body.detail;
+    expect([await send('?stubs=true'), await send('')]).toEqual([
+      expect.stringContaining('other content'),
+      expect.stringContaining('limits.fileBytes'),
+    ]);
+  });
+});
+
+test('a snapshot that is too large is refused with its largest files', async () => {
+  const repo = repository({
+    'a.mp4': Buffer.alloc(1_900_000),
+    'b.mp4': Buffer.alloc(1_800_000),
+    'c.mp4': Buffer.alloc(900_000),
+  });
+  repo.commit({ 'app.js': 'fine();\n' });
+  expect((await review(repo.folder, ['--base', 'main'])).stderr).toMatch(
+    /snapshotBytes.*a\.mp4 \(1900000 bytes\), b\.mp4/,
+  );
 });
 
 describe('a partial clone', () => {

@@ -132,7 +132,7 @@ export class Client<Source extends Locator = Locator> {
       receive: async (open: () => Readable) => {
         const stream = () => pipeline(open(), createGzip({ level: 1 }), () => {});
         const headers = { 'content-type': 'application/octet-stream', 'content-encoding': 'gzip' };
-        await this.#service.json('POST', '/v1/objects', { query, stream, headers });
+        await this.#service.json('POST', '/v1/objects', { query: { project, stubs: 'true' }, stream, headers });
       },
     };
   }

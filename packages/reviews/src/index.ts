@@ -26,4 +26,4 @@ export { abandonReview, concludeReview, takeDecision } from './steps/wait.ts';
 export { holdingReply, retryingStore, StoreUnavailable } from './store-retries.ts';
 export { seatReview } from './submit/spec.ts';
 export { submitReview } from './submit/submit.ts';
-export { storeUpload } from './submit/upload.ts';
+export { missingObjects, storeUpload } from './submit/upload.ts';

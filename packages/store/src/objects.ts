@@ -7,6 +7,10 @@ import { type Database, now } from './schema.ts';
 /** Keeps a statement well inside both databases' limits on parameters. */
 const batch = 500;
 
+/** What is stored stays as it is, except that a file takes the place of its stub. */
+const unlessStub = (column: 'type' | 'body') =>
+  sql<never>`case when objects.type = 'stub' then ${sql.ref(`excluded.${column}`)} else ${sql.ref(`objects.${column}`)} end`;
+
 /** One project's git objects. No other project's can be reached through it. */
 export class ProjectObjects {
   constructor(
@@ -47,19 +51,24 @@ export class ProjectObjects {
         .insertInto('objects')
         .values(some.map((object) => ({ ...object, project: this.project, usedAt })))
         .onConflict((conflict) =>
-          conflict.columns(['project', 'id']).doUpdateSet({ usedAt }).where('objects.usedAt', '<', anHourAgo()),
+          conflict
+            .columns(['project', 'id'])
+            .doUpdateSet({ usedAt, type: unlessStub('type'), body: unlessStub('body') })
+            .where((row) => row.or([row('objects.usedAt', '<', anHourAgo()), row('objects.type', '=', 'stub')])),
         )
         .execute();
     }
   }
 
   /** Says which objects must be uploaded. The rest are marked as used, so that no sweep takes them meanwhile. */
-  async missing(ids: readonly string[]): Promise<string[]> {
+  async missing(ids: readonly string[], isOutdated = (_stub: GitObject) => false): Promise<string[]> {
     const absent = new Set(ids);
     for (const some of chunk([...absent], batch)) {
-      const query = this.db.selectFrom('objects').select(['id', 'usedAt']).where('project', '=', this.project);
+      const query = this.db.selectFrom('objects').select(['id', 'type', 'usedAt']).where('project', '=', this.project);
       const present = await query.where('id', 'in', some).execute();
       for (const { id } of present) absent.delete(id);
+      const stubs = await this.get(present.flatMap(({ id, type }) => (type === 'stub' ? id : [])));
+      for (const { id } of stubs.filter(isOutdated)) absent.add(id);
       const idle = present.filter(({ usedAt }) => usedAt < anHourAgo()).map(({ id }) => id);
       if (idle.length === 0) continue;
       await this.db

@@ -130,6 +130,17 @@ describe.each(engines)('on %s', (_, locate) => {
     expect(await store.objects('shop').missing(['id7'])).toEqual(['id7']);
   });
 
+  test('a file takes the place of its stub, and never the reverse', async () => {
+    const objects = store.objects('stubs');
+    const [stub, blob] = ['stub', 'blob'].map((type) => ({ id: 'large', type, body: Buffer.from(type) }));
+    await objects.put([stub]);
+    expect([await objects.missing(['large']), await objects.missing(['large'], () => true)]).toEqual([[], ['large']]);
+    for (const object of [blob, stub]) await objects.put([object]);
+    expect((await objects.get(['large'])).map(({ type, body }) => `${type} ${Buffer.from(body)}`)).toEqual([
+      'blob blob',
+    ]);
+  });
+
   test('usage adds up, beyond 32 bits, and one unknown price makes the cost unknown', async () => {
     const review = await add('billed');
     const call = { model: 'm', inputTokens: 2e9, cachedTokens: 1, cacheWriteTokens: 0, outputTokens: 5 };

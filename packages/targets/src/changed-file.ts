@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { type ChangedFile, type Hunk, plural } from '@tribunal/core';
 import { digestOf } from './digest.ts';
 import { utf8 } from './encodings.ts';
+import type { FileKind } from './file-kinds.ts';
 import { showLine } from './file-text.ts';
 import { modes } from './git/objects.ts';
 import { soleOccurrences } from './line-diff.ts';
@@ -21,8 +22,8 @@ export interface FileEdit {
   excluded: string | null;
   unshown?: string;
   runnable?: boolean;
-  /** If either is so, binary data that is left out needs a person. */
-  isSource?: boolean;
+  /** Binary data that is left out needs a person, unless the kind is `other` and it is no program. */
+  kind?: FileKind;
   isProgram?: boolean;
   /** What each side was decoded from. */
   encodings?: { old: string; new: string };
@@ -82,12 +83,21 @@ const hashOf = ({ lines }: Hunk) =>
   lines.reduce((hash, line) => hash.update(`${line}\n`), createHash('sha256')).digest('hex');
 
 export function changedFile(edit: FileEdit): ChangedFile {
-  const { path, from, oldMode, newMode, hunks, excluded, unshown, contentId, encodings = inUtf8 } = edit;
-  const shown = excluded
-    ? { hunks: [], leftOut: null, binary: { old: false, new: false } }
-    : shortenHunks(hunks, !!edit.isSource);
+  const {
+    path,
+    from,
+    oldMode,
+    newMode,
+    hunks,
+    excluded,
+    unshown,
+    contentId,
+    encodings = inUtf8,
+    kind = 'source',
+  } = edit;
+  const shown = excluded ? { hunks: [], leftOut: null, binary: { old: false, new: false } } : shortenHunks(hunks, kind);
   const hasBinary = shown.binary.old || shown.binary.new;
-  const runnable = edit.runnable || (shown.binary.new && (edit.isSource || edit.isProgram));
+  const runnable = edit.runnable || (shown.binary.new && (kind !== 'other' || edit.isProgram));
   const show = (line: ByteString) =>
     line.charAt(0) + showLine(path, line.slice(1), line[0] === '-' ? encodings.old : encodings.new);
   const isDecoded = encodings.old !== utf8 || encodings.new !== utf8;

@@ -1,4 +1,5 @@
 // Finds the stretches of a file that no model can read. Content decides, so that text is found under any name.
+import type { FileKind } from './file-kinds.ts';
 import { type ByteString, byteStringOf, multiByte } from './text.ts';
 
 type Range = [from: number, to: number];
@@ -14,12 +15,13 @@ const shortestRun = 200;
 const shortestEncoded = 2_000;
 /** What stays of both ends of an encoded run, so that reviewers see how it meets the code around it. */
 const keptEnd = 48;
-/** Junk in source may be there to break it into pieces too short to pass for text, so this much is shown. */
-const mostJunkInSource = 64_000;
+/** Junk in source or settings may be there to break it into pieces too short to pass for text, so this much is shown. */
+const mostJunkInText = 64_000;
 
 const ascii = '[\\t\\n\\r -~]';
-/** Twelve characters in a row are rare in data. With a NUL after each, they are UTF-16. */
-const textBegins = new RegExp(`(?:${ascii}|${multiByte.source}){12}|(?:${ascii}\\0){12}`, 'g');
+const wholeLine = /\n[\t -~]{3,11}\r?\n/;
+/** Twelve characters in a row are rare in data, and so is a whole line. With a NUL after each, they are UTF-16. */
+const textBegins = new RegExp(`(?:${ascii}|${multiByte.source}){12}|(?:${ascii}\\0){12}|${wholeLine.source}`, 'g');
 // Bounded, since the engine keeps a note of each repetition.
 const textGoesOn = new RegExp(`(?:${ascii}\\0?|${multiByte.source}){1,4096}`, 'y');
 
@@ -38,7 +40,7 @@ function textIn(bytes: ByteString): Range[] {
     textGoesOn.lastIndex = found.index;
     while (textGoesOn.test(bytes)) textBegins.lastIndex = textGoesOn.lastIndex;
     const text = bytes.slice(found.index, textBegins.lastIndex);
-    if (!isVaried(text) || seen.has(text)) continue;
+    if (!(isVaried(text) || wholeLine.test(text)) || seen.has(text)) continue;
     seen.add(text);
     ranges.push([found.index, textBegins.lastIndex]);
   }
@@ -65,11 +67,11 @@ function isJunk(bytes: ByteString): boolean {
   return false;
 }
 
-function binaryRuns(content: ByteString, isSource: boolean): Range[] {
+function binaryRuns(content: ByteString, kind: FileKind): Range[] {
   if (content.search(junk) < 0) return [];
   const runs = between(textIn(content), content.length).filter((range) => isJunk(content.slice(...range)));
   const size = runs.reduce((sum, [from, to]) => sum + to - from, 0);
-  return isSource && size <= mostJunkInSource ? [] : runs;
+  return kind !== 'other' && size <= mostJunkInText ? [] : runs;
 }
 
 /** A stretch of base64 or hex, with the escaped line break that may come before it. */
@@ -121,11 +123,11 @@ function unreadableIn(content: ByteString, pieces: readonly Range[]): Range[] {
 }
 
 /** In order, and apart from each other. */
-export function dataRunsIn(content: ByteString, isSource: boolean): DataRun[] {
+export function dataRunsIn(content: ByteString, kind: FileKind): DataRun[] {
   if (content.length < shortestRun) return [];
-  const encoded = encodedRuns(content, isSource).flatMap((pieces) => unreadableIn(content, pieces));
+  const encoded = encodedRuns(content, kind === 'source').flatMap((pieces) => unreadableIn(content, pieces));
   const runs = [
-    ...binaryRuns(content, isSource).map(([from, to]): DataRun => ({ kind: 'binary data', from, to })),
+    ...binaryRuns(content, kind).map(([from, to]): DataRun => ({ kind: 'binary data', from, to })),
     ...encoded.map(([from, to]): DataRun => ({ kind: 'encoded data', from, to })),
   ].sort((a, b) => a.from - b.from);
   let end = 0;

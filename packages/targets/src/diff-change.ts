@@ -5,11 +5,11 @@ import { changeMeter, checkChangedLines, checkListed, countLines } from './chang
 import { changedFile, type FileEdit } from './changed-file.ts';
 import { declaredEncoding, isWide, toUtf8, utf8 } from './encodings.ts';
 import type { Exclusions } from './exclusions.ts';
+import { kindOf } from './file-kinds.ts';
 import { emptyTree, modes } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
 import { numberLines } from './line-diff.ts';
 import { isProgram } from './programs.ts';
-import { isSource } from './source-names.ts';
 import { bytesOf, encode, hasBinaryName, unknownLine } from './text.ts';
 import { type DiffEdit, parseUnifiedDiff } from './unified-diff.ts';
 
@@ -120,7 +120,7 @@ export async function diffChange(
       ...decoded(edit, encodings),
       runnable: canRun && endsBinary(byFile[index] ?? []),
       isProgram: canRun,
-      isSource: newMode === modes.link || isSource(path, hunks[0]?.lines[0]?.slice(1), newMode),
+      kind: kindOf(path, hunks[0]?.lines[0]?.slice(1), newMode),
       excluded: edit.excluded ?? ignored,
     });
     count(file, hunks);

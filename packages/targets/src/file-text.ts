@@ -2,8 +2,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { Encodings } from '@tribunal/core';
 import { encodingOf, fromUtf8, inEncoding, isWide, toUtf8, utf8 } from './encodings.ts';
+import { isRunAsBytes, kindOf } from './file-kinds.ts';
 import { shorten } from './shortening.ts';
-import { isRunAsBytes, isSource } from './source-names.ts';
 import {
   type ByteString,
   byteStringOf,
@@ -64,7 +64,7 @@ export function showLine(path: string, line: ByteString, encoding: string): stri
 export function sourceLines(path: string, body: Uint8Array | undefined, encodings: Encodings | undefined): string[] {
   if (!body) return [];
   const { text, encoding } = decodeFile(path, body, encodings);
-  return linesOf(shorten(text, isSource(path, text)).text).map((line) => showLine(path, line, encoding));
+  return linesOf(shorten(text, kindOf(path, text)).text).map((line) => showLine(path, line, encoding));
 }
 
 export interface EditableFile {

@@ -7,7 +7,7 @@ export { checkedEncodings } from './encodings.ts';
 export { sourceLines, textOf } from './file-text.ts';
 export { type Frozen, freeze, loadChange, saveChange } from './freeze.ts';
 export { batchesOf, objectsIn } from './git/object-stream.ts';
-export { foldersAbove, isRegular, modes } from './git/objects.ts';
+export { foldersAbove, isRegular, modes, readStub } from './git/objects.ts';
 export { importRemote } from './git/remote.ts';
 export { Snapshots } from './git/snapshots.ts';
 export type { Receiver } from './git/upload.ts';

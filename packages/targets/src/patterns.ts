@@ -22,6 +22,7 @@ export function patternMatcher(
 /** What people write in a pattern that is right in another tool, and why it fails here. */
 const mistakes: [RegExp, string][] = [
   [/^!?\s*$/, 'it is empty. In YAML, put quotes around a pattern that begins with "!"'],
+  [/\\x[89A-F][\dA-F]|\uFFFD/, 'the file is not UTF-8. Save it as that'],
   [/^#/, 'it begins with "#", and so is a comment'],
   [/^!?\s/, 'it begins with a space'],
   [/\{[^{}]*,[^{}]*\}/, 'braces are not expanded. Write a pattern for each choice'],

@@ -13,6 +13,8 @@ describe.each([
   ['a lone star', 'ignore:\n  - *\n', /line 2.*quotes/],
   ['an unknown key', 'ignores: [a]\n', /ignores: unknown key/],
   ['a repeated key', 'ignore: [a]\nignore: [b]\n', /"ignore" is repeated at line 2/],
+  ['a Markdown fence', '```yaml\nignore: [a]\n```\n', /Markdown fence/],
+  ['a no-break space', 'policy:\n  fixRounds:\u00A01\n  requireProof: true\n', /no-break space/],
   ['a tab', 'ignore:\n\t- a\n', /line 2/],
   ['30,000 keys', keys(30_000), /more than 128000 bytes/],
   ['5,000 keys', keys(5_000), /more than 1000 keys/],
@@ -85,11 +87,12 @@ test.each([
   ['ignore: [../out/]', '".."'],
   ['ignore: ["^out/.*"]', 'regular expression'],
   ['ignore: ["out/, dist/"]', 'entry of its own'],
+  [Buffer.from('ignore: [größe/]', 'latin1'), 'not UTF-8'],
   ['ignore: [Out/]', 'upper and lower case'],
   ['ignore:\n  - !keep.js\n', 'put quotes'],
   ['ignore: [out/, "!out/a.js"]', 'folder/*'],
   ['encodings: { "*.{js,ts}": latin1 }', 'braces'],
-])('%j gets a note that says why it has no effect', async (settings, why) => {
+])('%s gets a note that says why it has no effect', async (settings, why) => {
   expect((await under(settings)).notes).toEqual([expect.stringContaining(why)]);
 });
 
@@ -98,6 +101,10 @@ test.each(['.tribunal.yaml', 'out/.tribunal.yml'])('%s gets a note that it is no
   expect((await frozenChange(base, { ...base, 'out/a.js': 'a\n' })).notes).toEqual([
     expect.stringContaining(`${path} is not read`),
   ]);
+});
+
+test('settings may have lines that end in CR alone', async () => {
+  expect((await under('ignore:\r  - out/\r')).files[0].excluded).toContain(name);
 });
 
 test('settings may be a link', async () => {

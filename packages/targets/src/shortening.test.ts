@@ -92,6 +92,8 @@ describe('source cannot hide', () => {
       `${wrapped(base64(5_700), '\n')}\n${'/'.repeat(69)}bin/k9\n${wrapped(base64(5_700), '\n')}\n`,
       'bin/k9',
     ],
+    ['as a short setting between junk', 'a.ini', joined(';', noise(900), '\nx=1;', noise(900, 'b')), 'x=1;'],
+    ['as a short line between junk', 'packages', joined('#', noise(90_000), '\nevil\n#', noise(900, 'b')), 'evil'],
     ["under a data file's name", 'model.glb', `${code}\n`, code],
     ["behind junk under a data file's name", 'model.glb', joined(noise(500_000), code, noise(500_000, 'b')), code],
     ['as UTF-16 among junk', 'model.glb', joined(noise(9_000), Buffer.from(code, 'utf16le'), noise(9_000, 'b')), code],
@@ -112,6 +114,7 @@ describe('source cannot hide', () => {
   test.each([
     ['a.js', '100644', '/*'],
     ['Makefile', '100644', '#'],
+    ['requirements.txt', '100644', '#'],
     ['install.glb', '100644', '#!/bin/sh\n'],
     ['model.glb', '100755', ''],
     ['libx.so.1', '100644', '\x7fELF'],

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Hunk } from '@tribunal/core';
 import { type DataRun, dataRunsIn } from './data-runs.ts';
+import type { FileKind } from './file-kinds.ts';
 import { type ByteString, encode, unknownLine } from './text.ts';
 
 const longestContext = 4_000;
@@ -23,8 +24,8 @@ function linesEndedIn(run: ByteString): number {
 }
 
 /** A line that lies wholly inside a run becomes `unknownLine`. */
-export function shorten(content: ByteString, isSource: boolean): { text: ByteString; runs: DataRun[] } {
-  const runs = dataRunsIn(content, isSource);
+export function shorten(content: ByteString, fileKind: FileKind): { text: ByteString; runs: DataRun[] } {
+  const runs = dataRunsIn(content, fileKind);
   let [text, at] = ['', 0];
   for (const { kind, from, to } of runs) {
     const run = content.slice(from, to);
@@ -82,10 +83,10 @@ const sizeOf = (hunks: readonly Hunk[]) =>
   hunks.reduce((sum, { lines }) => lines.reduce((inner, line) => inner + line.length, sum), 0);
 
 /** Shortens data on either side, and long lines that only give context. A changed line is never cut for its length. */
-export function shortenHunks(hunks: Hunk[], isSource: boolean): Shortened {
+export function shortenHunks(hunks: Hunk[], fileKind: FileKind): Shortened {
   const all = hunks.flatMap(({ lines }) => lines);
   const sideOf = (mark: string) =>
-    shorten(all.flatMap((line) => (line[0] === ' ' || line[0] === mark ? line.slice(1) : [])).join('\n'), isSource);
+    shorten(all.flatMap((line) => (line[0] === ' ' || line[0] === mark ? line.slice(1) : [])).join('\n'), fileKind);
   const [old, current] = [sideOf('-'), sideOf('+')];
   const hasBinary = ({ runs }: typeof old) => runs.some(({ kind }) => kind === 'binary data');
   const binary = { old: hasBinary(old), new: hasBinary(current) };

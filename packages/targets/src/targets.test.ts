@@ -38,6 +38,7 @@ describe('a saved diff', () => {
     ['with a BOM', (diff) => `\uFEFF${diff}`],
     ['without its last newline', (diff) => diff.trimEnd()],
     ['with blank lines after it', (diff) => `${diff}\n\n`],
+    ['with a line of spaces after it', (diff) => `${diff}   \n`],
     ['with its lines trimmed', (diff) => diff.replace(/ +$/gm, '')],
     ['as a mail', () => repo.git('format-patch', '--stdout', 'main')],
     ['as a trimmed mail with CRLF', () => repo.git('format-patch', '--stdout', 'main').replace(/ *\n/g, '\r\n')],

@@ -13,6 +13,7 @@ import { changedFile, type FileEdit } from './changed-file.ts';
 import { dataRunsIn } from './data-runs.ts';
 import { isWide, utf8 } from './encodings.ts';
 import { binaryReason, type Exclusions } from './exclusions.ts';
+import { type FileKind, isRunAsBytes, kindOf } from './file-kinds.ts';
 import { type DecodedFile, decodeFile } from './file-text.ts';
 import { type Entry, isRegular, modes, readStub } from './git/objects.ts';
 import type { Snapshots } from './git/snapshots.ts';
@@ -21,36 +22,36 @@ import { isProgram } from './programs.ts';
 import { type Paired, pairRenames } from './renames.ts';
 import { displayPath } from './rendering.ts';
 import { shorten } from './shortening.ts';
-import { isRunAsBytes, isSource } from './source-names.ts';
 import { byteStringOf, hasBinaryName, isBinary } from './text.ts';
 
 /** One side of a file. One that is absent or binary has no text. */
 interface Side extends DecodedFile {
   isBinary: boolean;
-  isSource: boolean;
+  kind: FileKind;
   isProgram: boolean;
   /** Its size, if the store holds only its start. */
   oversize?: number;
 }
 
-const absent: Side = { text: '', encoding: utf8, isBinary: false, isSource: false, isProgram: false };
+const absent: Side = { text: '', encoding: utf8, isBinary: false, kind: 'source', isProgram: false };
 
 function sideOf(path: string, entry: Entry, object: GitObject | undefined, encodings: Encodings | undefined): Side {
   if (!object) return { ...absent, text: `Subproject commit ${entry.id}\n` };
   const stub = object.type === 'stub' ? readStub(object.body) : undefined;
   const body = stub?.start ?? object.body;
   const side = { ...absent, ...(stub && { oversize: stub.size }) };
-  if (!isRegular(entry)) return { ...side, text: byteStringOf(body), isSource: true };
+  if (!isRegular(entry)) return { ...side, text: byteStringOf(body) };
   side.isProgram = isProgram(path, entry.mode, body);
   if (isBinary(path, body)) return { ...side, isBinary: true };
   const decoded = decodeFile(path, body, encodings);
-  return { ...side, ...decoded, isSource: isSource(path, decoded.text, entry.mode) };
+  return { ...side, ...decoded, kind: kindOf(path, decoded.text, entry.mode) };
 }
 
 /** Whether the file, as it was named or marked before, was shown with less care than it needs now. */
 function wasShownLoosely({ path, from }: Paired, old: Side, current: Side): boolean {
   if (isWide(old.encoding) && isRunAsBytes(path) && !isRunAsBytes(from ?? path)) return true;
-  return current.isSource && !old.isSource && (!!old.oversize || dataRunsIn(old.text, false).length > 0);
+  if (current.isBinary || current.kind === old.kind || current.kind === 'other' || old.kind === 'source') return false;
+  return !!old.oversize || dataRunsIn(old.text, old.kind).length > 0;
 }
 
 function tooLarge(path: string, size: number, { fileBytes }: Limits): Refusal {
@@ -78,7 +79,7 @@ function editOf(file: Paired, was: Side, current: Side, limits: Limits): FileEdi
   const isReplaced = before && after && (isRegular(before) !== isRegular(after) || wasShownLoosely(file, was, current));
   const isSame = before?.id === after?.id && !isReplaced && was.isBinary === current.isBinary;
   // Nothing new can hide in data that is removed.
-  const wasData = was.oversize && !isSame && dataRunsIn(was.text, false).some(({ kind }) => kind === 'binary data');
+  const wasData = was.oversize && !isSame && dataRunsIn(was.text, 'other').some(({ kind }) => kind === 'binary data');
   const old = wasData ? { ...absent, isBinary: true } : was;
 
   const runnable = current.isBinary && current.isProgram;
@@ -91,7 +92,7 @@ function editOf(file: Paired, was: Side, current: Side, limits: Limits): FileEdi
   const [left, right] = [old.text, current.text];
   checkChangedLines(Math.abs(countLines(right) - countLines(left)), limits);
   if (Math.abs(right.length - left.length) > limits.changedBytes) {
-    const shownBytes = (side: Side) => shorten(side.text, side.isSource).text.length;
+    const shownBytes = (side: Side) => shorten(side.text, side.kind).text.length;
     checkChangedBytes(Math.abs(shownBytes(current) - shownBytes(old)), path, limits);
   }
   const remarks = [
@@ -105,7 +106,7 @@ function editOf(file: Paired, was: Side, current: Side, limits: Limits): FileEdi
     excluded: null,
     remarks: [...remarks, ...(current.misdeclared ? [`not valid ${current.misdeclared}`] : [])],
     runnable,
-    isSource: (after ? current : old).isSource,
+    kind: (after ? current : old).kind,
     isProgram: current.isProgram,
     encodings: { old: (before ? old : current).encoding, new: (after ? current : old).encoding },
     ...(current.isBinary && { unshown: `${binaryReason}; only the removal of its old text was read` }),

@@ -49,9 +49,9 @@ const withheld = (path: string) =>
     `The diff leaves out the content of "${path}". Make it again in full with git diff --text, or review the commits.`,
   );
 
-/** Added or removed lines that no hunk header accounts for would reach no reviewer. */
-function refuseStrayLines(lines: readonly string[]): void {
-  let [old, current, inFile] = [0, 0, false];
+/** The lines that no hunk counts as its own, each with its index. */
+function* outsideHunks(lines: readonly string[]): Generator<[number, string]> {
+  let [old, current] = [0, 0];
   for (const [index, line] of lines.entries()) {
     if (old > 0 || current > 0) {
       if (!/^[+\\]/.test(line)) old--;
@@ -59,8 +59,16 @@ function refuseStrayLines(lines: readonly string[]): void {
       continue;
     }
     const counts = hunkHeader.exec(line);
-    if (counts) [old, current, inFile] = [Number(counts[1] ?? 1), Number(counts[2] ?? 1), true];
-    else if (line.startsWith('+++ ') && lines[index - 1]?.startsWith('--- ')) inFile = true;
+    if (counts) [old, current] = [Number(counts[1] ?? 1), Number(counts[2] ?? 1)];
+    yield [index, line];
+  }
+}
+
+/** Added or removed lines that no hunk header accounts for would reach no reviewer. */
+function refuseStrayLines(lines: readonly string[]): void {
+  let inFile = false;
+  for (const [index, line] of outsideHunks(lines)) {
+    if (hunkHeader.test(line) || (line.startsWith('+++ ') && lines[index - 1]?.startsWith('--- '))) inFile = true;
     else if (/^(--- |diff |Index: |From |commit |=== |Property changes)/.test(line)) inFile = false;
     else if (inFile && /^[-+]/.test(line) && line !== '-- ')
       throw corrupt(index + 1, 'this line is outside every hunk');
@@ -135,8 +143,10 @@ function parse(text: string): StructuredPatch[] {
 
 /** One edit for each file section, in order. A file that several commits touch appears once for each. */
 export function parseUnifiedDiff(diff: string): { edits: DiffEdit[]; notes: string[] } {
-  const text = normalise(diff);
-  const lines = text.split('\n');
+  const lines = normalise(diff).split('\n');
+  // The parser would take a line of spaces after a hunk for one line too many.
+  for (const [index, line] of outsideHunks(lines)) if (line.trim() === '') lines[index] = '';
+  const text = lines.join('\n');
   refuseUnshown(lines);
   const patches = parse(text);
   refuseStrayLines(lines);

@@ -10,6 +10,15 @@ const operatorLimits: YamlLimits = { bytes: 2_000_000, keys: 50_000 };
 const deepest = 32;
 const mostAliases = 1_000;
 
+const unquotedStar = 'Put quotes around a value that begins with *.';
+
+/** What a faulty line may hold, where the parser's own words would not lead to it. */
+const hints: [RegExp, string][] = [
+  [/^```/, 'Remove the Markdown fence.'],
+  [/\u00A0/, 'The line has a no-break space. Type a plain one.'],
+  [/^[^#]*[\s,[]\*/, unquotedStar],
+];
+
 /** Reads only as far as the first limit that is passed, in time that grows with the text. */
 function limitPassed(text: string, limits: YamlLimits): string | null {
   if (Buffer.byteLength(text) > limits.bytes) return `has more than ${limits.bytes} bytes`;
@@ -36,16 +45,16 @@ function parse(text: string): unknown {
   const document = parseDocument(text, { merge: true, uniqueKeys: false, prettyErrors: false, lineCounter });
   const [error] = document.errors;
   const anchors = new Set<string | undefined>();
-  const unquoted = (start: string) => `Put quotes around a value that begins with ${start}.`;
   if (error) {
-    const isPattern = /^[^#\n]*[\s,[]\*/m.test(text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '');
-    throw new Error(`${cut(error.message, 200)} ${at(error.pos)}. ${isPattern ? unquoted('*') : ''}`.trim());
+    const line = text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '';
+    const hint = hints.find(([shape]) => shape.test(line))?.[1] ?? '';
+    throw new Error(`${cut(error.message, 200)} ${at(error.pos)}. ${hint}`.trim());
   }
   visit(document, {
     Value: (_, { anchor }) => void anchors.add(anchor),
     Alias(_, { source, range }) {
       if (!anchors.has(source))
-        throw new Error(`"*${cut(source, 100)}" ${at(range)} is read as an alias. ${unquoted('*')}`);
+        throw new Error(`"*${cut(source, 100)}" ${at(range)} is read as an alias. ${unquotedStar}`);
     },
     Map(_, { items, anchor }) {
       anchors.add(anchor);
@@ -62,7 +71,9 @@ function parse(text: string): unknown {
 }
 
 /** An empty file is an empty mapping. */
-export function parseYaml(text: string, source: string, limits = operatorLimits): unknown {
+export function parseYaml(saved: string, source: string, limits = operatorLimits): unknown {
+  // To YAML a CR alone ends a line, but not to the library.
+  const text = saved.replace(/\r(?!\n)/g, '\n');
   const passed = limitPassed(text, limits);
   if (passed) throw new Refusal('too-large', `${source} ${passed}. Shorten it.`);
   try {

@@ -1,7 +1,7 @@
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { ObjectId, ProjectName, projectOf, Refusal } from '@tribunal/core';
-import { type Service, storeUpload } from '@tribunal/reviews';
+import { missingObjects, type Service, storeUpload } from '@tribunal/reviews';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
 import { streamOf } from '../bodies.ts';
@@ -12,7 +12,6 @@ const querystring = z.object({
 });
 
 export function objectRoutes(api: Api, service: Service): void {
-  const { store } = service;
   api.post(
     '/objects/missing',
     {
@@ -24,7 +23,7 @@ export function objectRoutes(api: Api, service: Service): void {
       },
     },
     async ({ query, body, actor }) => ({
-      missing: await store.objects(projectOf(actor, query.project)).missing(body.ids),
+      missing: await missingObjects(service, projectOf(actor, query.project), body.ids),
     }),
   );
 
@@ -37,7 +36,12 @@ export function objectRoutes(api: Api, service: Service): void {
         schema: {
           summary: 'Upload git objects, as `git cat-file --batch` prints them, plain or with gzip',
           description: 'Send files before the trees that hold them. Each object is checked against its id.',
-          querystring,
+          querystring: querystring.extend({
+            stubs: z
+              .stringbool()
+              .default(false)
+              .describe('With `true`, a file over `limits.fileBytes` is not refused, and only its start is kept'),
+          }),
           response: { 200: z.object({ stored: z.number() }), default: Problem },
         },
       },
@@ -48,7 +52,7 @@ export function objectRoutes(api: Api, service: Service): void {
         const stream: AsyncIterable<Buffer> | Readable =
           headers['content-encoding'] === 'gzip' ? pipeline(body, createGunzip(), () => {}) : body;
         try {
-          return { stored: await storeUpload(service, scope, stream) };
+          return { stored: await storeUpload(service, scope, stream, query) };
         } catch (error) {
           if (String((error as { code?: string }).code).startsWith('Z_'))
             throw new Refusal('malformed', 'The upload is not valid gzip.');

@@ -9,14 +9,17 @@ const megabytes = (count: number) => count * 1024 * 1024;
 const limit = (fallback: number) => z.int().positive().default(fallback);
 
 export const Limits = z.strictObject({
-  changedFiles: limit(3_000).describe('Files in one change'),
-  changedBytes: limit(megabytes(20)).describe("The size of one change's diff"),
+  changedFiles: limit(3_000).describe('Files in one change, bar the excluded ones. With those it may have 100,000'),
+  changedBytes: limit(megabytes(20)).describe("The size of one change's diff, bar what is excluded or shortened"),
   changedLines: limit(1_000_000).describe("The lines of one change's diff"),
   snapshotBytes: limit(megabytes(500)).describe(
     'One upload, or one git fetch. A fetch brings the files of two revisions and the commits of their ' +
       "history. A server without `uploadpack.allowFilter` sends the history's files too, and they count",
   ),
-  fileBytes: limit(megabytes(100)).describe('One uploaded file'),
+  fileBytes: limit(megabytes(100)).describe(
+    'One file. Of a larger one only the start is kept, so tools and checks go without it, and a change to it is ' +
+      'refused unless it is ignored or binary. It counts a tenth towards `snapshotBytes`',
+  ),
   requestBytes: limit(megabytes(25)).describe('One JSON body'),
   documentBytes: limit(megabytes(1)).describe('A document that `lenses` or `panel` reads whole'),
   rulesBytes: limit(200_000).describe('The rule files that govern one change'),

@@ -8,6 +8,8 @@ const ago = (duration: Duration, from: number) => new Date(from - milliseconds(d
 /** An upload waits this long for the submission that uses it, however short the retention. */
 const uploadGrace = '3h';
 
+const isFile = (type: string) => type === 'blob' || type === 'stub';
+
 async function sweepSources(store: Store, project: string, kept: Duration, at: number): Promise<void> {
   const objects = store.objects(project);
   const unusedSince = [ago(kept, at), ago(uploadGrace, at)].sort()[0] ?? '';
@@ -28,13 +30,13 @@ async function sweepSources(store: Store, project: string, kept: Duration, at: n
   const unneeded = inventory.filter(({ id }) => !needed.has(id));
   // Trees go first: an upload takes a stored tree as proof that its files are stored too.
   await objects.drop(
-    unneeded.flatMap(({ id, type }) => (type === 'blob' ? [] : id)),
+    unneeded.flatMap(({ id, type }) => (isFile(type) ? [] : id)),
     unusedSince,
   );
   const revived = (await objects.inventory()).flatMap(({ id, type }) => (type === 'tree' && !needed.has(id) ? id : []));
   const stillNeeded = await new Snapshots(objects).reachableFrom(revived);
   await objects.drop(
-    unneeded.flatMap(({ id, type }) => (type === 'blob' && !stillNeeded.has(id) ? id : [])),
+    unneeded.flatMap(({ id, type }) => (isFile(type) && !stillNeeded.has(id) ? id : [])),
     unusedSince,
   );
 }

@@ -19,7 +19,7 @@ import { readingKey } from '../reuse/keys.ts';
 import type { JobScope, Service } from '../service.ts';
 import { optionsFor, prepare } from './options.ts';
 import { checkFit } from './size-check.ts';
-import { storeUpload } from './upload.ts';
+import { missingObjects, storeUpload } from './upload.ts';
 
 export function requireAllowedHost(config: Config, address: string, field: string): URL {
   const url = new URL(address);
@@ -56,11 +56,11 @@ function gitAccess(config: Config, project: string, address: string, forgeToken:
 /** Fetches a git target, after which it is a snapshot like any other. */
 async function supplied(service: Service, scope: JobScope, target: Target, gitToken: string | undefined) {
   if (target.type !== 'git') return { target, history: undefined };
-  const { config, store } = service;
+  const { config } = service;
   const remote = { ...target, ...gitAccess(config, scope.project, target.url, gitToken) };
   const receiver: Receiver = {
-    missing: (ids) => store.objects(scope.project).missing(ids),
-    receive: async (open) => void (await storeUpload(service, scope, open())),
+    missing: (ids) => missingObjects(service, scope.project, ids),
+    receive: async (open) => void (await storeUpload(service, scope, open(), { stubs: true })),
   };
   const { base, head, ...history } = await importRemote(remote, receiver, config.limits, scope.signal);
   return { target: { type: 'snapshot', base, head } as const, history };

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
+import { createHash, type Hash } from 'node:crypto';
 import { type GitObject, Refusal } from '@tribunal/core';
 import { type ByteString, bufferOf, bytesOf, decode } from '../text.ts';
 
@@ -16,9 +16,11 @@ export type Tree = ReadonlyMap<ByteString, Entry>;
 export const isRegular = ({ mode }: Entry): boolean => mode.startsWith('100');
 
 /** `like` is any id from the same repository, whose length says whether that uses SHA-1 or SHA-256. */
+export const objectHash = (type: GitObject['type'], size: number, like = ''): Hash =>
+  createHash(like.length === 64 ? 'sha256' : 'sha1').update(`${type} ${size}\0`);
+
 export function gitObject(type: GitObject['type'], body: Uint8Array, like = ''): GitObject {
-  const hash = createHash(like.length === 64 ? 'sha256' : 'sha1');
-  return { id: hash.update(`${type} ${body.length}\0`).update(body).digest('hex'), type, body };
+  return { id: objectHash(type, body.length, like).update(body).digest('hex'), type, body };
 }
 
 export const emptyTree = (like?: string): GitObject => gitObject('tree', Buffer.alloc(0), like);

@@ -137,11 +137,14 @@ export class Snapshots {
     );
   }
 
-  /** Every file below a tree with its bytes, which are loaded a few at a time. */
+  /** Every file below a tree with its bytes, which are loaded a few at a time. Stubs are left out. */
   async *contents(root: string): AsyncGenerator<FileContent> {
     for (const some of chunk(await this.files(root), 100)) {
       const objectOf = await this.load(some.map(({ id }) => id));
-      for (const { path, mode, id } of some) yield { path, mode, body: objectOf(id).body };
+      for (const { path, mode, id } of some) {
+        const { type, body } = objectOf(id);
+        if (type !== 'stub') yield { path, mode, body };
+      }
     }
   }
 
@@ -232,7 +235,8 @@ export class Snapshots {
   }
 
   #remember(object: GitObject): GitObject {
-    cache.set(`${this.store.project} ${object.id}`, object);
+    // The whole file may yet take a stub's place.
+    if (object.type !== 'stub') cache.set(`${this.store.project} ${object.id}`, object);
     return object;
   }
 }

@@ -89,15 +89,21 @@ async function send(repository: Repository, ids: readonly string[], files: reado
 
 /**
  * Sends the commits or trees, and only those of their objects that the receiver lacks. A tree is sent after
- * its contents, so having it means having them, and nothing inside a known tree is even asked about.
+ * its contents, so having it means having them, and no unchanged file of a known tree is even asked about.
  */
 export async function upload(repository: Repository, revisions: readonly string[], receiver: Receiver): Promise<void> {
-  const listed = (await Promise.all(revisions.map((revision) => listObjects(repository, revision)))).flat();
+  const listings = await Promise.all(revisions.map((revision) => listObjects(repository, revision)));
+  const listed = listings.flat();
   const idsOf = (some: Listed[]) => [...new Set(some.map(({ id }) => id))];
 
   const trees = idsOf(listed.filter(({ isTree }) => isTree).reverse());
   const lacking = new Set(await receiver.missing([...trees, ...revisions]));
-  const candidates = idsOf(listed.filter(({ isTree, parent }) => !isTree && lacking.has(parent)));
+  const held = listings.map((listing) => new Set(idsOf(listing)));
+  // The receiver may have only a stub of a file that it must now read, and a higher limit than it had then.
+  const isChanged = (id: string) => !held.every((ids) => ids.has(id));
+  const candidates = idsOf(
+    listed.filter(({ id, isTree, parent }) => !isTree && (lacking.has(parent) || isChanged(id))),
+  );
   const blobs = candidates.length > 0 ? await receiver.missing(candidates) : [];
 
   const ids = [...new Set([...blobs, ...[...trees, ...revisions].filter((id) => lacking.has(id))])];

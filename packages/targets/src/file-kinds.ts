@@ -14,21 +14,29 @@ const readingBytes = words(`
   vim vue zig zsh
 `);
 
+const textFormats = words(`
+  adoc cfg cnf conf csproj env in ini json json5 jsonc md mdx plist properties props proto rst service svg targets tfvars
+  toml txt xml yaml yml
+`);
+
 /**
- * Whether a file is meant to be run or compiled. Less of such a file passes for data. A language that is missing here
- * loses only that: text is shown under any name.
+ * What a file is for: to be run or compiled, to be read as settings or prose, or anything else. The further to the front,
+ * the less of it passes for data. A format that is missing here loses only that, since text is shown under any name.
  */
-export function isSource(path: string, start: ByteString = '', mode = modes.file): boolean {
+export type FileKind = 'source' | 'text' | 'other';
+
+export function kindOf(path: string, start: ByteString = '', mode = modes.file): FileKind {
   const extension = extensionOf(path);
-  return (
+  const isSource =
     readingBytes.has(extension) ||
     readingUtf16.has(extension) ||
     /^(\.\w+|\w+file)$/i.test(basename(path)) ||
     mode === modes.executable ||
-    /^(#!|<\?php)/.test(start)
-  );
+    mode === modes.link ||
+    /^(#!|<\?php)/.test(start);
+  return isSource ? 'source' : textFormats.has(extension) ? 'text' : 'other';
 }
 
 /** Whether whatever runs the file would pass over a BOM of UTF-16, and take the bytes for ASCII. */
 export const isRunAsBytes = (path: string): boolean =>
-  extensionOf(path) === '' || (isSource(path) && !readingUtf16.has(extensionOf(path)));
+  extensionOf(path) === '' || (kindOf(path) === 'source' && !readingUtf16.has(extensionOf(path)));
