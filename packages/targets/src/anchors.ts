@@ -1,5 +1,5 @@
 import type { Anchor, ChangedFile, Lines } from '@tribunal/core';
-import { minBy, sumBy } from 'es-toolkit';
+import { minBy, once, sumBy } from 'es-toolkit';
 import { digestOf } from './digest.ts';
 import { type DiffLine, numberLines } from './line-diff.ts';
 import { type LineSpan, QuotableLines, type Quote, readingsOf, squeeze } from './quotes.ts';
