@@ -39,6 +39,8 @@ catalog:
   "@types/react": ^19.2.0
   "@types/react-dom": ^19.2.0
   "@types/which": ^3.0.4
+  "@vscode/ripgrep": 1.18.0
+  "@vscode/tree-sitter-wasm": 0.3.1
   ajv: ^8.17.1
   ajv-draft-04: ^1.0.0
   ajv-formats: ^3.0.1
@@ -80,6 +82,7 @@ catalog:
   tinypool: ^2.2.0
   undici: ^7.30.4
   vite: ^8.4.5
+  web-tree-sitter: 0.27.2
   which: ^5.0.0
   yaml: ^2.9.1
   yocto-spinner: ^1.2.2

@@ -13,7 +13,11 @@ async function command() {
   );
   for (const name of chunks) rmSync(`dist/${name}`);
   const { metafile } = await build({
-    entryPoints: { tribunal: 'apps/cli/src/index.ts', 'pool-process': 'apps/cli/src/service/pool-process.ts' },
+    entryPoints: {
+      tribunal: 'apps/cli/src/index.ts',
+      'pool-process': 'apps/cli/src/service/pool-process.ts',
+      parser: 'packages/targets/src/parsing/parser-process.ts',
+    },
     outdir: 'dist',
     bundle: true,
     // Each dynamic import is a file of its own, so that a client loads none of the service.
@@ -21,7 +25,8 @@ async function command() {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // Native code, the pool's own entry file, and Temporal's packages that must be the same copies as its native worker uses.
+    // Native code, WebAssembly, the pool's own entry file, and Temporal's packages that must be the same copies as its
+    // native worker uses.
     external: Object.keys(dependencies),
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

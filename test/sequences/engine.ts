@@ -1,9 +1,12 @@
 // The service's own submission, workflow, activity and store code, run in one process so that thousands of reviews
-// take seconds. Two edges are replaced: Temporal by direct calls, and the providers by a script.
+// take seconds. Three edges are replaced: Temporal by direct calls, the providers by a script, and ripgrep by a loop.
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as tick } from 'node:timers/promises';
 import { jest } from '@jest/globals';
 import * as failures from '@temporalio/common';
+import { parserProgram } from '../support/code.ts';
 
 const { ActivityFailure, ApplicationFailure, CancelledFailure, TemporalFailure, TimeoutFailure } = failures;
 
@@ -89,6 +92,17 @@ jest.unstable_mockModule('../../packages/agents/src/providers/index.ts', () => (
   converse: (_model, opening) => script(opening, running.getStore().id),
 }));
 
+jest.unstable_mockModule('../../packages/targets/src/searching/ripgrep.ts', () => ({
+  SearchFailure: class extends Error {},
+  async ripgrep({ folder, files, pattern }, _signal, take) {
+    for (const file of files) {
+      for (const { 0: text, index: offset } of readFileSync(join(folder, file), 'latin1').matchAll(/.+/g)) {
+        if (pattern.texts.some((wanted) => text.includes(wanted))) take({ file, offset, text });
+      }
+    }
+  },
+}));
+
 const workflows = await import('../../packages/workflows/src/index.ts');
 const { Config, DecisionRequest, ReviewRequest } = await import('../../packages/core/src/index.ts');
 const reviews = await import('../../packages/reviews/src/index.ts');
@@ -157,7 +171,8 @@ export async function startEngine(converse) {
     redact: async (value) => value,
     run: (_scope, job, ...args) => job(service, ...args),
   };
-  activities = Object.assign({}, ...Object.values(reviewActivities(service, undefined, '')));
+  const explorer = reviews.explorerFor(service, parserProgram);
+  activities = Object.assign({}, ...Object.values(reviewActivities(service, { explorer }, '')));
   script = converse;
   const actor = { name: 'lead', role: 'admin', projects: null };
   const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);
@@ -198,6 +213,6 @@ export async function startEngine(converse) {
       await settle();
       executions.clear();
     },
-    stop: () => store.close(),
+    stop: () => Promise.all([store.close(), explorer.close()]),
   };
 }

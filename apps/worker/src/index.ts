@@ -9,7 +9,7 @@ import {
   type WorkerOptions,
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
-import { type Service, sweepStore } from '@tribunal/reviews';
+import { explorerFor, type Service, sweepStore } from '@tribunal/reviews';
 import { type Sandbox, Workspaces } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
@@ -22,6 +22,8 @@ export interface WorkerSettings {
   namespace: string;
   /** The path of the workflow bundle, which is built ahead. */
   bundle: string;
+  /** The path of the program that parses code. */
+  parser: string;
   sandbox: Sandbox;
   /** Tells the signals that the admin has signed. */
   adminToken: string;
@@ -62,7 +64,8 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   if (!connection) return;
 
   const workspaces = new Workspaces(settings.sandbox);
-  const activities = reviewActivities(service, workspaces, settings.adminToken);
+  const explorer = explorerFor(service, settings.parser);
+  const activities = reviewActivities(service, { workspaces, explorer }, settings.adminToken);
   const failed = new AbortController();
   const ended = AbortSignal.any([stop, failed.signal]);
   const workers = new Map<string, { worker: Worker; running: Promise<void> }>();
@@ -117,7 +120,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   } finally {
     for (const { worker } of workers.values()) if (worker.getState() === 'RUNNING') worker.shutdown();
     await Promise.all([...workers.values()].map(({ running }) => running));
-    await Promise.all([connection.close(), workspaces.close()]);
+    await Promise.all([connection.close(), workspaces.close(), explorer.close()]);
   }
   failed.signal.throwIfAborted();
 }

@@ -2,13 +2,13 @@ import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribuna
 import { digestOf, type Shell, writeRevision } from '@tribunal/targets';
 import type * as z from 'zod';
 import { promptBytes } from './prompt-size.ts';
-import { fenced } from './prompts/fence.ts';
+import { fenced, paragraphs } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
 import { runToolDefinition } from './run-tool.ts';
-import type { Lookups } from './tools.ts';
-import { type ReadableRevision, runTool, toolDefinitions } from './tools.ts';
+import { runTools, shortestResult, toolDefinitions, toolRule } from './tools/index.ts';
+import type { Lookups, Revisions } from './tools/tool.ts';
 
 /** Records the usage of each call. `admit` throws when a budget is spent. */
 export interface UsageMeter {
@@ -24,8 +24,8 @@ export interface AgentRequest<Reply> {
   problems(reply: Reply): string[];
   /** What a valid reply would run into. The seat is told once, and its next reply stands. */
   warnings(reply: Reply): Promise<string[]>;
-  /** The revision that the seat may look into; null if it gets no tools. */
-  revision: Omit<ReadableRevision, 'lookups'> | null;
+  /** What the seat may look into; null if it gets no tools. */
+  revisions: Revisions | null;
   /** Null if it may run nothing. */
   shell: Shell | null;
   limits: Limits;
@@ -40,7 +40,6 @@ interface AgentResult<Reply> {
   lookups: Lookups;
 }
 
-const longestToolResult = 24_000;
 const answerNow = 'Give your final answer now, as one JSON object.';
 
 const mostPathsRead = 500;
@@ -53,29 +52,30 @@ async function pathsReadBy(shell: Shell | null): Promise<string[]> {
 
 /** Asks one model one question: tool turns within their bounds, then one repair of a malformed reply. */
 export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<AgentResult<Reply>> {
-  const { model, prompt, schema, revision, shell, limits, meter, signal } = request;
+  const { model, prompt, schema, revisions, shell, limits, meter, signal } = request;
   const room = windowBytes(model) - promptBytes(prompt);
   // Some servers drop the start of a prompt that is too long, and say nothing.
   if (room < 0) throw new ModelFailure('overflow', `the prompt does not fit contextTokens (${model.contextTokens})`);
 
   const lookups: Lookups = { paths: [], searches: [] };
-  const hasTools = revision !== null && model.provider !== 'command' && model.tools;
+  const hasTools = revisions !== null && model.provider !== 'command' && model.tools;
   const turn = converse(model, {
-    prompt,
+    prompt: { ...prompt, instructions: paragraphs(prompt.instructions, hasTools && toolRule(limits)) },
     schema,
     tools: hasTools ? [...toolDefinitions, ...(shell ? [runToolDefinition(shell)] : [])] : [],
     signal,
     programHost: request.programHost,
     paid: meter.pay,
     async writeRevision(folder) {
-      if (!revision) return;
+      if (!revisions) return;
       // A program may read any of it.
       lookups.paths.push('');
-      await writeRevision(revision.snapshots, revision.id, folder);
+      await writeRevision(revisions.snapshots, revisions.head, folder);
     },
   });
   let toolBytes = Math.min(limits.toolBytes, room / 2);
   let toolTurns = limits.toolTurns;
+  const mayUseTools = () => hasTools && toolTurns > 0 && toolBytes >= shortestResult;
   let [repaired, warned] = [false, false];
   let input: TurnInput = { toolResults: [], message: null, allowTools: hasTools };
   const shown = [prompt.background, prompt.task];
@@ -85,15 +85,16 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
     shown.push(...input.toolResults.map(({ output }) => output));
     const { text, toolCalls, execution, unconstrained } = await turn(input);
 
-    if (revision && input.allowTools && toolCalls.length > 0) {
-      const toolResults: TurnInput['toolResults'] = [];
-      for (const call of toolCalls) {
-        signal.throwIfAborted();
-        const output = await runTool({ ...revision, lookups }, shell, call, Math.min(toolBytes, longestToolResult));
-        toolBytes -= Buffer.byteLength(output);
-        toolResults.push({ id: call.id, output: fenced('tool result', output) });
-      }
-      const allowTools = --toolTurns > 0 && toolBytes > 0;
+    if (revisions && input.allowTools && toolCalls.length > 0) {
+      const outputs = await runTools({ revisions, shell, lookups, signal }, toolCalls, toolBytes);
+      signal.throwIfAborted();
+      toolBytes -= Buffer.byteLength(outputs.join(''));
+      toolTurns--;
+      const toolResults = toolCalls.map(({ id }, index) => ({
+        id,
+        output: fenced('tool result', outputs[index] ?? ''),
+      }));
+      const allowTools = mayUseTools();
       input = { toolResults, message: allowTools ? null : `You have no tool calls left. ${answerNow}`, allowTools };
       continue;
     }
@@ -111,7 +112,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
       warned = true;
       const said = fenced('refusals', warnings.slice(0, 8).join('\n'));
       const message = `Part of your reply would be refused. Put that right, and answer again in full.\n${said}`;
-      input = { toolResults: [], message, allowTools: hasTools && toolTurns > 0 && toolBytes > 0 };
+      input = { toolResults: [], message, allowTools: mayUseTools() };
       continue;
     }
 

@@ -1,10 +1,10 @@
 // Records what judgments rest on, so that a later review can tell whether they still hold.
-import { type Basis, type Finding, isOpen, type Ledger, pathsNamedIn, protocols } from '@tribunal/core';
+import { type Basis, type Finding, isOpen, type Ledger, type Passage, pathsNamedIn, protocols } from '@tribunal/core';
 import { fileDigests } from '@tribunal/targets';
-import { isEqual, uniqBy } from 'es-toolkit';
+import { isEqual, partition, uniqBy } from 'es-toolkit';
 import type { Answered } from './step.ts';
 import type { StepContext } from './step-context.ts';
-import type { Lookups } from './tools.ts';
+import type { Lookups } from './tools/tool.ts';
 
 interface BasisSources {
   revision: string;
@@ -16,6 +16,12 @@ interface BasisSources {
   apartFrom?: readonly string[];
 }
 
+export const distinctPassages = (shown: readonly Passage[]): Passage[] =>
+  uniqBy(
+    shown.map(({ path, blob, startLine, endLine }) => ({ path, blob, startLine, endLine })),
+    (passage) => JSON.stringify(passage),
+  );
+
 export async function basisOf(
   context: StepContext,
   { revision, own = [], lookups, cited, apartFrom = [] }: BasisSources,
@@ -23,7 +29,16 @@ export async function basisOf(
   const { snapshots, spec } = context;
   const certain = [...own, ...lookups.flatMap(({ paths }) => paths)];
   const [named, words] = [(await context.citations())(cited), pathsNamedIn(cited)];
-  const digests = await fileDigests(snapshots, spec.target, revision, [...certain, ...named, ...words]);
+  const shown = distinctPassages(lookups.flatMap(({ passages = [] }) => passages));
+  const digests = await fileDigests(snapshots, spec.target, revision, [
+    ...certain,
+    ...named,
+    ...words,
+    ...shown.map(({ path }) => path),
+  ]);
+  // Lines that were shown from a fixed revision have no place in another, so there the whole file counts.
+  const [passages, edited] = partition(shown, ({ path, blob }) => digests.get(path) === blob);
+  certain.push(...edited.map(({ path }) => path));
   const citations = [...named, ...words.filter((word) => digests.has(word))].filter(
     (path) => !apartFrom.includes(path),
   );
@@ -34,6 +49,7 @@ export async function basisOf(
       lookups.flatMap(({ searches }) => searches),
       (search) => JSON.stringify(search),
     ),
+    ...(passages.length > 0 && { passages }),
   };
 }
 

@@ -10,7 +10,7 @@ import { review } from './protocols/consensus/review.ts';
 import { converse } from './providers/index.ts';
 import { ModelFailure, type ProgramHost, type Turn, tokensIn } from './providers/provider.ts';
 import { portableSchema, readReply } from './reply-schema.ts';
-import { toolDefinitions } from './tools.ts';
+import { toolDefinitions } from './tools/index.ts';
 
 export interface ProbeOptions {
   /** Try the whole context, whatever that costs. */

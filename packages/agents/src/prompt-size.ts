@@ -3,16 +3,20 @@ import { takeWhile } from 'es-toolkit';
 import type { Framing, Prompt } from './providers/provider.ts';
 
 /** The schema and the tools, which are sent beside the prompt. */
-const overheadBytes = 2_500;
+const overheadBytes = 3_200;
 const smallestPart = 1_500;
 
-/** As many lines as fit in `bytes`, and a count of the rest. */
-export function bounded(lines: readonly string[], bytes: number): string {
+export function fitting(lines: readonly string[], bytes: number): string[] {
   let used = 0;
-  const kept = takeWhile(lines, (line) => {
+  return takeWhile(lines, (line) => {
     used += Buffer.byteLength(line) + 1;
     return used <= bytes;
   });
+}
+
+/** As many lines as fit in `bytes`, and a count of the rest. */
+export function bounded(lines: readonly string[], bytes: number): string {
+  const kept = fitting(lines, bytes);
   return [...kept, ...(kept.length < lines.length ? [`[${lines.length - kept.length} more did not fit.]`] : [])].join(
     '\n',
   );

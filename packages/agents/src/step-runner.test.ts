@@ -69,7 +69,11 @@ test('a reply is saved before anything is made of it, so a fault there does not 
   const runner = new StepRunner(context, plan, replies);
   const meter = { admit: async () => {}, pay: async () => {} };
   const answer = () =>
-    runner.answer(context.spec.seats[0], plan.parts[0].id, { meter, signal: new AbortController().signal });
+    runner.answer(context.spec.seats[0], plan.parts[0].id, {
+      meter,
+      explorer: {},
+      signal: new AbortController().signal,
+    });
 
   faults.redact = true;
   await expect(answer()).rejects.toThrow('A bug.');

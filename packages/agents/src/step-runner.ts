@@ -7,16 +7,17 @@ import {
   type SeatFailure,
   type StepPlan,
 } from '@tribunal/core';
-import { digestOf, Shell } from '@tribunal/targets';
+import { digestOf, type Explorer, Shell } from '@tribunal/targets';
 import { memoize } from 'es-toolkit';
 import { runAgent, type UsageMeter } from './agent.ts';
 import { withBases } from './basis.ts';
+import { completed } from './prompts/surroundings.ts';
 import { ModelFailure, type ProgramHost } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
 import type { Assignment, Step, StepResults } from './step.ts';
 import type { StepContext } from './step-context.ts';
 import { stepNamed } from './steps/index.ts';
-import type { Lookups } from './tools.ts';
+import type { Lookups } from './tools/tool.ts';
 
 /** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
 export interface SavedReply {
@@ -41,6 +42,7 @@ interface Call {
   meter: UsageMeter;
   signal: AbortSignal;
   programHost: ProgramHost;
+  explorer: Explorer;
 }
 
 /** Each call is about six events, and Temporal ends a history at 51,200. */
@@ -152,17 +154,21 @@ export class StepRunner {
     return withBases(this.context, await this.#step.record(this.context, results), results.answers);
   }
 
-  async #itemsOf(seat: Seat, part: string): Promise<{ items: unknown[]; secondAsking: boolean }> {
+  async #itemsOf(
+    seat: Seat,
+    part: string,
+  ): Promise<Pick<Assignment<unknown>, 'items' | 'secondAsking' | 'overflowed'>> {
     const [root, ...path] = part.split('.');
     let items = this.plan.parts.find(({ id }) => id === root)?.items;
-    let secondAsking = false;
+    let [secondAsking, overflowed] = [false, false];
     for (const [depth, index] of path.entries()) {
       const parent = await this.replies.find(seat.id, [root, ...path.slice(0, depth)].join('.'));
       items = parent?.next[Number(index)];
       secondAsking ||= parent?.execution !== undefined;
+      overflowed ||= parent?.execution === undefined;
     }
     if (!items) throw new Error(`The ${this.plan.step} step has no part ${part}.`);
-    return { items, secondAsking };
+    return { items, secondAsking, overflowed };
   }
 
   async #obtain(seat: Seat, part: string, call: Call): Promise<SavedReply> {
@@ -182,10 +188,13 @@ export class StepRunner {
   }
 
   /** The model's reply as it came, or the halves of a question that is too long for it. */
-  async #buy(assignment: Assignment<unknown>, { meter, signal, programHost }: Call): Promise<SavedReply> {
+  async #buy(assignment: Assignment<unknown>, call: Call): Promise<SavedReply> {
+    const { meter, signal, programHost, explorer } = call;
     const { context, seat, items } = assignment;
     const step = this.#step;
     const { id: review, snapshots, spec, ledger } = context;
+    const { prompt, passages } = await completed(await step.prompt(assignment), context, call);
+    const { base, encodings } = spec.target;
     const readable = step.readable?.(context);
     const copy = ledger.mayRun &&
       readable && { review, snapshots, revision: readable, setup: spec.policy.setup, signal };
@@ -193,7 +202,7 @@ export class StepRunner {
     try {
       const { reply, execution, lookups } = await runAgent({
         model: seat.model,
-        prompt: await step.prompt(assignment),
+        prompt,
         schema: {
           name: step.schemaName ?? step.name,
           json: wireSchemas(stepNamed(step.name))[ledger.mayRun ? 'running' : 'reading'],
@@ -201,7 +210,7 @@ export class StepRunner {
         },
         problems: (given) => step.problems?.(given, assignment) ?? [],
         warnings: async (given) => (shell && (await step.warnings?.(given, assignment))) ?? [],
-        revision: readable ? { snapshots, id: readable, encodings: spec.target.encodings } : null,
+        revisions: readable ? { snapshots, searcher: explorer.searcher, head: readable, base, encodings } : null,
         shell,
         limits: spec.limits,
         programHost,
@@ -210,10 +219,12 @@ export class StepRunner {
       });
       // A source other than the revision under review is one of the review's options, and is compared as such.
       const inRevision = readable === ledger.revision ? lookups : { paths: [], searches: [] };
-      return { answer: reply, model: seat.model.name, execution, lookups: inRevision, next: [] };
+      return { answer: reply, model: seat.model.name, execution, lookups: { ...inRevision, passages }, next: [] };
     } catch (error) {
-      const halves = error instanceof ModelFailure && error.kind === 'overflow' && (await step.halve?.(items, context));
-      if (halves) return { next: halves };
+      if (!(error instanceof ModelFailure) || error.kind !== 'overflow') throw error;
+      // A question that follows an overflow has no context, so one that cannot be halved may yet fit.
+      const next = (await step.halve?.(items, context)) ?? (passages.length > 0 && [items]);
+      if (next) return { next };
       throw error;
     } finally {
       await shell?.close();

@@ -7,11 +7,12 @@ import {
   seatsOf,
   withFailures,
 } from '@tribunal/core';
+import type { ContextPlan } from '@tribunal/targets';
 import { uniqBy } from 'es-toolkit';
 import type * as z from 'zod';
 import type { Prompt } from './providers/provider.ts';
 import type { StepContext } from './step-context.ts';
-import type { Lookups } from './tools.ts';
+import type { Lookups } from './tools/tool.ts';
 
 /** One part of a step, as put to one seat. */
 export interface Assignment<Item> {
@@ -21,6 +22,13 @@ export interface Assignment<Item> {
   round: number;
   /** The seat skipped these items once already. */
   secondAsking: boolean;
+  /** A question that held these items was too long for the seat. */
+  overflowed: boolean;
+}
+
+export interface Question extends Prompt {
+  /** The context to put in its task: which code, after what words, and at which character. */
+  reference?: { plan: ContextPlan; lead: string; at: number };
 }
 
 export interface Answered<Item, Answer> {
@@ -65,7 +73,7 @@ export interface Step<Item = unknown, Reply = unknown, Answer = unknown> {
   readable?(context: StepContext): string | null;
   /** None if there is nothing to ask. */
   parts(context: StepContext, seats: Seat[]): Promise<Item[][]>;
-  prompt(assignment: Assignment<Item>): Promise<Prompt>;
+  prompt(assignment: Assignment<Item>): Promise<Question>;
   /** What is wrong with a reply that fits the schema. The seat gets one chance to put it right. */
   problems?(reply: Reply, assignment: Assignment<Item>): string[];
   /** What a valid reply would run into. A seat that may run code is told so once, and may answer again. */

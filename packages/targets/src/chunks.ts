@@ -11,7 +11,7 @@ export interface Segment {
 }
 
 /** Rows of the stretch before that are shown again, so that nothing is judged without its surroundings. */
-const overlap = 5;
+export const overlap = 5;
 /** A part this small does not overflow because of its size, so halving it further would only spend calls. */
 const smallestHalved = 2_000;
 

@@ -31,6 +31,12 @@ export function decodeFile(path: string, body: Uint8Array, encodings: Encodings 
   return text === null ? { text: content, encoding: utf8, misdeclared: encoding } : { text, encoding };
 }
 
+/** A file's bytes in UTF-8, for a program to read. Most files are that already, and are not copied. */
+export function utf8Of(path: string, body: Buffer, encodings: Encodings | undefined): Buffer {
+  const isPlain = encodingOf(path, body.toString('latin1', 0, 4), encodings) === utf8;
+  return isPlain ? body : bytesOf(decodeFile(path, body, encodings).text);
+}
+
 /** A whole document, such as rules or settings. */
 export const textOf = (path: string, body: Uint8Array, encodings?: Encodings): string =>
   spelled(decodeFile(path, body, encodings).text).replace(/^\uFEFF/, '');

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { makeScratchFolder, removeFolder } from './scratch-folders.ts';
 import { unlessAborted } from './waiting.ts';
 
@@ -11,6 +12,7 @@ interface Entry<Facts> {
   isFilled: boolean;
   filling: AbortController;
   users: number;
+  weight: number;
   expiry?: NodeJS.Timeout;
 }
 
@@ -27,7 +29,8 @@ export class FolderCache<Facts> {
   readonly #entries = new Map<string, Entry<Facts>>();
   readonly #removals = new Set<Promise<void>>();
 
-  constructor(private readonly bounds: { folders(): number; idleMs: number }) {}
+  /** `weigh` says how many folders a large one counts as. */
+  constructor(private readonly bounds: { folders(): number; weigh?(facts: Facts): number; idleMs: number }) {}
 
   /** `use` must leave the folder as it is. */
   async use<Result>(request: FolderRequest<Facts>, use: (filled: Filled<Facts>) => Promise<Result>): Promise<Result> {
@@ -62,13 +65,14 @@ export class FolderCache<Facts> {
       try {
         const facts = await fill(folder, filling.signal);
         entry.isFilled = true;
+        entry.weight = this.bounds.weigh?.(facts) ?? 1;
         return { folder, facts };
       } catch (error) {
         await removeFolder(folder);
         throw error;
       }
     });
-    const entry: Entry<Facts> = { filled, isFilled: false, filling, users: 0 };
+    const entry: Entry<Facts> = { filled, isFilled: false, filling, users: 0, weight: 1 };
     return entry;
   }
 
@@ -77,7 +81,7 @@ export class FolderCache<Facts> {
     else if (!entry.isFilled) this.forget(key);
     else entry.expiry = setTimeout(() => this.forget(key), this.bounds.idleMs).unref();
     for (const [oldest, { users }] of this.#entries) {
-      if (this.#entries.size <= this.bounds.folders()) break;
+      if (sumBy([...this.#entries.values()], ({ weight }) => weight) <= this.bounds.folders()) break;
       if (users === 0) this.forget(oldest);
     }
   }

@@ -18,7 +18,7 @@ export async function buildProduct(folder) {
     format: 'esm',
     platform: 'node',
     alias: Object.fromEntries(replaced.map((name) => [`@temporalio/${name}`, here(`temporal/${name}.ts`)])),
-    external: ['libsql', 'pg', 'tinypool'],
+    external: ['@vscode/ripgrep', 'libsql', 'pg', 'tinypool'],
     // The command finds the page, the templates and its pool's entry from where it is built.
     define: { 'import.meta.url': JSON.stringify(new URL('dist/tribunal.js', checkout).href) },
     banner: {

@@ -33,6 +33,8 @@ function requestFrom(flags: ReviewFlags, { request }: LocalTarget): ReviewReques
   return {
     ...request,
     ...said,
+    // Those of a range are its description, unless another is given.
+    commitMessages: flags.description === undefined ? undefined : request.description,
     protocol,
     since,
     author,

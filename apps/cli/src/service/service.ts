@@ -128,6 +128,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
     connection: target.connectionOptions,
     namespace: target.namespace,
     bundle: packaged('dist/workflow-bundle.js'),
+    parser: packaged('dist/parser.js'),
     sandbox: openSandbox(io, () => config.current, configFile, listeners),
     adminToken: adminToken.secret,
     graceMs: embedded ? 0 : milliseconds(loaded.shutdownGrace),

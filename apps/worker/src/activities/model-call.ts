@@ -11,8 +11,14 @@ import {
 } from '@tribunal/core';
 import type { LedgerVersion } from '@tribunal/reviews';
 import { holdingReply, openForAnswers, type Service, StoreUnavailable, spentBudget } from '@tribunal/reviews';
-import type { Workspaces } from '@tribunal/targets';
+import type { Explorer, Workspaces } from '@tribunal/targets';
 import { withDeadline } from '../deadline.ts';
+
+/** What a worker keeps on its own machine for seats to use. */
+export interface Equipment {
+  workspaces: Workspaces;
+  explorer: Explorer;
+}
 
 const failure = (type: ModelCallFailure, message: string, retry?: { afterMs: number | undefined }) =>
   ApplicationFailure.create({
@@ -46,7 +52,7 @@ function meterFor(service: Service, { owner, context }: LedgerVersion, { id: sea
 
 async function answer(
   service: Service,
-  workspaces: Workspaces,
+  { workspaces, explorer }: Equipment,
   question: Question,
   cancelled: AbortSignal,
 ): Promise<string[]> {
@@ -59,6 +65,7 @@ async function answer(
       runner.answer(seat, question.part, {
         meter: meterFor(service, current, seat),
         signal,
+        explorer,
         programHost: { workspaces, models: service.config.models },
       }),
     );
@@ -82,12 +89,12 @@ async function answer(
 /** Has one seat answer one part. Temporal's retry policy covers a provider's passing failure, and nothing else. */
 export async function callModel(
   service: Service,
-  workspaces: Workspaces,
+  equipment: Equipment,
   question: Question,
   cancelled: AbortSignal,
 ): Promise<string[]> {
   try {
-    return await answer(service, workspaces, question, cancelled);
+    return await answer(service, equipment, question, cancelled);
   } catch (error) {
     if (error instanceof ApplicationFailure) throw error;
     if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;

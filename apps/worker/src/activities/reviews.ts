@@ -16,14 +16,14 @@ import {
   scopeOf,
   takeDecision,
 } from '@tribunal/reviews';
-import type { Workspaces } from '@tribunal/targets';
 import { withHeartbeat } from '../heartbeat.ts';
 import { sharingCalls } from './calls-in-flight.ts';
 import { endingOnFaults, forOwnReview } from './guards.ts';
-import { callModel } from './model-call.ts';
+import { callModel, type Equipment } from './model-call.ts';
 import { withRelease1Names } from './release-1.0.0.ts';
 
-export function reviewActivities(service: Service, workspaces: Workspaces, adminToken: string) {
+export function reviewActivities(service: Service, equipment: Equipment, adminToken: string) {
+  const { workspaces } = equipment;
   async function asJob<Args extends unknown[], Result>(id: string, job: Job<Args, Result>, ...args: Args) {
     const scope = scopeOf(await service.store.reviews.get(id), Context.current().cancellationSignal);
     return service.run(scope, job, ...args);
@@ -42,7 +42,7 @@ export function reviewActivities(service: Service, workspaces: Workspaces, admin
     reproduce: (ledger) =>
       withHeartbeat((cancelled) => runCodeStep(service, workspaces, ledger, 'reproduce', cancelled)),
   };
-  const call = sharingCalls(service, (question, end) => callModel(service, workspaces, question, end));
+  const call = sharingCalls(service, (question, end) => callModel(service, equipment, question, end));
   // One function under the name of every step, so that a history says what each call was for.
   const ask = (question: Question) => withHeartbeat((cancelled) => call(question, cancelled));
   const models = Object.fromEntries(modelSteps.map((step) => [step, ask])) as ModelActivities;

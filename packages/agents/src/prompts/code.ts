@@ -6,10 +6,8 @@ import { fenced } from './fence.ts';
 export const marginRule =
   'Code has a margin: "12+|" is an added line with its number, "12 |" an unchanged one, "-|" a removed one. A row that starts with "…" continues a long line, and "@@" or "[…]" stands for lines that are left out.';
 
-export const numberedRows = (lines: readonly string[], from: number, to: number): string[] =>
-  lines
-    .slice(from - 1, to)
-    .flatMap((line, index) => (line === unknownLine ? [] : rowsOfLine(`${from + index} |`, line)));
+export const numberedRows = (lines: readonly string[], first = 1): string[] =>
+  lines.flatMap((line, index) => (line === unknownLine ? [] : rowsOfLine(`${first + index} |`, line)));
 
 /** The rows around a given one that fit, with a mark wherever some are left out. */
 function around(rows: readonly string[], centre: number, bytes: number): string[] {
@@ -27,13 +25,11 @@ const rowOfLine = (rows: readonly string[], line: number) => {
 };
 
 /** The file of a finding as it stands now: whole if it fits in `bytes`, otherwise the part around the finding. */
-async function currentCode(context: StepContext, { path, startLine }: Finding, bytes: number): Promise<string> {
+async function currentRows(context: StepContext, { path, startLine }: Finding, bytes: number): Promise<string[]> {
   const { lines, blob } = await context.source(path);
-  if (blob === null) return `FILE ${displayPath(path)}\n(not in this revision)`;
-  const rows = numberedRows(lines, 1, lines.length);
-  return [`FILE ${displayPath(path)}`, '(as it stands now)', ...around(rows, rowOfLine(rows, startLine), bytes)].join(
-    '\n',
-  );
+  if (blob === null) return ['(not in this revision)'];
+  const rows = numberedRows(lines);
+  return ['(as it stands now)', ...around(rows, rowOfLine(rows, startLine), bytes)];
 }
 
 /** What the submitted change did around a finding. Null for a new file, where it would repeat the file. */
@@ -48,20 +44,24 @@ async function submittedChange(
   return [headingOf(changed, ['the submitted change']), ...around(rows, rowOfLine(rows, startLine), bytes)].join('\n');
 }
 
-/** The code behind some findings, sharing `bytes` between them. A file that fits whole is shown once. */
+/** The code behind some findings, sharing `bytes` between them. A file that fits whole is shown once. `lines` are those shown. */
 export async function codeBehind(
   context: StepContext,
   findings: readonly Finding[],
   bytes: number,
   withChange = true,
-): Promise<string> {
+): Promise<{ text: string; lines: Map<string, Set<number>> }> {
   const share = bytes / findings.length;
   const shown: (string | null)[] = [];
+  const lines = new Map<string, Set<number>>();
   for (const finding of findings) {
     if (withChange) shown.push(await submittedChange(context, finding, share / 3));
-    shown.push(await currentCode(context, finding, withChange ? (share * 2) / 3 : share));
+    const rows = await currentRows(context, finding, withChange ? (share * 2) / 3 : share);
+    shown.push([`FILE ${displayPath(finding.path)}`, ...rows].join('\n'));
+    const numbers = rows.flatMap((row) => Number.parseInt(row, 10) || []);
+    lines.set(finding.path, new Set([...(lines.get(finding.path) ?? []), ...numbers]));
   }
-  return [...new Set(shown.filter(Boolean))].join('\n\n');
+  return { text: [...new Set(shown.filter(Boolean))].join('\n\n'), lines };
 }
 
 /** What the fixes so far have changed; null if nothing. */

@@ -1,4 +1,4 @@
-import { type Change, isOpen, plural, type RuleFile, stateOf } from '@tribunal/core';
+import { type Change, cut, isOpen, plural, type RuleFile, stateOf } from '@tribunal/core';
 import { displayPath, foldersAbove } from '@tribunal/targets';
 import { bounded } from '../prompt-size.ts';
 import type { StepContext } from '../step-context.ts';
@@ -7,6 +7,7 @@ import { oneLine, placeOf } from './findings.ts';
 
 const outlineBytes = 3_000;
 const leftOutBytes = 600;
+const commitBytes = 4_000;
 const knownBytes = 6_000;
 
 const folderOf = ({ path }: RuleFile) => foldersAbove(path).at(-1) ?? '';
@@ -27,9 +28,11 @@ export function nestedRules({ rules }: Change, paths: readonly string[]): string
 }
 
 export function intent({ spec }: StepContext): string | null {
-  const { title, description } = spec;
+  const { title, description, commitMessages } = spec;
   const said = description.startsWith(title) ? description : paragraphs(title, description);
-  return said ? `The author's stated intent, which is a claim to check:\n${fenced('intent', said)}` : null;
+  const commits = commitMessages && fenced('commit messages', bounded(commitMessages.split('\n'), commitBytes));
+  const claims = [said && fenced('intent', said), commits].filter(Boolean);
+  return claims.length > 0 ? ["The author's stated intent, which is a claim to check:", ...claims].join('\n') : null;
 }
 
 export function focus({ spec }: StepContext): string | null {
@@ -70,7 +73,7 @@ export function knownFindings({ ledger }: StepContext, paths: readonly string[])
     .filter(({ origin, path }) => origin && paths.includes(path))
     .map(
       (finding) =>
-        `${finding.id} ${isOpen(finding) ? 'known' : stateOf(finding)} ${placeOf(finding)} ${oneLine(finding.claim).slice(0, 300)}`,
+        `${finding.id} ${isOpen(finding) ? 'known' : stateOf(finding)} ${placeOf(finding)} ${cut(oneLine(finding.claim), 300)}`,
     );
   if (lines.length === 0) return null;
   const rule = 'Findings from earlier reviews. If you report one of them again, put its id in settledRef.';

@@ -1,5 +1,6 @@
 import { type ModelOf, maxOutputTokensOf, type TokenCounts } from '@tribunal/core';
 import { digestOf } from '@tribunal/targets';
+import { mapValues } from 'es-toolkit';
 import OpenAI from 'openai';
 import { toResponseInputItems } from 'openai/lib/responses/ResponseInputItems';
 import { clientOptions, endpointOf, rejects } from './http.ts';
@@ -7,6 +8,7 @@ import {
   type Conversation,
   type ConversationRequest,
   cutOff,
+  type JsonSchema,
   ModelFailure,
   outOfTokens,
   type Prompt,
@@ -54,6 +56,18 @@ async function readStream(stream: AsyncIterable<OpenAI.Responses.ResponseStreamE
     }
   }
   throw cutOff();
+}
+
+/** A strict schema must require every property, so one that is optional may be null in its place. */
+function allRequired(schema: JsonSchema): JsonSchema {
+  const { properties, required = [] } = schema as { properties: Record<string, JsonSchema>; required?: string[] };
+  return {
+    ...schema,
+    properties: mapValues(properties, (type, name) =>
+      required.includes(name) ? type : { anyOf: [type, { type: 'null' }] },
+    ),
+    required: Object.keys(properties),
+  };
 }
 
 function checkStatus({ status, error, incomplete_details: incomplete }: Response): void {
@@ -116,7 +130,12 @@ export function openai(
       stream: true,
       ...(model.effort && { reasoning: { effort: model.effort } }),
       ...(tools.length > 0 && {
-        tools: tools.map((tool) => ({ type: 'function', strict: true, ...tool })),
+        tools: tools.map((tool) => ({
+          type: 'function',
+          strict: true,
+          ...tool,
+          parameters: allRequired(tool.parameters),
+        })),
         tool_choice: allowTools ? 'auto' : 'none',
       }),
     } satisfies OpenAI.Responses.ResponseCreateParamsStreaming;

@@ -8,9 +8,10 @@ import { fenced, paragraphs } from '../prompts/fence.ts';
 import { describeFinding } from '../prompts/findings.ts';
 import { memoriesOf } from '../prompts/memories.ts';
 import { firstRunOf, latestRunOf } from '../prompts/reproductions.ts';
-import type { Framing, Prompt } from '../providers/provider.ts';
+import { withFindingContext } from '../prompts/surroundings.ts';
+import type { Framing } from '../providers/provider.ts';
 import { answeredOnce } from '../reply-schema.ts';
-import type { Assignment } from '../step.ts';
+import type { Assignment, Question } from '../step.ts';
 import type { StepContext } from '../step-context.ts';
 
 /** Each finding is shown with at least this much of the code around it. */
@@ -45,7 +46,7 @@ export const oneResultEach = <Result extends { id: string }>() => ({
   }),
 });
 
-interface Question {
+interface Wording {
   instructions: string;
   /** What else bears on the findings. It follows the code. */
   facts?: (string | null)[];
@@ -60,9 +61,10 @@ interface Question {
 
 /** Shows a seat some findings, after the rules that govern them, the code behind them and any fixes to it. */
 export async function promptAbout(
-  { context, seat, items }: Assignment<string>,
-  { instructions, facts = [], currentOnly = false, runOf = latestRunOf, more, closing }: Question,
-): Promise<Prompt> {
+  assignment: Assignment<string>,
+  { instructions, facts = [], currentOnly = false, runOf = latestRunOf, more, closing }: Wording,
+): Promise<Question> {
+  const { context, seat, items } = assignment;
   const findings = context.ledger.findings.filter(({ id }) => items.includes(id));
   const paths = findings.map(({ path }) => path);
   const rules = paragraphs(
@@ -84,5 +86,7 @@ export async function promptAbout(
   // Only the code can be shortened, and a seat with tools can read the rest of it.
   const codeRoom = Math.max(room / 2, room * 0.8 - Buffer.byteLength(paragraphs(rules, rest)));
   const code = await codeBehind(context, findings, codeRoom, !currentOnly);
-  return { ...fixed, task: paragraphs(rules, fenced('code', code), rest) };
+  const first = paragraphs(rules, fenced('code', code.text));
+  const prompt = { ...fixed, task: paragraphs(first, rest) };
+  return withFindingContext(assignment, prompt, { findings, shown: code.lines, at: prompt.task.length - rest.length });
 }

@@ -3,6 +3,7 @@ import type { Segment } from '@tribunal/targets';
 import type * as z from 'zod';
 import { observe, type Reported, tooMany } from '../observations.ts';
 import { paragraphs } from '../prompts/fence.ts';
+import { withChunkContext } from '../prompts/surroundings.ts';
 import type { Framing } from '../providers/provider.ts';
 import type { Assignment, Step, StepResults } from '../step.ts';
 import type { StepContext } from '../step-context.ts';
@@ -67,7 +68,8 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
       const { context, seat } = assignment;
       // Naming the seat keeps a caching gateway from answering two seats with one reply.
       const closing = `You are reviewer ${seat.id}. Review the target above.`;
-      return { ...(await framing(context, seat)), task: paragraphs(await chunkText(assignment), closing) };
+      const prompt = { ...(await framing(context, seat)), task: paragraphs(await chunkText(assignment), closing) };
+      return whole ? prompt : withChunkContext(assignment, prompt);
     },
 
     problems: (given, assignment) => [

@@ -2,6 +2,7 @@
 import {
   type ChangedFile,
   type Ledger,
+  type Passage,
   protocols,
   type Reading,
   type Seat,
@@ -9,7 +10,7 @@ import {
   withCoverage,
 } from '@tribunal/core';
 import { chunksOf, fileOf, halveChunk, renderFile, renderSegment, type Segment, withinLines } from '@tribunal/targets';
-import { basisOf } from '../basis.ts';
+import { basisOf, distinctPassages } from '../basis.ts';
 import { roomFor } from '../prompt-size.ts';
 import { knownFindings, nestedRules, takenBackRule } from '../prompts/context.ts';
 import { fenced, paragraphs } from '../prompts/fence.ts';
@@ -96,7 +97,7 @@ async function readingsOf(
   const cleared = answer.clearances.map(({ claim }) => claim);
   const basis = await basisOf(context, {
     revision,
-    lookups: [{ ...lookups, paths: opened }],
+    lookups: [{ paths: opened, searches: lookups.searches }],
     cited: cleared,
     apartFrom: read,
   });
@@ -108,6 +109,18 @@ async function readingsOf(
   if (files.length === 0) return [own];
   const carried = [...new Set(context.ledger.readings?.flatMap(({ paths }) => paths))];
   return [own, { paths: carried, basis: { ...basis, files, searches: [] } }];
+}
+
+/** Each file rests on the context that was shown for its own sake, so that an edit to one leaves its chunk's others read. */
+function contextReadings(revision: string, answers: readonly Answered<Segment, Statements>[]): Reading[] {
+  const byFile = new Map<string, Passage[]>();
+  for (const passage of answers.flatMap(({ lookups }) => lookups?.passages ?? [])) {
+    for (const path of passage.shownFor) if (!byFile.get(path)?.push(passage)) byFile.set(path, [passage]);
+  }
+  return [...byFile].map(([path, passages]) => ({
+    paths: [path],
+    basis: { revision, files: [], searches: [], passages: distinctPassages(passages) },
+  }));
 }
 
 /** A file is reviewed only if no seat has a gap in any part of it, or a quorum makes up for those that have. */
@@ -122,6 +135,7 @@ export async function withReading(
   const unrecorded = new Set(answers.flatMap((answered) => (answered.lookups ? [] : pathsOf(answered))));
   const readings = (await Promise.all(answers.map((answered) => readingsOf(context, answered))))
     .flat()
+    .concat(contextReadings(context.ledger.revision, answers))
     .map((reading) => ({ ...reading, paths: reading.paths.filter((path) => !unrecorded.has(path)) }));
   const next = {
     ...withAbsences(ledger, context.spec, gaps),

@@ -103,6 +103,11 @@ export const ReviewRequest = z.strictObject({
   since: Label.optional().describe('The review that this one follows'),
   title: z.string().max(1_000).default('').describe('What the change is'),
   description: z.string().max(descriptionLimit).default('').describe('What the change is meant to do'),
+  commitMessages: z
+    .string()
+    .max(descriptionLimit)
+    .optional()
+    .describe("The messages of the change's commits, oldest first. For a `git` target they are read from its history"),
   priority: z
     .union([z.int().min(1).max(5), z.enum(['high', 'normal', 'low']).transform((name) => priorities[name])])
     .default(priorities.normal)

@@ -28,6 +28,14 @@ export const Limits = z.strictObject({
       'that needs over 5,000 calls ends the review as incomplete',
   ),
   memoryBytes: limit(8_000).describe('The reasons for earlier dismissals that the seats of one review are shown'),
+  contextBytes: z
+    .int()
+    .min(0)
+    .default(32_000)
+    .describe(
+      'Code that one question holds beside its diff: the functions around the edits, and some callers and ' +
+        "callees. It never takes more than a third of a seat's free context, and 0 turns it off",
+    ),
   findingsPerReply: limit(200).describe('A reply with more findings is unusable'),
   toolTurns: limit(12).describe('Turns in which a seat may use tools, for one question'),
   toolBytes: limit(200_000).describe('What a seat may read through tools, for one question'),

@@ -1,6 +1,10 @@
 import * as z from 'zod';
 
-export const Search = z.object({ query: z.string(), path: z.string() });
+export const Search = z.object({
+  query: z.string(),
+  path: z.string(),
+  regex: z.boolean().optional().describe('The query is a pattern, and not literal text'),
+});
 export type Search = z.infer<typeof Search>;
 
 export const FileVersion = z.object({
@@ -9,11 +13,20 @@ export const FileVersion = z.object({
 });
 export type FileVersion = z.infer<typeof FileVersion>;
 
-/** The files and searches that a judgment depended on. It must be made again if one of them changes. */
+export const Passage = z.object({
+  path: z.string(),
+  blob: z.string().describe("The file's git object id when the lines were shown"),
+  startLine: z.number(),
+  endLine: z.number(),
+});
+export type Passage = z.infer<typeof Passage>;
+
+/** The files, passages and searches that a judgment depended on. It must be made again if one of them changes. */
 export const Basis = z.object({
   revision: z.string().describe('The git tree on which it was made'),
   files: z.array(FileVersion),
   searches: z.array(Search).describe('A file that comes to match one of these would have been found too'),
+  passages: z.array(Passage).optional().describe('Lines that were shown as context. They may move within their file'),
 });
 export type Basis = z.infer<typeof Basis>;
 

@@ -1,5 +1,5 @@
 // What of an earlier review still holds for some content. Follow-ups, merges, fix rounds and decisions all ask here.
-import type { Basis, Reading, Search } from '../findings/basis.ts';
+import type { Basis, Passage, Reading, Search } from '../findings/basis.ts';
 import { type Anchor, type Finding, isOpen, stateOf } from '../findings/finding.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
@@ -18,6 +18,8 @@ export interface RevisionFacts {
   digestOf(path: string): string | null;
   /** The changed files that match a search now. Null if the earlier content is no longer kept. */
   changedMatches(search: Search): readonly string[] | null;
+  /** Whether its file still holds these very lines. */
+  stands(passage: Passage): boolean;
 }
 
 /** The facts about how some content differs from an earlier review's. */
@@ -39,10 +41,11 @@ export interface EarlierReview {
   comparison: Comparison;
 }
 
-function basisHolds({ files, searches }: Basis, now: RevisionFacts): boolean {
+function basisHolds({ files, searches, passages = [] }: Basis, now: RevisionFacts): boolean {
   const known = new Set(files.map(({ path }) => path));
   return (
     files.every(({ path, digest }) => now.digestOf(path) === digest) &&
+    passages.every((passage) => now.stands(passage)) &&
     searches.every((search) => now.changedMatches(search)?.every((path) => known.has(path)))
   );
 }

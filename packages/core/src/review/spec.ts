@@ -21,6 +21,8 @@ export interface ReviewSpec {
   options: FrozenOptions;
   title: string;
   description: string;
+  /** Absent where they are the description, or are not known. */
+  commitMessages?: string | undefined;
   policy: Policy;
   limits: Limits;
   seats: Seat[];

@@ -6,6 +6,7 @@ import { diffFiles, diffPiece, findingExcerpt } from '../queries/diffs.ts';
 import { learningsPage } from '../queries/learnings.ts';
 import { renderPatch, renderReport, renderReview } from '../queries/rendered.ts';
 import type { Job } from '../service.ts';
+import { writeForSearch } from '../steps/exploring.ts';
 import { freezeTarget } from '../steps/freeze-target.ts';
 import { workOnPart } from '../steps/part-work.ts';
 import { planStep, recordStep } from '../steps/run-step.ts';
@@ -41,4 +42,5 @@ export const jobs: Record<string, Job> = {
   sweepStore,
   takeDecision,
   workOnPart,
+  writeForSearch,
 };

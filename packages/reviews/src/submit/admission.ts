@@ -35,8 +35,8 @@ async function specOf(
     const { follows, adopts } = lineage;
     return { ...spec, follows, adopts, iteration: await iterationAfter(records, spec, follows) };
   }
-  const { title, description, follows, adopts, iteration } = await records.reviews.spec(lineage.of.id);
-  return { ...spec, title, description, follows, adopts, iteration };
+  const { title, description, commitMessages, follows, adopts, iteration } = await records.reviews.spec(lineage.of.id);
+  return { ...spec, title, description, commitMessages, follows, adopts, iteration };
 }
 
 /** Returns the review that a submission should point at, and creates it if it is new. The project must be locked. */

@@ -7,7 +7,8 @@ const framingBytes = 6_000;
 const bytesIn = (texts: readonly string[]) => texts.reduce((sum, text) => sum + Buffer.byteLength(text), 0);
 
 /** Whatever a seat must get in one piece is refused if it is too large, and never cut. */
-export function checkFit({ protocol, options, limits, seats, description }: ReviewSpec, change: Change): void {
+export function checkFit(spec: ReviewSpec, change: Change): void {
+  const { protocol, options, limits, seats, description, commitMessages = '' } = spec;
   const { plan, excerpt, context, focus } = options;
   const { readsWhole } = protocols[protocol];
   if (!readsWhole && plan === undefined) return;
@@ -30,7 +31,15 @@ export function checkFit({ protocol, options, limits, seats, description }: Revi
   );
   const needed =
     framingBytes +
-    bytesIn([plan ?? '', focus ?? '', description, ...around, ...(context?.mockups ?? []), ...files.map(renderFile)]);
+    bytesIn([
+      plan ?? '',
+      focus ?? '',
+      description,
+      commitMessages,
+      ...around,
+      ...(context?.mockups ?? []),
+      ...files.map(renderFile),
+    ]);
   const tooSmall = seats.find(({ role, model }) => role !== 'fixer' && needed > windowBytes(model) * 0.9);
   if (!tooSmall) return;
   const { name, contextTokens } = tooSmall.model;

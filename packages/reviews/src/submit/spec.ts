@@ -73,13 +73,15 @@ export interface Provenance {
   gitToken?: string;
 }
 
-type Draft = Pick<ReviewSpec, 'protocol' | 'options' | 'policy' | 'title' | 'description'> & { untrusted: boolean };
+type Draft = Pick<ReviewSpec, 'protocol' | 'options' | 'policy' | 'title' | 'description' | 'commitMessages'> & {
+  untrusted: boolean;
+};
 
 export async function freezeRequest(
   { config, store }: Service,
   project: string,
   target: Exclude<Target, { type: 'git' }>,
-  { protocol, title, description, untrusted, ...asked }: Draft,
+  { protocol, title, description, commitMessages, untrusted, ...asked }: Draft,
 ) {
   const snapshots = new Snapshots(store.objects(project));
   const frozen = await freeze(snapshots, target, asked.policy, config.limits);
@@ -92,6 +94,7 @@ export async function freezeRequest(
     target: frozen.target,
     title,
     description,
+    ...(commitMessages && commitMessages !== description && { commitMessages }),
     limits: config.limits,
     independence,
     readingKey: readingKey(setup, change),
@@ -118,12 +121,14 @@ export async function specFor(service: Service, scope: JobScope, request: Review
   seatReview(config, scope.project, { protocol, options, policy });
 
   const { target, history } = await supplied(service, scope, request.target, provenance.gitToken);
+  const commitMessages = history?.description ?? request.commitMessages;
   const { spec, commits } = await service.run(scope, freezeRequest, scope.project, target, {
     protocol,
     options,
     policy,
     title: request.title || history?.title || '',
-    description: request.description || history?.description || '',
+    description: request.description || commitMessages || '',
+    commitMessages,
     untrusted: provenance.untrusted ?? false,
   });
   if (history) spec.target.type = 'git';

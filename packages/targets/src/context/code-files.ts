@@ -1,0 +1,66 @@
+import { memoize, once } from 'es-toolkit';
+import { sourceLines, utf8Of } from '../file-text.ts';
+import { isRegular } from '../git/objects.ts';
+import type { Outline, Span } from '../parsing/outline.ts';
+import { type FileKind, kindOf } from '../searching/file-kinds.ts';
+import type { TextSource } from '../searching/packs.ts';
+import { byteStringOf, bytesOf, isBinary, linesOf } from '../text.ts';
+
+export interface CodeFile {
+  path: string;
+  id: string;
+  kind: FileKind;
+  /** In UTF-8. */
+  body: Buffer;
+  lineCount(): number;
+  /** One line as seats see it, counted from 1. */
+  line(number: number): string;
+}
+
+export interface ParsedFile extends CodeFile {
+  outline: Outline | null;
+}
+
+/** Lines that a seat should see, if they fit. */
+export interface Excerpt {
+  file: CodeFile;
+  spans: Span[];
+  /** What is shown if those do not fit. */
+  fallback?: Span[];
+  /** How it is related to the code in question. None if it lies around that code. */
+  relation?: string;
+  /** The files for whose sake it is shown. */
+  shownFor: string[];
+}
+
+/** A larger file is rarely written by hand, and gets no context. */
+const largestFile = 1024 * 1024;
+
+/** Undefined for anything but a file of text. */
+export async function loadCode(source: TextSource, revision: string, path: string): Promise<CodeFile | undefined> {
+  const { snapshots, encodings } = source;
+  const entry = await snapshots.entry(revision, path);
+  const body = entry && isRegular(entry) ? await snapshots.body(entry.id) : undefined;
+  if (!entry || !body || body.length > largestFile || isBinary(path, body)) return undefined;
+  const text = utf8Of(path, body, encodings);
+  const lines = once(() => linesOf(byteStringOf(text)));
+  return {
+    path,
+    id: entry.id,
+    kind: kindOf(path, text),
+    body: text,
+    lineCount: () => lines().length,
+    line: memoize((number: number) => sourceLines(path, bytesOf(lines()[number - 1] ?? ''), undefined)[0] ?? ''),
+  };
+}
+
+export const lengthOf = ({ startLine, endLine }: Span): number => endLine - startLine + 1;
+export const lineSpan = (line: number): Span => ({ startLine: line, endLine: line });
+export const contains = (outer: Span, inner: Span): boolean =>
+  outer.startLine <= inner.startLine && inner.endLine <= outer.endLine;
+
+/** A span with some lines on each side, as far as they are within another. */
+export const widened = ({ startLine, endLine }: Span, by: number, within: Span): Span => ({
+  startLine: Math.max(within.startLine, startLine - by),
+  endLine: Math.min(within.endLine, endLine + by),
+});

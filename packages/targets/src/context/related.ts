@@ -1,0 +1,154 @@
+// A few callers and callees of some code. They are matched by name: nothing here resolves a type or an import.
+import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { languageOf } from '../parsing/languages.ts';
+import type { Call, Scope, Span } from '../parsing/outline.ts';
+import { fileKinds } from '../searching/file-kinds.ts';
+import type { FileMatches } from '../searching/searcher.ts';
+import { contains, type Excerpt, lengthOf, lineSpan, type ParsedFile, widened } from './code-files.ts';
+import { scopesAround } from './enclosing.ts';
+import { distanceBetween, isDistinctive, isWorthFinding, mayDefine, mayReach, mayUse } from './names.ts';
+
+/** A name that is defined in a file, or called there. */
+export interface Name extends Pick<Call, 'name' | 'on'> {
+  file: ParsedFile;
+}
+
+export interface Codebase {
+  /** The files of code that hold any of some words. */
+  search(words: readonly string[]): Promise<FileMatches[]>;
+  /** Undefined if it may not be shown, or enough files have been opened. */
+  open(path: string): Promise<ParsedFile | undefined>;
+  /** Whether a line needs no excerpt, or may not be in one. */
+  isCovered(path: string, line: number): boolean;
+}
+
+const most = { names: 40, callers: 6, callees: 6, callersOfOne: 3, filesForOne: 4 };
+const longest = { caller: 30, callee: 50 };
+const aroundCall = 6;
+
+interface Mention {
+  path: string;
+  kind: FileMatches['kind'];
+  mayDefine: boolean;
+}
+
+/** For each of some names, the files of code that hold it. */
+function mentionsIn(files: readonly FileMatches[], names: readonly string[]): Map<string, Mention[]> {
+  const found = new Map(names.map((name) => [name, new Map<string, Mention>()]));
+  for (const { path, kind, lines } of files) {
+    if (kind === 'generated' || kind === 'docs') continue;
+    for (const { text } of lines) {
+      for (const { 0: word, index } of text.matchAll(/[\w$]+[?!]?/g)) {
+        const name = found.has(word) ? word : word.replace(/[?!]$/, '');
+        const mentions = found.get(name);
+        if (mentions && !mentions.get(path)?.mayDefine) {
+          mentions.set(path, { path, kind, mayDefine: mayDefine(text, index, name) });
+        }
+      }
+    }
+  }
+  return new Map([...found].map(([name, mentions]) => [name, [...mentions.values()]]));
+}
+
+/** The other files of the same family that hold a name, nearest first. Source never calls into a test. */
+function othersWith({ name, file }: Name, mentions: Map<string, Mention[]>): Mention[] {
+  const family = languageOf(file.path)?.family;
+  const others = mentions.get(name)?.filter(({ path }) => path !== file.path && languageOf(path)?.family === family);
+  const ranked = (others ?? []).map((one) => ({
+    ...one,
+    rank: fileKinds.indexOf(one.kind) * 1_000 + distanceBetween(file.path, one.path),
+  }));
+  return sortBy(ranked, ['rank']);
+}
+
+const definitionsIn = ({ outline }: ParsedFile, name: string) =>
+  outline?.scopes.filter((scope) => scope.name === name) ?? [];
+
+function callerAt(file: ParsedFile, line: number): Span[] {
+  const functions = scopesAround(file, lineSpan(line)).filter(({ kind }) => kind === 'function');
+  const holder = functions.findLast(({ name }) => name !== null) ?? functions.at(-1);
+  if (!holder) return [widened(lineSpan(line), aroundCall / 2, { startLine: 1, endLine: file.lineCount() })];
+  const code = { startLine: Math.min(holder.nameLine, line), endLine: holder.endLine };
+  return lengthOf(code) <= longest.caller
+    ? [code]
+    : [lineSpan(holder.nameLine), widened(lineSpan(line), aroundCall, code)];
+}
+
+async function callersOf(changed: Name, others: readonly Mention[], code: Codebase): Promise<Excerpt[]> {
+  const { name, file: own } = changed;
+  const callIn = (file: ParsedFile): Excerpt[] => {
+    const call = file.outline?.calls.find((one) => one.name === name && !code.isCovered(file.path, one.line));
+    return call ? [{ file, spans: callerAt(file, call.line), relation: `calls ${name}`, shownFor: [own.path] }] : [];
+  };
+  const isAmbiguous = !isDistinctive(name) || others.some((other) => other.mayDefine);
+  const found = callIn(own);
+  for (const { path, kind } of others.filter((other) => !other.mayDefine).slice(0, most.filesForOne)) {
+    // A test shows how a thing is meant to be used, which counts only where nothing else does.
+    if (found.length >= (kind === 'test' ? 1 : most.callersOfOne)) break;
+    const file = await code.open(path);
+    if (file && (!isAmbiguous || mayUse(file, own))) found.push(...callIn(file));
+  }
+  return found;
+}
+
+function calleeSpans(file: ParsedFile, scope: Scope): Span[] {
+  const holder = scopesAround(file, scope).findLast((outer) => outer.kind === 'type' && !contains(scope, outer));
+  const startLine = Math.max(scope.startLine, scope.nameLine - 10);
+  const shown = scope.kind === 'type' ? longest.callee / 2 : longest.callee;
+  const endLine = Math.min(scope.endLine, scope.nameLine + shown);
+  return [...(holder ? [lineSpan(holder.nameLine)] : []), { startLine, endLine }];
+}
+
+/** The one file that a called name leads to. Where there are several, none is guessed at. */
+async function definerOf(called: Name, others: readonly Mention[], code: Codebase): Promise<ParsedFile | undefined> {
+  const { name, file: own } = called;
+  if (definitionsIn(own, name).length > 0) return mayReach(called, own.path) ? own : undefined;
+  const likely = others.filter(({ kind, mayDefine }) => mayDefine && (kind === 'source' || own.kind === 'test'));
+  const used = likely.filter((other) => mayUse(own, other) && mayReach(called, other.path));
+  const candidates = used.length > 0 || !isDistinctive(name) ? used : likely;
+  if (candidates.length > most.filesForOne) return undefined;
+  const definers: ParsedFile[] = [];
+  for (const { path } of candidates) {
+    const file = await code.open(path);
+    if (file && definitionsIn(file, name).length > 0) definers.push(file);
+  }
+  return definers.length === 1 ? definers[0] : undefined;
+}
+
+/** `changed` and `called` come in the order of their importance, and so do the excerpts. */
+export async function related(changed: readonly Name[], called: readonly Name[], code: Codebase): Promise<Excerpt[]> {
+  const worthFinding = (names: readonly Name[]) =>
+    uniqBy(
+      names.filter(({ name }) => isWorthFinding(name)),
+      ({ name }) => name,
+    ).slice(0, most.names);
+  const [defined, used] = [worthFinding(changed), worthFinding(called)];
+  const elsewhere = used.filter(({ name, file }) => definitionsIn(file, name).length === 0);
+  const words = uniq([...defined, ...elsewhere].map(({ name }) => name));
+  const mentions = mentionsIn(words.length > 0 ? await code.search(words) : [], words);
+
+  const callers: Excerpt[][] = [];
+  for (const one of defined) {
+    if (callers.length === most.callers) break;
+    const found = await callersOf(one, othersWith(one, mentions), code);
+    if (found.length > 0) callers.push(found);
+  }
+
+  const usersOf = groupBy(called, ({ name }) => ` ${name}`);
+  const callees: Excerpt[] = [];
+  for (const one of used) {
+    if (callees.length === most.callees) break;
+    const file = await definerOf(one, othersWith(one, mentions), code);
+    // Overloads share a name, and a constructor its type's.
+    const scopes = file ? definitionsIn(file, one.name) : [];
+    if (!file || scopes.length > 3 || scopes.some(({ nameLine }) => code.isCovered(file.path, nameLine))) continue;
+    const shownFor = uniq(usersOf[` ${one.name}`]?.map((user) => user.file.path) ?? []);
+    const spans = scopes.flatMap((scope) => calleeSpans(file, scope));
+    callees.push({ file, spans, relation: `defines ${one.name}`, shownFor });
+  }
+
+  // Every changed name gets one caller before any gets a second.
+  const inRounds = Array.from({ length: most.callersOfOne }, (_, round) => callers.flatMap((all) => all[round] ?? []));
+  const [first, later] = [inRounds[0] ?? [], inRounds.slice(1).flat()];
+  return [...first, ...callees, ...later.slice(0, most.callers - first.length)];
+}

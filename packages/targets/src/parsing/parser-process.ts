@@ -1,0 +1,34 @@
+// The program that parser.ts starts. It answers each request with an outline, or with null, and ends with its parent.
+import { createRequire } from 'node:module';
+import { memoize } from 'es-toolkit';
+import { Language as Grammar, Parser } from 'web-tree-sitter';
+import { languages } from './languages.ts';
+import { type Outline, outlineOf } from './outline.ts';
+import type { ParseRequest } from './parser.ts';
+
+const { resolve } = createRequire(import.meta.url);
+const ready = Parser.init();
+
+const parserFor = memoize(async (grammar: string) => {
+  await ready;
+  const file = resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
+  return new Parser().setLanguage(await Grammar.load(file));
+});
+
+async function answer({ grammar, body, deadlineMs }: ParseRequest): Promise<Outline | null> {
+  const language = languages.find((candidate) => candidate.grammar === grammar);
+  const parser = await parserFor(grammar);
+  const source = new TextDecoder().decode(body);
+  // The parent has the same deadline. This one holds if the parent is killed.
+  const deadline = performance.now() + deadlineMs;
+  const tree = parser.parse(source, null, { progressCallback: () => performance.now() > deadline });
+  try {
+    return tree && language ? outlineOf(tree.rootNode, source, language) : null;
+  } finally {
+    tree?.delete();
+    parser.reset();
+  }
+}
+
+// After an error the parser's memory cannot be trusted, so the error is left to end the process.
+process.on('message', async (request: ParseRequest) => process.send?.(JSON.stringify(await answer(request))));
