@@ -1,6 +1,6 @@
 import type { Database, Owner } from './schema.ts';
 
-/** The reviews that wait for another to stop working. Both methods need that other review to be locked. */
+/** The reviews that wait for another to stop working. `add` and `take` need that other review to be locked. */
 export class Followers {
   constructor(private readonly db: Database) {}
 
@@ -10,6 +10,18 @@ export class Followers {
       .values({ reviewId: id, followerId, project })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+  }
+
+  /** The reviews that have stopped working, and yet are waited for. */
+  async ofStoppedReviews(): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('followers')
+      .innerJoin('reviews', 'reviews.id', 'followers.reviewId')
+      .select('reviews.id')
+      .distinct()
+      .where('reviews.status', 'not in', ['queued', 'running'])
+      .execute();
+    return rows.map(({ id }) => id);
   }
 
   /** Returns their ids, and forgets them. */

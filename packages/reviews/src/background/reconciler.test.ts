@@ -73,6 +73,13 @@ test('a review that cannot be ended keeps no other lost one waiting', async () =
   ]);
 });
 
+test('a review that ended without a word to its follower wakes it after all', async () => {
+  const ended = await store.reviews.update(await add('ended'), { status: 'cancelled' });
+  await store.followers.add(ended, 'follower');
+  await inspect(service, new Map(), never);
+  expect(await kindsLeft(ended)).toEqual(['wake']);
+});
+
 test('a project that cannot be swept is named, and the others are swept', async () => {
   const blob = { id: 'a'.repeat(40), type: 'blob', body: Buffer.from('old') };
   for (const project of ['broken', 'sound']) await store.objects(project).put([blob]);

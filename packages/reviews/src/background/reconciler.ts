@@ -3,6 +3,7 @@ import { WorkflowNotFoundError } from '@temporalio/client';
 import { messageOf, type Status, unfinishedStatuses } from '@tribunal/core';
 import { removeAbandonedFolders } from '@tribunal/targets';
 import { endIncomplete } from '../lifecycle/conclude.ts';
+import { wakeFollowers } from '../lifecycle/transitions.ts';
 import { type Service, temporalAnswers, withTemporalDeadline } from '../service.ts';
 import { resend } from './outbox-dispatcher.ts';
 import { scheduleRetention } from './retention-schedule.ts';
@@ -28,6 +29,10 @@ async function whyNotRunning(service: Service, id: string): Promise<string | nul
 
 /** Ends the reviews whose workflows are gone, in one page of each status. Moves the cursors on. */
 export async function inspect(service: Service, cursors: Map<Status, number>, signal: AbortSignal): Promise<void> {
+  // During an upgrade, an API of the last release can end a review without knowing of its followers.
+  for (const id of await service.store.followers.ofStoppedReviews()) {
+    await service.store.transaction(async (records) => wakeFollowers(records, await records.reviews.lock(id)));
+  }
   for (const status of unfinishedStatuses) {
     const reviews = await service.store.reviews.inStatus(status, cursors.get(status) ?? 0, inspectedAtOnce);
     cursors.set(status, reviews.length < inspectedAtOnce ? 0 : (reviews.at(-1)?.seq ?? 0));

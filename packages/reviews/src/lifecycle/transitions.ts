@@ -18,6 +18,13 @@ export async function announceToSubmission(
     await announce(records, review, `submission-${submission.id}`, submission.id);
 }
 
+/** Tells the reviews that wait for a locked one that it has stopped working. */
+export async function wakeFollowers(records: Records, review: StoredReview): Promise<void> {
+  for (const follower of await records.followers.take(review.id)) {
+    await records.outbox.add(review, { kind: 'wake', follower });
+  }
+}
+
 /** Brings a locked review to a wait or an end, and has everyone who listens told. `event` names this change of state. */
 export async function waitOrEnd(
   records: Records,
@@ -29,9 +36,7 @@ export async function waitOrEnd(
   const ending = isOver(change) ? { waitingOn: null, deadline: null, endedAt: locked.endedAt ?? now() } : {};
   const review = await records.reviews.update(locked, { stage: null, ...change, ...ending });
   await records.events.add(review, { key: event, type: isOver(review) ? 'ended' : 'waiting', message: change.reason });
-  for (const follower of await records.followers.take(review.id)) {
-    await records.outbox.add(review, { kind: 'wake', follower });
-  }
+  await wakeFollowers(records, review);
   const pagesApprover =
     review.waitingOn === 'approver' && settingsFor(config, review.project).slackUrlEnv !== undefined;
   if (pagesApprover || (await records.submissions.ofReview(review.id)).some(hasAudience))
