@@ -8,7 +8,11 @@ packages:
 # Versions are held to what runs on Node 20.
 catalog:
   "@actions/expressions": ^0.3.61
+  "@anthropic-ai/bedrock-sdk": ^1.4.2
+  "@anthropic-ai/foundry-sdk": ^1.2.3
   "@anthropic-ai/sdk": ^1.25.0
+  "@anthropic-ai/vertex-sdk": ^1.2.3
+  "@azure/identity": 4.13.1
   "@copilotkit/aimock": ^1.44.0
   "@exodus/bytes": ^1.8.0
   "@fastify/cookie": ^11.1.6
@@ -56,6 +60,7 @@ catalog:
   fastify: ^5.12.10
   fastify-type-provider-zod: ^7.0.0
   get-port: ^7.2.0
+  google-auth-library: ^10.2.0
   iconv-lite: ^0.7.0
   ignore: ^7.0.18
   ipaddr.js: ^2.5.0
@@ -91,3 +96,12 @@ catalog:
 overrides:
   # The profiler of secretlint 12, the last for Node 20, cannot be switched off.
   "@secretlint/profiler": "catalog:"
+  # What @azure/identity depends on needs Node 22 from the next version on.
+  "@azure/abort-controller": 2.1.2
+  "@azure/core-auth": 1.10.1
+  "@azure/core-client": 1.10.2
+  "@azure/core-rest-pipeline": 1.24.0
+  "@azure/core-tracing": 1.3.1
+  "@azure/core-util": 1.13.1
+  "@azure/logger": 1.3.0
+  "@typespec/ts-http-runtime": 0.3.6

@@ -6,6 +6,26 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 mkdirSync('dist', { recursive: true });
 
+/**
+ * When it splits, esbuild gives a CommonJS module that is imported dynamically no export but its default. The clouds'
+ * SDKs load their ways of signing in like that, so each such import gets the names that Node would give it.
+ */
+const namedExports = {
+  name: 'named-exports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, async ({ path, kind, importer, resolveDir }) => {
+      if (kind !== 'dynamic-import' || !importer.includes('node_modules')) return undefined;
+      const found = await bundler.resolve(path, { kind: 'import-statement', resolveDir });
+      const isCommonJs = found.path && !found.external && !/^export\b/m.test(readFileSync(found.path, 'utf8'));
+      return isCommonJs ? { path, namespace: 'named', pluginData: found.path } : undefined;
+    });
+    bundler.onLoad({ filter: /./, namespace: 'named' }, async ({ pluginData: file }) => {
+      const names = Object.keys(await import(file)).filter((name) => /^(?!__)\w+$/.test(name));
+      return { contents: `export { ${names} } from ${JSON.stringify(file)};`, resolveDir: '.' };
+    });
+  },
+};
+
 async function command() {
   const [{ build }, { writeSchemas }] = await Promise.all([import('esbuild'), import('./write-schemas.js')]);
   const chunks = readdirSync('dist').filter(
@@ -22,6 +42,7 @@ async function command() {
     bundle: true,
     // Each dynamic import is a file of its own, so that a client loads none of the service.
     splitting: true,
+    plugins: [namedExports],
     format: 'esm',
     platform: 'node',
     target: 'node20.19',

@@ -10,7 +10,7 @@ const halves = (text) => [text.slice(0, text.length / 2), text.slice(text.length
 
 const anthropic = {
   read: (body) => ({
-    step: body.output_config?.format?.schema?.title,
+    step: body.output_config?.format?.schema?.title ?? /the schema "([\w-]+)"/.exec(textOf(body.system))?.[1],
     texts: [
       textOf(body.system),
       ...body.messages.filter(({ role }) => role === 'user').map(({ content }) => textOf(content)),

@@ -9,3 +9,13 @@ test('redacting leaves nothing behind in the process, which may live for months'
   });
   expect(performance.getEntries()).toHaveLength(before);
 });
+
+test.each([
+  `ABSK${'QmVk'.repeat(20)}==`,
+  `bedrock-api-key-${'YmVk'.repeat(40)}`,
+  `IQoJb3JpZ2lu${'X2Vj/+'.repeat(40)}`,
+  `ya29.c.${'c0A_-'.repeat(10)}`,
+  `${'a1B2'.repeat(13)}JQQJ99${'AB'.repeat(13)}`,
+])("a cloud's key or token is known by its shape (%#)", async (secret) => {
+  expect(await redactor([])(`It sends ${secret} along.`)).toBe('It sends [redacted] along.');
+});

@@ -27,6 +27,10 @@ const tokenShapes = [
   /\b(?:gh[pousr]|github_pat|trb|whsec)_[\w.=+/-]{20,}/,
   /\bglpat-[\w.-]{16,}/,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  // The clouds' keys, and the short-lived tokens that their SDKs fetch.
+  /\b(?:ABSK|bedrock-api-key-|IQoJb3JpZ2lu|FwoGZXIvYXdz)[A-Za-z0-9+/=]{40,}/,
+  /\bya29\.[\w.-]{20,}/,
+  /\b[A-Za-z0-9]{52}JQQJ99[A-Za-z0-9]{26}\b/,
   /\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}/,
   /-----BEGIN [A-Z ]*PRIVATE KEY-----(?:\s|\\n|[\w+/=]{16,})*(?:-----END [A-Z ]*PRIVATE KEY-----)?/,
 ];

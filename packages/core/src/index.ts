@@ -16,6 +16,7 @@ export * from './config/forge.ts';
 export * from './config/git-access.ts';
 export * from './config/json-schemas.ts';
 export * from './config/model.ts';
+export * from './config/model-identity.ts';
 export * from './config/policy.ts';
 export * from './config/seating.ts';
 export * from './contracts/activities.ts';

@@ -6,6 +6,19 @@ import { build } from 'esbuild';
 const checkout = new URL('../../../', import.meta.url);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** They would double what every test file has to parse, so they are loaded from where they are installed. */
+const withoutCloudSdks = {
+  name: 'without-cloud-sdks',
+  setup(bundler) {
+    const filter = /^(@anthropic-ai\/\w+-sdk|@azure\/identity|google-auth-library)$/;
+    bundler.onResolve({ filter }, async ({ path, kind, resolveDir, pluginData: isOwnCall }) => {
+      if (isOwnCall) return undefined;
+      const found = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
+      return { path: found.path, external: true };
+    });
+  },
+};
+
 /** Bundles the command with ./temporal in place of Temporal's packages, and returns the bundle's path. */
 export async function buildProduct(folder) {
   const outfile = join(folder, 'product.mjs');
@@ -18,6 +31,7 @@ export async function buildProduct(folder) {
     format: 'esm',
     platform: 'node',
     alias: Object.fromEntries(replaced.map((name) => [`@temporalio/${name}`, here(`temporal/${name}.ts`)])),
+    plugins: [withoutCloudSdks],
     external: ['@vscode/ripgrep', 'libsql', 'pg', 'tinypool'],
     // The command finds the page, the templates and its pool's entry from where it is built.
     define: { 'import.meta.url': JSON.stringify(new URL('dist/tribunal.js', checkout).href) },

@@ -41,6 +41,7 @@ function withResolvedLocations(model: ModelSettings, folder: string, env: Env): 
     const mounts = model.mounts?.map((path) => resolve(folder, path.replace(/^~(?=\/|$)/, homedir)));
     return { ...model, command, ...(mounts && { mounts }) };
   }
+  if (model.provider !== 'anthropic' && model.provider !== 'openai') return model;
   const vendorUrl = model.provider === 'anthropic' ? env.ANTHROPIC_BASE_URL : env.OPENAI_BASE_URL;
   return model.baseUrl || !vendorUrl ? model : { ...model, baseUrl: vendorUrl };
 }
@@ -92,10 +93,10 @@ export async function loadConfig(
   return { config, file };
 }
 
-/** The variable that a model needs and the environment lacks. A server at a `baseUrl` may need no key. */
+/** The variable that a model needs and the environment lacks. A server at a `baseUrl` may need no key, nor does a cloud. */
 export function missingKey(model: ModelSettings, env: Env): string | undefined {
   const variable = keyVariableOf(model);
-  const needed = model.apiKeyEnv !== undefined || (model.provider !== 'command' && !model.baseUrl);
+  const needed = model.apiKeyEnv !== undefined || (['anthropic', 'openai'].includes(model.provider) && !model.baseUrl);
   return needed && variable && !env[variable] ? variable : undefined;
 }
 

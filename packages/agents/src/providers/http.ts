@@ -24,6 +24,10 @@ export function endpointOf(baseUrl: string, route: RegExp) {
   return { baseURL: url.href, defaultQuery };
 }
 
+/** An SDK adds the headers in its vendor's variable to every client, and they may hold credentials. */
+export const withoutCustomHeaders = (variable: string): Record<string, null> =>
+  Object.fromEntries([...(process.env[variable] ?? '').matchAll(/^\s*([\w-]+)\s*:/gm)].map(([, name]) => [name, null]));
+
 const spentQuota =
   /insufficient_quota|credit_balance_exhausted|spend_limit_(exceeded|reached)|usage_limit_exceeded|billing_error/;
 const overflow =
@@ -67,7 +71,7 @@ export function rejects(error: unknown, subject: RegExp): boolean {
 }
 
 /** One line, without the key or the query of `baseUrl`, whether a server repeats them whole or partly starred. */
-function forShowing(message: string, model: Model): string {
+export function forShowing(message: string, model: Model): string {
   const query = model.baseUrl ? [...new URL(model.baseUrl).searchParams] : [];
   const secrets = [
     process.env[keyVariableOf(model) ?? '']?.trim() ?? '',

@@ -1,6 +1,7 @@
 import type { Model } from '@tribunal/core';
 import { mapValues } from 'es-toolkit';
 import { anthropic } from './anthropic.ts';
+import { cloud } from './clouds/index.ts';
 import { command } from './command.ts';
 import { cutCheck } from './cut-prompt.ts';
 import { failureFrom } from './http.ts';
@@ -14,6 +15,11 @@ function providerFor(model: Model, request: ConversationRequest): Conversation {
       return anthropic(model, request);
     case 'openai':
       return openai(model, request);
+    case 'bedrock':
+    case 'vertex':
+    case 'foundry':
+    case 'azure':
+      return cloud(model, request);
     case 'openai-compatible':
       return openaiCompatible(model, request);
     case 'command':

@@ -1,7 +1,7 @@
 import type { ModelOf } from '@tribunal/core';
 import OpenAI from 'openai';
 import { readChatStream } from './chat-stream.ts';
-import { clientOptions, endpointOf, rejects } from './http.ts';
+import { clientOptions, endpointOf, rejects, withoutCustomHeaders } from './http.ts';
 import { type Conversation, type ConversationRequest, schemaInWords } from './provider.ts';
 import { metered } from './reply-limits.ts';
 
@@ -17,12 +17,6 @@ const plainerThan: Partial<Record<SchemaMode, SchemaMode>> = { json_schema: 'jso
  */
 const closingForms = ['both', 'format', 'tools'] as const;
 
-/** The SDK adds OPENAI_CUSTOM_HEADERS to every client, and they may hold credentials. */
-const withoutOpenAiHeaders = () =>
-  Object.fromEntries(
-    [...(process.env.OPENAI_CUSTOM_HEADERS ?? '').matchAll(/^\s*([\w-]+)\s*:/gm)].map(([, name]) => [name, null]),
-  );
-
 export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: ConversationRequest): Conversation {
   const { prompt, schema, signal } = opening;
   const options = clientOptions(model);
@@ -31,7 +25,7 @@ export function openaiCompatible(model: ModelOf<'openai-compatible'>, opening: C
     ...endpointOf(model.baseUrl, /\/chat\/completions$/),
     organization: null,
     project: null,
-    defaultHeaders: { ...withoutOpenAiHeaders(), authorization: `Bearer ${options.apiKey}` },
+    defaultHeaders: { ...withoutCustomHeaders('OPENAI_CUSTOM_HEADERS'), authorization: `Bearer ${options.apiKey}` },
   });
   const formats = {
     json_schema: {

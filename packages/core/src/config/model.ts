@@ -9,8 +9,8 @@ export const VariableName = z.string().regex(/^[A-Za-z_]\w*$/, 'expected the nam
 
 const shared = {
   apiKeyEnv: VariableName.optional().describe(
-    "The variable that holds the key. For `anthropic` and `openai` it defaults to the vendor's own. Other " +
-      'providers get no key unless you name one',
+    'The variable that holds the key. A vendor or a cloud has [its usual one](../models.md) by default. A ' +
+      'compatible server gets no key unless you name one',
   ),
   concurrency: z
     .int()
@@ -72,9 +72,49 @@ const overHttp = {
     .describe('The longest reply, thinking included. By default 32,000, and 64,000 at the efforts `xhigh` and `max`'),
 };
 
+const region = z
+  .string()
+  .regex(/^[a-z][a-z\d-]*$/, 'expected a region, such as us-east-1 or global')
+  .describe('Where the model runs');
+const deployment = z
+  .string()
+  .min(1)
+  .optional()
+  .describe("What is asked for in place of `model`: a deployment's name, or on Bedrock an application profile's ARN");
+const resourceUrl = HttpUrl.describe("The resource's endpoint, as Azure's portal shows it");
+const claudeSchemaMode = z.enum(['json_schema', 'prompt']).describe('How the server is told the shape of the reply');
+
 export const ModelSettings = z.discriminatedUnion('provider', [
   z.strictObject({ provider: z.literal('anthropic').describe("Anthropic's Messages API"), ...overHttp }),
   z.strictObject({ provider: z.literal('openai').describe("OpenAI's Responses API"), ...overHttp }),
+  z.strictObject({
+    provider: z.literal('bedrock').describe('Claude on Amazon Bedrock'),
+    ...overHttp,
+    region,
+    deployment,
+    // Bedrock refuses a response format for the newer models.
+    schemaMode: claudeSchemaMode.default('prompt'),
+  }),
+  z.strictObject({
+    provider: z.literal('vertex').describe("Claude on Google's Vertex AI"),
+    ...overHttp,
+    region,
+    projectId: z.string().min(1).describe('The Google Cloud project'),
+    schemaMode: claudeSchemaMode.default('json_schema'),
+  }),
+  z.strictObject({
+    provider: z.literal('foundry').describe('Claude on Microsoft Foundry'),
+    ...overHttp,
+    baseUrl: resourceUrl,
+    deployment,
+    schemaMode: claudeSchemaMode.default('json_schema'),
+  }),
+  z.strictObject({
+    provider: z.literal('azure').describe("OpenAI's models on Azure"),
+    ...overHttp,
+    baseUrl: resourceUrl,
+    deployment,
+  }),
   z.strictObject({
     provider: z.literal('openai-compatible').describe('Any server that speaks Chat Completions'),
     ...overHttp,
@@ -155,10 +195,6 @@ export type ModelOf<Provider extends Model['provider']> = Extract<Model, { provi
 export const storedModel = (name: string, model: ModelSettings): Model =>
   model.provider === 'command' ? { ...model, name, env: {}, envNames: Object.keys(model.env) } : { ...model, name };
 
-/** What tells two models apart, whatever they are called in the config. */
-export const identityOf = (model: ModelSettings): string =>
-  model.provider === 'command' ? (model.model ?? model.command.join(' ')) : model.model;
-
 /** For reports. A program's arguments may hold secrets, so it goes by the name that the operator gave it. */
 export const shownModel = (model: Model): string => model.model ?? model.name;
 
@@ -179,6 +215,9 @@ export function idleTimeoutMs({ provider, idleTimeout, timeout }: Model): number
 const vendorKeys: Partial<Record<Model['provider'], string>> = {
   anthropic: 'ANTHROPIC_API_KEY',
   openai: 'OPENAI_API_KEY',
+  bedrock: 'AWS_BEARER_TOKEN_BEDROCK',
+  foundry: 'ANTHROPIC_FOUNDRY_API_KEY',
+  azure: 'AZURE_OPENAI_API_KEY',
 };
 
 /** A compatible server has no default, so that a vendor's key never reaches it. */

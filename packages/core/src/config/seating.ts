@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { Refusal } from '../api/refusal.ts';
 import { plural } from '../text/plural.ts';
-import { identityOf, type Model, type ModelSettings, type SeatChoice, storedModel } from './model.ts';
+import { type Model, type ModelSettings, type SeatChoice, storedModel } from './model.ts';
+import { identityOf, makersName, vendorOf } from './model-identity.ts';
 import { IndependenceLevel } from './policy.ts';
 
 /** Steps choose their seats by role. Every `reviewer` and `adviser` reads the target. */
@@ -63,7 +64,7 @@ export class Roster {
       const message = `Every configured model is the author, "${this.author}". Configure another one.`;
       throw new Refusal('invalid', message, 'author');
     }
-    const chosen = leastLike(candidates, apartFrom, named?.provider);
+    const chosen = leastLike(candidates, apartFrom, named && vendorOf(named));
     if (named) this.#noteMove(seat, named, chosen);
     return chosen;
   }
@@ -94,8 +95,8 @@ export class Roster {
     const spare = this.#models.filter(
       (model) => !this.#isAuthor(model) && !usual.some((other) => sameModel(model, other)),
     );
-    const vendor = usual.find((model) => this.#isAuthor(model))?.provider;
-    const alternate = spare.find(({ provider }) => provider === vendor) ?? spare[0];
+    const [vendor] = usual.filter((model) => this.#isAuthor(model)).map(vendorOf);
+    const alternate = spare.find((model) => vendorOf(model) === vendor) ?? spare[0];
     const seated = alternate ? usual.map((model) => (this.#isAuthor(model) ? alternate : model)) : this.judges(wanted);
     const entries = seated.map((model, index) => {
       const [{ seat, name, effort } = { seat: '' }, displaced] = [wanted[index], usual[index]];
@@ -115,15 +116,15 @@ export class Roster {
 
   #isAuthor(model: Model): boolean {
     const named = this.#named(this.author);
-    return identityOf(model) === (named ? identityOf(named) : this.author);
+    return identityOf(model) === (named ? identityOf(named) : this.author && makersName(this.author));
   }
 }
 
 function leastLike(candidates: readonly Model[], seated: readonly Model[], vendor?: string): Model {
   const likeness = (model: Model) =>
     seated.filter((other) => sameModel(model, other)).length * 1_000 +
-    seated.filter((other) => other.provider === model.provider).length * 2 -
-    Number(model.provider === vendor);
+    seated.filter((other) => vendorOf(other) === vendorOf(model)).length * 2 -
+    Number(vendorOf(model) === vendor);
   return candidates.reduce((best, model) => (likeness(model) < likeness(best) ? model : best));
 }
 

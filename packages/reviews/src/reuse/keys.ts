@@ -10,7 +10,7 @@ const seatIdentity = ({ id, role, model }: Seat) => [
   id,
   role,
   model.provider,
-  identityOf(model),
+  model.model ?? identityOf(model),
   model.provider === 'command' ? model.workspace : [model.effort, model.tools],
 ];
 

@@ -1,0 +1,24 @@
+// One model goes by many names: each cloud and gateway has its own for it.
+import type { ModelSettings } from './model.ts';
+
+/** The maker's name in a cloud's or a gateway's, such as `eu.anthropic.claude-haiku-4-5-20251001-v1:0`. */
+export function makersName(name: string): string {
+  const [, claude] = /(?:^|[./])(claude-[\w.-]+)[^/]*$/.exec(name) ?? [];
+  return claude?.replace(/(-\d{8})?(-v\d+)?$/, '').replaceAll('.', '-') ?? name.replace(/^(openai|azure)\//, '');
+}
+
+/** What tells two models apart, whatever they are called in the config and wherever they run. */
+export function identityOf(model: ModelSettings): string {
+  if (model.provider !== 'command') return makersName(model.model);
+  return model.model ? makersName(model.model) : model.command.join(' ');
+}
+
+const makers: Partial<Record<ModelSettings['provider'], string>> = {
+  bedrock: 'anthropic',
+  vertex: 'anthropic',
+  foundry: 'anthropic',
+  azure: 'openai',
+};
+
+/** For a cloud, the provider of the models that it serves. */
+export const vendorOf = ({ provider }: ModelSettings): string => makers[provider] ?? provider;
