@@ -64,13 +64,13 @@ jest.unstable_mockModule('../../packages/workflows/node_modules/@temporalio/work
   proxyActivities: proxy,
   proxyLocalActivities: proxy,
   condition,
-  sleep: () => track(tick()),
+  sleep: () => (running.getStore().id.endsWith('.auto-retry') ? condition(() => false) : track(tick())),
   defineSignal: (name) => name,
   defineQuery: (name) => name,
   setHandler: (name, handler) => Object.assign(running.getStore().execution.handlers, { [name]: handler }),
   patched: () => true,
   continueAsNew() {},
-  workflowInfo() {},
+  workflowInfo: () => ({}),
 }));
 
 jest.unstable_mockModule('@temporalio/activity', () => ({
@@ -89,7 +89,7 @@ jest.unstable_mockModule('@temporalio/activity', () => ({
 }));
 
 jest.unstable_mockModule('../../packages/agents/src/providers/index.ts', () => ({
-  converse: (_model, opening) => script(opening, running.getStore().id),
+  converse: (model, opening) => script(opening, running.getStore().id, model.name),
 }));
 
 jest.unstable_mockModule('../../packages/targets/src/searching/ripgrep.ts', () => ({
@@ -109,6 +109,7 @@ const reviews = await import('../../packages/reviews/src/index.ts');
 const { Store } = await import('../../packages/store/src/index.ts');
 const { Snapshots } = await import('../../packages/targets/src/index.ts');
 const { emptyTree } = await import('../../packages/targets/src/git/objects.ts');
+const { healthKey } = await import('../../packages/reviews/src/outages/health.ts');
 const { reviewActivities } = await import('../../apps/worker/src/activities/reviews.ts');
 
 const temporal = {
@@ -157,13 +158,32 @@ async function settle() {
   if (crashes.length > 0) throw crashes.splice(0)[0];
 }
 
-/** A service with an empty store. `converse(opening, reviewId)` plays every seat. */
+/** With fallbacks, every model names the same spare, and `second` also names the other reviewer under another name. */
+function configWith(fallbacks) {
+  const model = (name, ...fallback) => ({
+    provider: 'openai',
+    model: name,
+    attempts: 1,
+    ...(fallbacks && { fallback }),
+  });
+  return Config.parse({
+    models: {
+      first: model('first', 'spare', 'third'),
+      second: model('second', 'alias', 'spare', 'third'),
+      third: model('third', 'spare'),
+      spare: model('spare'),
+      alias: model('openai/first'),
+    },
+    seats: { reviewers: ['first', 'second'], matcher: 'third', verifier: 'third', fixer: 'third' },
+  });
+}
+
+/** A service with an empty store. `converse(opening, reviewId, model)` plays every seat. */
 export async function startEngine(converse) {
-  const model = (name) => ({ provider: 'openai', model: name, attempts: 1 });
   const store = await Store.open({ file: ':memory:' });
   const silent = () => {};
   const service = {
-    config: Config.parse({ models: { first: model('first'), second: model('second'), third: model('third') } }),
+    config: configWith(false),
     store,
     temporal,
     log: { info: silent, warn: silent, error: ({ err }) => crashes.push(err) },
@@ -173,13 +193,33 @@ export async function startEngine(converse) {
   };
   const explorer = reviews.explorerFor(service, parserProgram);
   activities = Object.assign({}, ...Object.values(reviewActivities(service, { explorer }, '')));
+  activities.retryIfDue = (id) => reviews.retryIfDue(service, id);
   script = converse;
   const actor = { name: 'lead', role: 'admin', projects: null };
   const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);
   const settled = async ({ id }) => settle().then(() => show(id));
 
+  /** As if so much time had passed that no model is passed over any more. */
+  async function rest() {
+    for (const [name, model] of Object.entries(service.config.models))
+      await store.modelHealth.forget(healthKey({ ...model, name }));
+  }
+
   return {
     service,
+    show,
+    useFallbacks(isOn) {
+      service.config = configWith(isOn);
+    },
+    /** Lets a review's timer fire, and returns the review that then stands in its place. */
+    async waitOut(id) {
+      const review = await store.reviews.get(id);
+      const autoRetry = review.autoRetry && { ...review.autoRetry, at: new Date().toISOString() };
+      await store.reviews.update(review, { autoRetry });
+      await rest();
+      executions.get(`${id}.auto-retry`).wake?.('timeout');
+      return show((await settled({ id })).retriedAs ?? id);
+    },
     async submit(project, { base, head }, more) {
       const snapshots = new Snapshots(store.objects(project));
       const treeOf = (files) =>
@@ -212,6 +252,7 @@ export async function startEngine(converse) {
       for (const id of executions.keys()) await temporal.workflow.getHandle(id).cancel();
       await settle();
       executions.clear();
+      await rest();
     },
     stop: () => Promise.all([store.close(), explorer.close()]),
   };

@@ -9,7 +9,7 @@ test("a fault of Tribunal's own after a reply ends the review at once, is named,
   engine.service.log.error = () => {};
   let isBroken = true;
   engine.service.redact = async (value) => {
-    if (isBroken && Array.isArray(value)) throw new TypeError('x is not a function');
+    if (isBroken && seats.bought.length > 0 && Array.isArray(value)) throw new TypeError('x is not a function');
     return redact(value);
   };
 

@@ -28,13 +28,58 @@ export class Oracle {
   }
 
   /** `review` is the one that now speaks for the pull request. */
-  check(review, bought) {
+  check(review, { bought, failed }) {
     if (!this.#firstSeen.has(review.id)) this.#firstSeen.set(review.id, ++this.#clock);
     this.#firstAttempt.set(review.id, this.#firstAttempt.get(review.retryOf) ?? review.id);
     for (const { quote } of review.findings) this.#reported.add(quote);
     this.#passIsEarned(review);
     this.#dismissalsLast(review);
     this.#nothingIsBoughtTwice(bought);
+    this.#fallbacksAreDue(review, bought, failed);
+    this.#nobodySitsTwice(review, bought);
+    this.#outagesAreWaitedOut(review, failed);
+  }
+
+  /** A fallback answers only once the seat's own model has been away, and the review names it. */
+  #fallbacksAreDue({ id, status, answers }, bought, failed) {
+    for (const { step, seat, model } of bought.filter(({ review }) => review === id)) {
+      const own = { A: 'first', B: 'second' }[seat] ?? 'third';
+      if (status !== 'running' && status !== 'cancelled')
+        expect(answers).toContainEqual(expect.objectContaining({ step, name: model, ...(seat && { seat }) }));
+      // A verifier that has stood in for a reviewer leaves its own seat to its fallback.
+      if (model === own || (step === 'verify' && answers.some((one) => one.name === own && one.inPlaceOf))) continue;
+      const troubles = failed.filter((one) => one.model === own);
+      expect(troubles.filter(({ why }) => ['down', 'quota', 'refusal'].includes(why))).not.toEqual([]);
+      const unwelcome = troubles.filter((one) => one.review === id && one.step === step && one.why === 'unusable');
+      expect({ unwelcome }).toEqual({ unwelcome: [] });
+    }
+  }
+
+  /** Over all the attempts at a review, no model has judged in two seats. */
+  #nobodySitsTwice({ id, independence }, bought) {
+    const seats = new Map();
+    for (const { review, step, seat = step, model } of bought) {
+      if (this.#firstAttempt.get(review) !== this.#firstAttempt.get(id) || step === 'match' || step === 'fix') continue;
+      const name = model === 'alias' ? 'first' : model;
+      expect([name, seat]).toEqual([name, seats.get(name) ?? seat]);
+      seats.set(name, seat);
+    }
+    expect(independence.level).toBe('full');
+  }
+
+  /** An incomplete review waits by itself if its models were only down, and never if none was. */
+  #outagesAreWaitedOut({ id, status, gate, reason, autoRetry }, failed) {
+    const causes = failed.filter(({ review }) => review === id).map(({ why }) => why);
+    if (status !== 'done' || gate !== 'incomplete') expect(autoRetry).toBeNull();
+    else if (causes.length > 0 && causes.every((why) => why === 'down'))
+      expect({ reason, waits: autoRetry !== null }).toEqual({ reason, waits: true });
+    else if (!failed.some(({ why }) => why === 'down')) expect(autoRetry).toBeNull();
+  }
+
+  /** A timer fires after a push, a retry, a cancellation or a decision. */
+  timerFired(before, after) {
+    expect(before.autoRetry).toBeNull();
+    expect(after).toEqual({ review: before, calls: 0 });
   }
 
   #passIsEarned({ gate }) {
@@ -78,9 +123,10 @@ export class Oracle {
       expect([after.gate, calls]).toEqual([before.gate, []]);
   }
 
-  /** A push that touches one unrelated file has only that file read, once every other has been. */
+  /** A push that touches one unrelated file has only that file read, once the reviewers themselves have read every other. */
   pushedUnrelated(before, filesRead) {
-    if (before.verdict === 'APPROVED' || before.verdict === 'ESCALATED') {
+    const byFallback = before.answers.some(({ step, inPlaceOf }) => step === 'review' && inPlaceOf);
+    if (!byFallback && (before.verdict === 'APPROVED' || before.verdict === 'ESCALATED')) {
       expect(filesRead.filter((path) => path !== 'keep.txt')).toEqual([]);
     }
   }

@@ -86,18 +86,19 @@ const matchesIn = ({ output }) =>
 /** Plays every seat, and keeps a list of the questions that were answered, and so paid for. */
 export class Seats {
   bought = [];
+  failed = [];
   /** The content under review. */
   head = {};
   /** The lines that have stood in a review's findings. */
   reported = new Set();
-  /** A step and seat that fail or hang. */
+  /** A step in which some models fail, and why, or hang. */
   trouble = null;
   /** Whether reviewers see elusive defects. */
   alert = false;
   #turns = 0;
 
-  converse({ prompt: { context, task }, schema: { name: step }, signal }, review) {
-    const prompt = `${context}\n\n${task}`;
+  converse({ prompt: { background, task }, schema: { name: step }, signal }, review, model) {
+    const prompt = `${background}\n\n${task}`;
     const seat = /You are reviewer (\w+)\./.exec(prompt)?.[1];
     const thinking = steps[step]({
       prompt,
@@ -108,9 +109,10 @@ export class Seats {
       alert: this.alert,
     });
     return async ({ toolResults }) => {
-      if (this.trouble?.step === step && seat !== 'A') {
+      if (this.trouble?.step === step && this.trouble.models.includes(model)) {
         if (this.trouble.hangs) await hang(signal);
-        throw new ModelFailure('down', 'an outage');
+        this.failed.push({ review, step, seat, model, why: this.trouble.why });
+        throw new ModelFailure(this.trouble.why, 'some trouble');
       }
       const { done, value } = thinking.next(toolResults.flatMap(matchesIn));
       const execution = String(++this.#turns);
@@ -120,7 +122,7 @@ export class Seats {
           execution,
           toolCalls: [{ id: execution, name: 'search', input: JSON.stringify({ query: value }) }],
         };
-      this.bought.push({ review, step, seat, prompt });
+      this.bought.push({ review, step, seat, model, prompt });
       return { text: JSON.stringify(value), execution, toolCalls: [] };
     };
   }

@@ -1,4 +1,4 @@
-// Random sequences of pushes, outages and decisions on one pull request, each held to oracle.ts.
+// Random sequences of pushes, outages, fallbacks, retries and decisions on one pull request, each held to oracle.ts.
 // For a longer run: SEQUENCES=10000 SEED=2 npm test -- test/sequences
 // With SHRINK=1, a sequence that fails is cut down to the least that still does.
 import { expect, jest, test } from '@jest/globals';
@@ -13,7 +13,17 @@ const weighted = (weights) =>
   fc.oneof(...Object.entries(weights).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) })));
 const numbers = fc.tuple(fc.nat(19), fc.nat(19), fc.nat(19));
 const troubles = fc.option(
-  fc.record({ step: weighted({ review: 3, match: 1, verify: 1, rejudge: 2, fix: 2 }), hangs: fc.boolean() }),
+  fc.record({
+    step: weighted({ review: 3, match: 1, verify: 1, rejudge: 2, fix: 2 }),
+    hangs: fc.nat(3).map((roll) => roll === 0),
+    why: weighted({ down: 5, quota: 1, refusal: 1, key: 1, unusable: 1 }),
+    models: fc.constantFrom(
+      ['second', 'third'],
+      ['first', 'second', 'third'],
+      ['second', 'third', 'spare'],
+      ['second', 'spare'],
+    ),
+  }),
   { freq: 2 },
 );
 const sometimesTrouble = fc.tuple(troubles, fc.boolean()).map(([trouble, isOn]) => (isOn ? trouble : null));
@@ -43,6 +53,8 @@ const event = fc.record({
     { weight: 5, arbitrary: fc.record({ respond: fc.nat(99), which: fc.nat(9) }) },
   ),
   trouble: sometimesTrouble,
+  // The operator adds the fallbacks and takes them away at any time.
+  fallbacks: fc.boolean(),
 });
 const sequence = fc.tuple(
   fc.array(numbers, { minLength: 1, maxLength: 3 }),
@@ -50,12 +62,14 @@ const sequence = fc.tuple(
 );
 
 /** What people can do about a review as it stands. */
-function responsesTo({ status, gate, expired, actions }) {
+function responsesTo({ status, gate, expired, actions, autoRetry }) {
   if (status === 'running') return ['cancel'];
+  if (autoRetry) return ['wait', 'wait', 'wait', 'rerun', 'cancel', ...actions];
   if (gate === 'incomplete' || expired) return ['retry', 'retry', 'retry', 'rerun', 'rerun', ...actions];
   if (status !== 'waiting') return ['rerun'];
   const usual = ['dismiss', 'dismiss', 'approve', 'fix'].filter((action) => actions.includes(action));
-  return [...usual, ...actions, 'cancel', 'expire'];
+  // The scripted seats hear no challenges.
+  return [...usual, ...actions.filter((action) => action !== 'challenge'), 'cancel', 'expire'];
 }
 
 class PullRequest {
@@ -84,8 +98,14 @@ class PullRequest {
   async #respond(before, action, which) {
     const { engine, oracle } = this;
     if (action === 'cancel' || action === 'expire') return engine[action](before.id);
-    if (action === 'retry' || action === 'rerun') {
-      const after = await (action === 'retry' ? engine.decide(before.id, action) : this.#submit());
+    const retries = {
+      retry: () => engine.decide(before.id, action),
+      rerun: () => this.#submit(),
+      wait: () => engine.waitOut(before.id),
+    };
+    if (action in retries) {
+      const after = await retries[action]();
+      if (action === 'wait') expect(after.id).not.toBe(before.id);
       oracle.retried(before, after);
       return after;
     }
@@ -129,15 +149,28 @@ class PullRequest {
     return this.#respond(before, action, which);
   }
 
+  async #fire(id) {
+    const start = this.seats.bought.length + this.seats.failed.length;
+    await this.engine.waitOut(id);
+    return { review: await this.engine.show(id), calls: this.seats.bought.length + this.seats.failed.length - start };
+  }
+
   async run([planted, events]) {
+    this.engine.useFallbacks(false);
     for (const given of planted) this.world.edits.plant(...given);
     let review = await this.commit();
-    for (const { happens, trouble } of [...events, {}]) {
-      this.oracle.check(review, this.seats.bought);
+    for (const { happens, trouble, fallbacks } of [...events, {}]) {
+      this.oracle.check(review, this.seats);
       this.seen.add(review.gate);
       for (const { quote } of review.findings) this.seats.reported.add(quote);
+      if (review.answers.some(({ inPlaceOf }) => inPlaceOf)) this.seen.add('fallback');
+      if (!happens) return;
       this.seats.trouble = trouble;
-      if (happens) review = await this.#apply(review, happens);
+      this.engine.useFallbacks(fallbacks);
+      const before = review;
+      review = await this.#apply(before, happens);
+      // Whatever has happened to a review that waited, its timer must now do nothing.
+      if (before.autoRetry) this.oracle.timerFired(await this.engine.show(before.id), await this.#fire(before.id));
     }
   }
 }
@@ -166,5 +199,7 @@ test('a pass is earned, nothing that a person decided is lost, and nothing is bo
     .finally(engine.stop);
 
   const actions = ['approve', 'reject', 'dismiss', 'fix', 'appeal', 'retry', 'override', 'rerun', 'cancel', 'expire'];
-  expect([...seen]).toEqual(expect.arrayContaining([...actions, 'pass', 'fail', 'incomplete', 'waiting', 'fix-ready']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining([...actions, 'wait', 'fallback', 'pass', 'fail', 'incomplete', 'waiting', 'fix-ready']),
+  );
 });

@@ -46,6 +46,7 @@ export const sampleReview = (fields = {}) => ({
   target: { type: 'snapshot', digest: `sha256:${'ab'.repeat(32)}`, files: 1 },
   independence: { level: 'full', reason: 'Two vendors.' },
   seats: [{ id: 'A', model: 'first' }],
+  answers: [],
   rounds: { fix: 0, budget: 0, cap: 5 },
   coverage: [sampleFile('src/cart.js')],
   findings: [],

@@ -12,6 +12,8 @@ export function useService(configure = () => ({}), { script = {}, env = {}, star
   beforeAll(async () => {
     Object.assign(models, await startModels(script));
     const config = { models: models.config(), shutdownGrace: '1s', ...(await configure(models)) };
+    // A retry that one test leaves behind would call the models during a later one.
+    config.policy = { autoRetry: false, ...config.policy };
     Object.assign(installed, installation(config, { env }));
     Object.assign(service, await start(installed));
   });

@@ -22,6 +22,7 @@ import { diffRoutes } from './routes/diffs.ts';
 import { healthRoutes } from './routes/health.ts';
 import { memoryRoutes } from './routes/memories.ts';
 import { objectRoutes } from './routes/objects.ts';
+import { outageRoutes } from './routes/outages.ts';
 import { overviewRoutes } from './routes/overview.ts';
 import { pageRoutes } from './routes/page.ts';
 import { projectRoutes } from './routes/projects.ts';
@@ -62,6 +63,7 @@ async function authenticatedRoutes(
       new Refusal('exhausted', `This token is over limits.requestsPerMinute (${max}). Try again in ${after}.`),
   });
   reviewRoutes(api, service, closing);
+  outageRoutes(api, service);
   objectRoutes(api, service);
   accessRoutes(api, service);
   sessionRoutes(api, service, authenticator);

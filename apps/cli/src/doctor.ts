@@ -8,8 +8,10 @@ import {
   type ModelSettings,
   messageOf,
   ReviewOptions,
+  type Seat,
   settingsFor,
   shownModel,
+  whyBarred,
 } from '@tribunal/core';
 import { table } from '@tribunal/reports';
 import { seatReview } from '@tribunal/reviews';
@@ -129,7 +131,13 @@ function configProbes(
         policy,
         options: ReviewOptions.parse({}),
       });
-      return `${seats.map(({ id, model }) => `${id} ${model.name}`).join(', ')}; independence ${independence.level}`;
+      const fallbacksOf = (seat: Seat) =>
+        (seat.fallbacks ?? []).map((model) => {
+          const barred = whyBarred(model, seat, { seats, independence, policy, follows: [] });
+          return barred ? ` (not ${model.name}: ${barred})` : ` or ${model.name}`;
+        });
+      const described = seats.map((seat) => `${seat.id} ${seat.model.name}${fallbacksOf(seat).join('')}`);
+      return `${described.join(', ')}; independence ${independence.level}`;
     },
     sandbox: () => sandboxProbe(config, sandbox, host),
     async running() {

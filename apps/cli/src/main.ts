@@ -10,6 +10,7 @@ import { addLink } from './commands/link.ts';
 import { addMemory } from './commands/memory.ts';
 import { addReading } from './commands/reading.ts';
 import { addReproduce } from './commands/reproduce.ts';
+import { addRetry } from './commands/retry.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
 import { version } from './installation.ts';
@@ -33,6 +34,7 @@ export function buildProgram(io: Io, schedule: Schedule): Command {
     addReproduce,
     addDeciding,
     addMemory,
+    addRetry,
     addServe,
     addLink,
     addInit,

@@ -9,7 +9,7 @@ import {
   type WorkerOptions,
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
-import { explorerFor, type Service, sweepStore } from '@tribunal/reviews';
+import { explorerFor, retryIfDue, type Service, sweepStore } from '@tribunal/reviews';
 import { type Sandbox, Workspaces } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
@@ -98,6 +98,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
         ...activities.main,
         ...announcementActivities(service),
         ...forgeActivities(service),
+        retryIfDue: (id: string) => withHeartbeat(() => retryIfDue(service, id)),
         applyRetention: () =>
           withHeartbeat((signal) =>
             service.run({ project: '', isHeavy: Boolean(service.config.retention.sources), signal }, sweepStore),

@@ -1,20 +1,27 @@
 import {
+  type Answers,
+  type FailedQuestion,
+  failuresOn,
   type Ledger,
+  type Model,
   type ModelStep,
+  mergeAnswers,
   modelsOf,
+  type Obstacle,
+  obstacleAmong,
   Refusal,
   type Seat,
   type SeatFailure,
   type StepPlan,
 } from '@tribunal/core';
 import { digestOf, type Explorer, Shell } from '@tribunal/targets';
-import { memoize } from 'es-toolkit';
+import { memoize, uniqBy } from 'es-toolkit';
 import { runAgent, type UsageMeter } from './agent.ts';
 import { withBases } from './basis.ts';
 import { completed } from './prompts/surroundings.ts';
 import { ModelFailure, type ProgramHost } from './providers/provider.ts';
 import { portableSchema } from './reply-schema.ts';
-import type { Assignment, Step, StepResults } from './step.ts';
+import type { Assignment, Gap, Step, StepResults } from './step.ts';
 import type { StepContext } from './step-context.ts';
 import { stepNamed } from './steps/index.ts';
 import type { Lookups } from './tools/tool.ts';
@@ -22,8 +29,9 @@ import type { Lookups } from './tools/tool.ts';
 /** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
 export interface SavedReply {
   answer?: unknown;
-  /** Which of the seat's models gave it. */
-  model?: string;
+  /** The model that gave it, in full, since the seat of a retry may no longer have that model. */
+  model?: Model;
+  inPlaceOf?: Answers['inPlaceOf'];
   execution?: string;
   lookups?: Lookups;
   next: unknown[][];
@@ -43,6 +51,8 @@ interface Call {
   signal: AbortSignal;
   programHost: ProgramHost;
   explorer: Explorer;
+  /** Stands between a question that has no saved reply and the purchase of one, which it may refuse by throwing. */
+  buy?(purchase: () => Promise<SavedReply>): Promise<SavedReply>;
 }
 
 /** Each call is about six events, and Temporal ends a history at 51,200. */
@@ -51,11 +61,11 @@ const mostCalls = 5_000;
 /** A reply is kept under this name from the moment that it arrives until it has been anchored and masked. */
 const asReceived = (part: string) => `${part}!received`;
 
-/** A retry may know the same model by another name, and then the seat's first is that model. */
-const answeredBy = (seat: Seat, { model }: SavedReply): Seat => ({
-  ...seat,
-  model: modelsOf(seat).find(({ name }) => name === model) ?? seat.model,
-});
+/** What each model that was asked had to say. */
+const reasonFrom = (failures: readonly FailedQuestion[]) =>
+  failures.map(({ model, isFallback, message }) => (isFallback ? `fallback ${model}: ${message}` : message)).join('; ');
+
+const answeredBy = (seat: Seat, { model = seat.model }: SavedReply): Seat => ({ ...seat, model });
 
 const wireSchemas = memoize((step: Step) => ({
   running: { title: step.schemaName ?? step.name, ...portableSchema(step.reply) },
@@ -116,20 +126,31 @@ export class StepRunner {
     return saved.next.map((_, index) => `${part}.${index}`);
   }
 
-  /** Enters whatever has been answered. The rest become gaps, for the reasons given. */
-  async close(failures: readonly SeatFailure[], otherwise: string): Promise<Ledger> {
+  /** Enters whatever has been answered. The rest become gaps, for the reasons that are stored or else those given. */
+  async close(
+    failures: readonly SeatFailure[],
+    otherwise: string,
+    stored: readonly FailedQuestion[] = [],
+  ): Promise<Ledger> {
     const saved = new Map((await this.replies.all()).map(({ seat, part, body }) => [`${seat} ${part}`, body]));
     const seats = this.plan.seats.map((id) => seatIn(this.context, id));
     const results: StepResults<unknown, unknown> = { round: this.plan.round, seats, answers: [], gaps: [] };
     const executions = new Map<string, string>();
+    const { step, round } = this.plan;
+    const { ledger } = this.context;
+    const answers = [...(ledger.answers ?? [])];
+    const obstacles = new Map<Gap<unknown>, Obstacle | undefined>();
 
-    const collect = async (seat: Seat, part: string, items: unknown[]): Promise<void> => {
+    const collect = async (seat: Seat, part: string, items: unknown[], chunk: number): Promise<void> => {
       const reply = saved.get(`${seat.id} ${part}`);
       if (!reply) {
         const own = failures.filter((failure) => failure.seat === seat.id);
         // A seat that never failed was cut short, which is no fault of its own.
         const { reason = otherwise, fatal = true } = own.find((failure) => failure.part === part) ?? own[0] ?? {};
-        results.gaps.push({ seat, items, reason, fatal });
+        const causes = failuresOn(stored, seat.id, part);
+        const gap = { seat, items, reason: reasonFrom(causes) || reason, fatal };
+        results.gaps.push(gap);
+        obstacles.set(gap, obstacleAmong(causes));
         return;
       }
       if (reply.execution) {
@@ -146,12 +167,22 @@ export class StepRunner {
           return;
         }
         executions.set(`${part} ${reply.execution}`, seat.id);
-        results.answers.push({ seat: answeredBy(seat, reply), items, answer: reply.answer, lookups: reply.lookups });
+        const { model = seat.model, inPlaceOf, answer, lookups } = reply;
+        results.answers.push({ seat: { ...seat, model }, byFallback: inPlaceOf !== undefined, items, answer, lookups });
+        answers.push({ step, round, seat: seat.id, model, chunks: [chunk], inPlaceOf });
       }
-      for (const [index, next] of reply.next.entries()) await collect(seat, `${part}.${index}`, next);
+      for (const [index, next] of reply.next.entries()) await collect(seat, `${part}.${index}`, next, chunk);
     };
-    for (const seat of seats) for (const { id, items } of this.plan.parts) await collect(seat, id, items);
-    return withBases(this.context, await this.#step.record(this.context, results), results.answers);
+    for (const seat of seats)
+      for (const [index, { id, items }] of this.plan.parts.entries()) await collect(seat, id, items, index + 1);
+    const next = await withBases(this.context, await this.#step.record(this.context, results), results.answers);
+    const answered = { ...next, answers: mergeAnswers(answers) };
+    // A quorum may have made up for the gaps, and an earlier failure has a cause of its own.
+    if (next.failures.length === 0 || ledger.failures.length > 0) return answered;
+    const causes = results.gaps.map(
+      (gap): Obstacle => obstacles.get(gap) ?? { seat: gap.seat.id, model: gap.seat.model.name, why: 'other' },
+    );
+    return { ...answered, obstacles: uniqBy(causes, (cause) => JSON.stringify(cause)) };
   }
 
   async #itemsOf(
@@ -174,12 +205,16 @@ export class StepRunner {
   async #obtain(seat: Seat, part: string, call: Call): Promise<SavedReply> {
     const { context, replies } = this;
     const assignment = { context, seat, round: this.plan.round, ...(await this.#itemsOf(seat, part)) };
+    const purchase = () => this.#buy(assignment, call);
     const { answer: reply, ...received } =
       (await replies.find(seat.id, asReceived(part))) ??
-      (await replies.save(seat.id, asReceived(part), await this.#buy(assignment, call)));
+      (await replies.save(seat.id, asReceived(part), await (call.buy?.(purchase) ?? purchase())));
     if (!received.execution) return received;
 
-    const { answer, skipped = [] } = await this.#step.accept(reply, assignment);
+    const { answer, skipped = [] } = await this.#step.accept(reply, {
+      ...assignment,
+      seat: answeredBy(seat, received),
+    });
     if (skipped.length > 0 && assignment.secondAsking) {
       await replies.discard(seat.id, asReceived(part));
       throw new ModelFailure('unusable', 'it left files out of `inspected`, although asked for them twice');
@@ -219,7 +254,7 @@ export class StepRunner {
       });
       // A source other than the revision under review is one of the review's options, and is compared as such.
       const inRevision = readable === ledger.revision ? lookups : { paths: [], searches: [] };
-      return { answer: reply, model: seat.model.name, execution, lookups: { ...inRevision, passages }, next: [] };
+      return { answer: reply, model: seat.model, execution, lookups: { ...inRevision, passages }, next: [] };
     } catch (error) {
       if (!(error instanceof ModelFailure) || error.kind !== 'overflow') throw error;
       // A question that follows an overflow has no context, so one that cannot be halved may yet fit.

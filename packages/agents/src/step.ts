@@ -32,7 +32,9 @@ export interface Question extends Prompt {
 }
 
 export interface Answered<Item, Answer> {
+  /** With the model that answered in it. */
   seat: Seat;
+  byFallback?: boolean;
   items: Item[];
   answer: Answer;
   /** Absent if the reply was saved with no record of them. */

@@ -7,6 +7,8 @@ import type {
   DecisionRequest,
   Learning,
   Memory,
+  OutageRetries,
+  OutageRetryRequest,
   ProtocolName,
   Review,
   ReviewEvent,
@@ -64,6 +66,10 @@ export class Client<Source extends Locator = Locator> {
 
   decide(id: string, decision: z.input<typeof DecisionRequest>): Promise<Review> {
     return this.#service.json('POST', `${reviewPath(id)}/decisions`, { json: decision });
+  }
+
+  retryOutage(request: z.input<typeof OutageRetryRequest>): Promise<OutageRetries> {
+    return this.#service.json('POST', '/v1/retries', { json: request });
   }
 
   cancel(id: string): Promise<Review> {

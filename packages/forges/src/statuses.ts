@@ -1,4 +1,4 @@
-import { isWorking, type ReviewSummary } from '@tribunal/core';
+import { describeAutoRetry, isWorking, type ReviewSummary } from '@tribunal/core';
 import { clip, inertLine } from '@tribunal/reports';
 import type { CommitStatus, PullRequest } from './forge.ts';
 
@@ -24,7 +24,7 @@ export interface StatusRules {
 }
 
 function stateOf(review: ReviewSummary): CommitStatus['state'] {
-  if (isWorking(review) || review.waitingOn === 'approver') return 'pending';
+  if (isWorking(review) || review.waitingOn === 'approver' || review.autoRetry) return 'pending';
   if (review.gate === 'pass') return 'success';
   if (review.status === 'cancelled') return 'cancelled';
   return review.gate === 'incomplete' ? 'error' : 'failure';
@@ -33,7 +33,8 @@ function stateOf(review: ReviewSummary): CommitStatus['state'] {
 function statusOf({ pullRequest, review, refusal }: PullRequestResult, { advisory }: StatusRules): CommitStatus {
   if (review) {
     const lead = review.waitingOn === 'approver' ? 'An approver must decide. ' : '';
-    const description = isWorking(review) ? 'Under review.' : `${lead}${review.reason}`;
+    const ended = review.autoRetry ? describeAutoRetry(review.autoRetry) : `${lead}${review.reason}`;
+    const description = isWorking(review) ? 'Under review.' : ended;
     return { state: stateOf(review), description, url: review.url };
   }
   if (refusal) {

@@ -1,6 +1,7 @@
 // The sentences that every report shares, so that a review reads the same wherever it is shown.
 import {
   type Challenge,
+  describeAutoRetry,
   isResolvedByPatch,
   isSevere,
   lineRef,
@@ -12,15 +13,19 @@ import {
 } from '@tribunal/core';
 import { reproductionSummary } from './reproduction.ts';
 
-export function gateLabel({ gate, status, overridden, advisoryGate, verdict }: ReviewSummary): string {
+export function gateLabel({ gate, status, overridden, advisoryGate, verdict, autoRetry }: ReviewSummary): string {
+  if (autoRetry) return 'incomplete (will be retried)';
   if (overridden) return 'pass (overridden, not reviewed)';
   if (advisoryGate) return `pass (advisory; would be ${advisoryGate})`;
   if (status === 'cancelled') return 'incomplete (cancelled)';
   return gate === 'pass' && verdict === null ? 'pass (not reviewed)' : (gate ?? status);
 }
 
-export function nextStep({ id, gate, waitingOn, supersededBy, expired, hasPatch, findings }: Review): string | null {
+export function nextStep(review: Review): string | null {
+  const { id, gate, waitingOn, supersededBy, retriedAs, autoRetry, expired, hasPatch, findings } = review;
   if (supersededBy) return `See the newer review: tribunal show ${supersededBy}`;
+  if (retriedAs) return `See the retry: tribunal show ${retriedAs}`;
+  if (autoRetry) return `${describeAutoRetry(autoRetry)} To try at once: tribunal decide ${id} retry --reason TEXT`;
   if (gate === 'fix-ready') return `Apply the patch and push: tribunal patch ${id} | git apply`;
   if (gate === 'incomplete' || expired)
     return `Try again, reusing the saved replies: tribunal decide ${id} retry --reason TEXT`;
@@ -147,12 +152,20 @@ export const remarksOf = ({ failures, notes, reason }: Review): string[] => [
   ...notes,
 ];
 
+/** The models that answered in a seat, or else its own. */
+export function modelsInSeat({ answers }: Review, { id, model }: Review['seats'][number]): string {
+  const own = answers.filter(({ seat }) => seat === id);
+  const names = own.map((one) => (one.inPlaceOf ? `${one.model} (fallback)` : one.model));
+  return [...new Set(names)].join(' and ') || model;
+}
+
 /** The seats that were asked anything. */
-export const seatsSummary = ({ seats, usage }: Review): string =>
-  seats
-    .filter(({ id }) => usage.seats.some(({ seat }) => seat === id))
-    .map(({ id, model }) => `${id} ${model}`)
+export function seatsSummary(review: Review): string {
+  const asked = new Set([...review.usage.seats, ...review.answers].map(({ seat }) => seat));
+  return review.seats
+    .flatMap((seat) => (asked.has(seat.id) ? `${seat.id} ${modelsInSeat(review, seat)}` : []))
     .join(', ');
+}
 
 /** Each check's latest result, set against its result on the submitted content. */
 export function checkSummaries({ checks }: Pick<Review, 'checks'>) {

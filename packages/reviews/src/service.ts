@@ -8,6 +8,8 @@ import type { Metrics } from './metrics.ts';
 export interface Service {
   /** It can be replaced while the service runs. Read it when a request or an activity begins, and not at start. */
   readonly config: Config;
+  /** It lives for one command. */
+  embedded?: boolean;
   store: Store;
   temporal: Client;
   log: Logger;

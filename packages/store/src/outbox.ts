@@ -4,6 +4,7 @@ import { type Database, now, type Owner } from './schema.ts';
 export type Message =
   | { kind: 'start' }
   | { kind: 'cancel' }
+  | { kind: 'retry-timer' }
   | { kind: 'wake'; follower: string }
   | { kind: 'signal'; signal: WaitPointer }
   | { kind: 'announce'; announcement: Announcement }

@@ -46,19 +46,28 @@ const queued: ReviewState = {
   overridden: false,
   advisoryGate: null,
   supersededBy: null,
+  autoRetry: null,
   endedAt: null,
 };
 
 function stateColumns(id: string, state: ReviewState) {
   const { status, gate, waitingOn, endedAt, severity, deadline } = state;
   const urgency = `${Severity.options.indexOf(severity ?? 'INFO')}${deadline ?? '9'}${id}`;
-  return { state: JSON.stringify(state), status, gate, waitingOn, endedAt, urgency };
+  return {
+    state: JSON.stringify(state),
+    status,
+    gate,
+    waitingOn,
+    endedAt,
+    urgency,
+    retryAt: state.autoRetry?.at ?? null,
+  };
 }
 
 function fromRow(row: Selectable<Tables['reviews']>): StoredReview {
   const { seq, id, project, key, priority, subject, retryOf, createdAt } = row;
   const heading: Pick<ReviewSummary, 'title' | 'target'> = JSON.parse(row.heading);
-  const state: ReviewState = JSON.parse(row.state);
+  const state: ReviewState = { ...queued, ...JSON.parse(row.state) };
   const protocol = row.protocol as ProtocolName;
   return { id, project, protocol, ...heading, subject, ...state, retryOf, createdAt, seq, key, priority };
 }
@@ -195,6 +204,47 @@ export class Reviews {
   async inStatus(status: Status, afterSeq: number, limit: number): Promise<StoredReview[]> {
     const query = this.db.selectFrom('reviews').selectAll().where('status', '=', status).where('seq', '>', afterSeq);
     return (await query.orderBy('seq').limit(limit).execute()).map(fromRow);
+  }
+
+  /** The reviews whose automatic retry was due before a time, the longest overdue first. */
+  async retriesDue(before: string, limit: number): Promise<string[]> {
+    const query = this.db.selectFrom('reviews').select('id').where('retryAt', '<', before);
+    return (await query.orderBy('retryAt').limit(limit).execute()).map(({ id }) => id);
+  }
+
+  async awaitingRetry(): Promise<{ project: string; count: number }[]> {
+    return this.db
+      .selectFrom('reviews')
+      .select(({ fn }) => ['project', fn.countAll<number>().as('count')])
+      .where('retryAt', '>', '')
+      .groupBy('project')
+      .execute();
+  }
+
+  async newestSeq(): Promise<number> {
+    const row = await this.db.selectFrom('reviews').select('seq').orderBy('seq', 'desc').limit(1).executeTakeFirst();
+    return row?.seq ?? 0;
+  }
+
+  /** One page of the reviews that have ended as incomplete, uncancelled, from `after` to `last` by `seq`. */
+  async incomplete(page: {
+    endedSince: string;
+    projects: readonly string[] | null;
+    after: number;
+    last: number;
+    limit: number;
+  }): Promise<StoredReview[]> {
+    const rows = await this.db
+      .selectFrom('reviews')
+      .selectAll()
+      .where((row) => row.and({ status: 'done', gate: 'incomplete' }))
+      .where('endedAt', '>=', page.endedSince)
+      .where((row) => row.between('seq', page.after + 1, page.last))
+      .$if(page.projects !== null, (query) => query.where('project', 'in', page.projects ?? []))
+      .orderBy('seq')
+      .limit(page.limit)
+      .execute();
+    return rows.map(fromRow);
   }
 
   /** The names of the models that unfinished reviews have seated, which the config may no longer list. */

@@ -34,11 +34,25 @@ export interface Tables {
     urgency: string;
     createdAt: string;
     endedAt: string | null;
+    /** When it is next retried by itself. */
+    retryAt: string | null;
   };
   /** Each review's `ReviewSpec`. */
   briefs: { reviewId: string; project: string; body: string };
   ledgers: { reviewId: string; project: string; version: number; body: string; plan: string | null };
   replies: { reviewId: string; project: string; seat: string; step: string; round: number; part: string; body: string };
+  failedQuestions: {
+    reviewId: string;
+    project: string;
+    version: number;
+    seat: string;
+    part: string;
+    model: string;
+    body: string;
+  };
+  /** The one chair of a review that each fallback holds. */
+  chairs: { reviewId: string; project: string; model: string; chair: string; version: number; answered: number };
+  modelHealth: { key: string; body: string };
   usage: Counters & { reviewId: string; project: string; seat: string; model: string };
   dailyUsage: Counters & { day: string; project: string; model: string };
   events: {

@@ -5,6 +5,7 @@ import { type Counters, type Database, now, type Owner } from './schema.ts';
 export interface PaidCall extends TokenCounts {
   seat: string;
   model: string;
+  byFallback?: boolean;
   costUsd: number | null;
 }
 
@@ -40,12 +41,13 @@ export class UsageRecords {
   constructor(private readonly db: Database) {}
 
   /** Two writes, which belong in one transaction. */
-  async add({ id, project }: Owner, { costUsd, seat, ...call }: PaidCall): Promise<void> {
+  async add({ id, project }: Owner, { costUsd, seat, byFallback, ...call }: PaidCall): Promise<void> {
     const price = { calls: 1, unpricedCalls: Number(costUsd === null), pricedUsd: costUsd ?? 0 };
     const row = { project, ...call, ...price };
+    // The table has one row for each value of `seat`, so a fallback's has its model after the seat's id.
     await this.db
       .insertInto('usage')
-      .values({ ...row, reviewId: id, seat })
+      .values({ ...row, reviewId: id, seat: byFallback ? `${seat} ${call.model}` : seat })
       .onConflict((conflict) => conflict.columns(['reviewId', 'seat']).doUpdateSet(addedUp('usage')))
       .execute();
     await this.db
@@ -57,7 +59,8 @@ export class UsageRecords {
 
   async ofSeats(reviewId: string): Promise<(Usage & { seat: string; model: string })[]> {
     const query = this.db.selectFrom('usage').select(['seat', 'model', ...counters]);
-    return (await query.where('reviewId', '=', reviewId).orderBy('seat').execute()).map(priced);
+    const rows = await query.where('reviewId', '=', reviewId).orderBy('seat').execute();
+    return rows.map((row) => priced({ ...row, seat: row.seat.replace(/ .*/s, '') }));
   }
 
   async daily(scope: UsageScope): Promise<(Usage & { day: string; project: string; model: string })[]> {

@@ -28,26 +28,33 @@ export const modelCallOptions = (route: Omit<SeatRoute, 'seat' | 'model'>): Acti
   retry: { maximumAttempts: route.attempts, initialInterval: '500ms', maximumInterval: '30s' },
 });
 
-/** Has one seat answer every part of a step, and returns the parts that it failed. `call` returns further parts. */
-export async function askSeat(
-  seat: string,
-  parts: readonly string[],
-  call: (part: string) => Promise<string[]>,
-): Promise<SeatFailure[]> {
+/** Puts a part to one model, and returns further parts. */
+type Call = (part: string) => Promise<string[]>;
+
+/** Has one seat answer every part of a step, and returns the parts that it failed. It has a call for each of its models. */
+export async function askSeat(seat: string, parts: readonly string[], ...calls: Call[]): Promise<SeatFailure[]> {
   const unasked = [...parts];
   const failures: SeatFailure[] = [];
+  /** The models that are not asked again in this step. The last one always is. */
+  const away = new Set<Call>();
 
-  async function answer(part: string, interruptions = 0): Promise<void> {
+  async function answer(part: string, models = calls, interruptions = 0): Promise<void> {
+    const [call, ...fallbacks] = models.filter((model) => !away.has(model));
+    if (!call) return;
     try {
       unasked.unshift(...(await call(part)));
     } catch (error) {
       if (isCancellation(error) || !(error instanceof ActivityFailure)) throw error;
       if (wasInterrupted(error.cause) && interruptions < interruptionsTolerated) {
         await sleep('1s');
-        return answer(part, interruptions + 1);
+        return answer(part, models, interruptions + 1);
+      }
+      const type = typeOf(error.cause);
+      if (fallbacks.length > 0 && (type === 'ModelAway' || type === 'ModelDeclined')) {
+        if (type === 'ModelAway') away.add(call);
+        return answer(part, fallbacks);
       }
       const reason = (error.cause ?? error).message.slice(0, 500);
-      const type = typeOf(error.cause);
       failures.push({ seat, part, reason, fatal: type === 'BudgetSpent' || type === 'Fault' });
     }
   }

@@ -1,4 +1,5 @@
 export { announce } from './announce.ts';
+export { autoRetry } from './auto-retry.ts';
 export { findPullRequests } from './find-pull-requests.ts';
 export { consensus } from './protocols/consensus.ts';
 export { debate } from './protocols/debate.ts';

@@ -5,8 +5,8 @@ import type {
   LedgerSummary,
   ModelActivities,
   ModelStep,
+  Questions,
   ReviewInput,
-  SeatRoute,
   StepName,
 } from '@tribunal/core';
 import { codeSteps, steps } from './activities.ts';
@@ -82,14 +82,15 @@ export class ReviewRun {
     return this.#advance(step, () => codeSteps(this.input.checksQueue)[step](this.ledger));
   }
 
-  #askSeat(step: ModelStep, route: SeatRoute, parts: readonly string[]) {
-    const { seat, model } = route;
-    const call = proxyActivities<ModelActivities>(modelCallOptions(route))[step];
-    return askSeat(seat, parts, (part) =>
-      call.executeWithOptions({ summary: `${step}, seat ${seat}, ${describePart(part, parts)}` }, [
-        { ...this.ledger, seat, part, model },
-      ]),
-    );
+  #askSeat(step: ModelStep, own: Questions['routes'][number], parts: readonly string[]) {
+    const { seat, fallbacks = [] } = own;
+    const calls = [own, ...fallbacks].map((route) => (part: string) => {
+      const { model } = route;
+      const summary = `${step}, seat ${seat}, ${describePart(part, parts)}${route === own ? '' : ', by a fallback'}`;
+      const call = proxyActivities<ModelActivities>(modelCallOptions(route))[step];
+      return call.executeWithOptions({ summary }, [{ ...this.ledger, seat, part, model }]);
+    });
+    return askSeat(seat, parts, ...calls);
   }
 
   async #advance(step: StepName, work: () => Promise<LedgerSummary>): Promise<void> {

@@ -54,14 +54,17 @@ export function healthRoutes(
           '`status`) come from the store, so take their maximum. Without a valid token they have no `project` ' +
           'label, and cover all projects together. Sum the others over processes: `tribunal_stage_seconds` (by ' +
           '`stage`), `tribunal_verdicts_total` (by `protocol`, `verdict` and `gate`), and `tribunal_tokens_total` ' +
-          'and `tribunal_provider_errors_total` (by `model` and `kind`).',
+          'and `tribunal_provider_errors_total` (by `model` and `kind`). For the health of each `model`, ' +
+          '`tribunal_model_up` and `tribunal_model_failures_in_a_row` come from the store, as does ' +
+          '`tribunal_awaiting_retry`. Sum `tribunal_model_calls_total` (by `outcome`) and ' +
+          '`tribunal_fallback_answers_total` (by `fallback`).',
       },
     },
     async (request, reply) => {
       // A token that is wrong, or meant for a proxy, or cannot be looked up now, must not end the monitoring.
       const reader = await authenticator.bearerOf(request).catch(() => null);
       reply.header('cache-control', 'no-store');
-      return reply.type(metrics.registry.contentType).send(await scrape(store, metrics, reader));
+      return reply.type(metrics.registry.contentType).send(await scrape(service, reader));
     },
   );
 }

@@ -203,7 +203,7 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     '/reviews/:id/cancel',
     {
       schema: {
-        summary: 'Cancel a review and its calls in flight',
+        summary: 'Cancel a review and its calls in flight, or its wait for an automatic retry',
         params,
         response: { 200: Review, default: Problem },
       },

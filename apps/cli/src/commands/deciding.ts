@@ -88,7 +88,7 @@ export function addDeciding(program: Command, schedule: Schedule): void {
 
   program
     .command('cancel')
-    .description('cancel a review and its calls in flight')
+    .description('cancel a review and its calls in flight, or its wait for an automatic retry')
     .argument('<id>', "the review's id")
     .addOption(formatOption())
     .action((id: string, flags: OutputFlags) =>

@@ -44,7 +44,7 @@ export class ConfigHolder {
 /** A service whose `config` and `redact` follow the holder. */
 export function serviceWith(
   holder: ConfigHolder,
-  { pool, ...parts }: Pick<Service, 'store' | 'log' | 'temporal'> & { pool: JobPool },
+  { pool, ...parts }: Pick<Service, 'store' | 'log' | 'temporal' | 'embedded'> & { pool: JobPool },
 ): Service {
   const service: Service = {
     ...parts,

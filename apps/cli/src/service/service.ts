@@ -120,7 +120,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   const temporal = connectTo(target, defer);
   const pool: JobPool = new ProcessPool(packaged('dist/pool-process.js'), loaded.poolProcesses);
   defer(() => pool.close());
-  const service = serviceWith(config, { store, log, temporal, pool });
+  const service = serviceWith(config, { store, log, temporal, embedded, pool });
 
   const listeners: Listeners = { temporal: target.connectionOptions.address, url: `localhost:${options.port}` };
   const stopping = new AbortController();

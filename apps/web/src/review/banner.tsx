@@ -1,4 +1,4 @@
-import { isWorking, type Review, type ReviewEvent } from '@tribunal/core';
+import { describeAutoRetry, isWorking, type Review, type ReviewEvent } from '@tribunal/core';
 import { apiUrl } from '../api.ts';
 import { capitalised } from '../format.ts';
 import { gateText, toneOf } from '../parts/badges.tsx';
@@ -10,7 +10,8 @@ import { Stages } from './stages.tsx';
 
 /** The gate, why it is so, and what to do about it. */
 export function Banner({ review, events }: { review: Review; events: readonly ReviewEvent[] }) {
-  const { id, reason, verdicts, deadline, supersededBy, hasPatch, actions } = review;
+  const { id, reason, verdicts, deadline, autoRetry, hasPatch, actions } = review;
+  const newer = review.supersededBy ?? review.retriedAs;
   const latest = events.at(-1);
   return (
     <section className="card banner" data-tone={toneOf(review)} aria-label="Gate">
@@ -22,9 +23,10 @@ export function Banner({ review, events }: { review: Review; events: readonly Re
           )}
           {deadline && !isWorking(review) && <Deadline at={deadline} />}
           <p>{reason ?? (latest && [latest.stage, latest.message].filter(Boolean).join(': '))}</p>
+          {autoRetry && <p>{describeAutoRetry(autoRetry)}</p>}
         </div>
-        {supersededBy && (
-          <a className="button primary" href={reviewHref(supersededBy)}>
+        {newer && (
+          <a className="button primary" href={reviewHref(newer)}>
             Open the newer review
           </a>
         )}

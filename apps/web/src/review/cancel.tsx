@@ -10,7 +10,7 @@ export function Cancel({ review, onCancelled }: { review: Review; onCancelled():
     mutationFn: () => call('POST', `${reviewPath(review.id)}/cancel`),
     onSuccess: onCancelled,
   });
-  if (isOver(review) || review.stage === 'decision') return null;
+  if ((isOver(review) && !review.autoRetry) || review.stage === 'decision') return null;
   return (
     <details className="cancel">
       <summary>Cancel this review…</summary>

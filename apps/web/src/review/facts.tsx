@@ -1,5 +1,5 @@
-import { plural, type Review, type ReviewEvent } from '@tribunal/core';
-import { coverageSummary } from '@tribunal/reports/wording';
+import { plural, type Review, type ReviewEvent, totalUsage } from '@tribunal/core';
+import { coverageSummary, modelsInSeat } from '@tribunal/reports/wording';
 import { compact, cost, count, span } from '../format.ts';
 import { GateBadge } from '../parts/badges.tsx';
 import { Bar, slicesOf } from '../parts/charts.tsx';
@@ -39,12 +39,14 @@ function Seats({ review, events }: { review: Review; events: readonly ReviewEven
       <h2>Seats</h2>
       <table className="seats">
         <tbody>
-          {seats.map(({ id, role, topic, model }) => {
-            const spent = usage.seats.find(({ seat }) => seat === id);
+          {seats.map((seat) => {
+            const { id, role, topic } = seat;
+            const paid = usage.seats.filter((row) => row.seat === id);
+            const spent = paid.length > 0 ? totalUsage(paid) : undefined;
             return (
               <tr key={id} className={spent ? undefined : 'muted'}>
                 <th scope="row">{id === role ? role : `${id} ${topic ?? role}`}</th>
-                <td>{model}</td>
+                <td>{modelsInSeat(review, seat)}</td>
                 <td title={spent && plural(spent.calls, 'call')}>{spent ? cost(spent) : 'no calls'}</td>
               </tr>
             );

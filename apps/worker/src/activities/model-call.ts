@@ -1,6 +1,8 @@
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import { costOf, ModelFailure, seatIn, type UsageMeter } from '@tribunal/agents';
 import {
+  type FailedQuestion,
+  givesWay,
   type ModelCallFailure,
   messageOf,
   type Question,
@@ -8,9 +10,18 @@ import {
   Refusal,
   type Seat,
   shownModel,
+  vacatesSeat,
 } from '@tribunal/core';
 import type { LedgerVersion } from '@tribunal/reviews';
-import { holdingReply, openForAnswers, type Service, StoreUnavailable, spentBudget } from '@tribunal/reviews';
+import {
+  holdingReply,
+  ModelQuestion,
+  openForAnswers,
+  QuestionFailed,
+  type Service,
+  StoreUnavailable,
+  spentBudget,
+} from '@tribunal/reviews';
 import type { Explorer, Workspaces } from '@tribunal/targets';
 import { withDeadline } from '../deadline.ts';
 
@@ -28,16 +39,28 @@ const failure = (type: ModelCallFailure, message: string, retry?: { afterMs: num
     ...(retry?.afterMs && { nextRetryDelay: retry.afterMs }),
   });
 
-function meterFor(service: Service, { owner, context }: LedgerVersion, { id: seat, model }: Seat): UsageMeter {
+function typeOf(failed: FailedQuestion): ModelCallFailure {
+  if (failed.why === 'budget') return 'BudgetSpent';
+  if (!givesWay(failed)) return 'SeatFailed';
+  return vacatesSeat(failed.why) ? 'ModelAway' : 'ModelDeclined';
+}
+
+function meterFor(
+  service: Service,
+  { owner, context }: LedgerVersion,
+  { id: seat }: Seat,
+  asked: ModelQuestion,
+): UsageMeter {
   const { store, config, metrics } = service;
+  const { model, isFallback: byFallback } = asked;
   return {
     async admit() {
       const scope = { project: owner.project, policy: context.spec.policy, reviewId: owner.id };
       const spent = await holdingReply(service, () => spentBudget(store, config, scope));
-      if (spent) throw failure('BudgetSpent', spent);
+      if (spent) throw await asked.giveUp('budget', spent.message, spent.renewsAt);
     },
     async pay(used) {
-      const call = { ...used, seat, model: shownModel(model), costUsd: costOf(model, used) };
+      const call = { ...used, seat, byFallback, model: shownModel(model), costUsd: costOf(model, used) };
       await holdingReply(service, () => store.transaction(({ usage }) => usage.add(owner, call)));
       const kinds = {
         input: used.inputTokens,
@@ -58,12 +81,14 @@ async function answer(
 ): Promise<string[]> {
   const { current, runner, plan } = await holdingReply(service, () => openForAnswers(service, question, cancelled));
   const seat = seatIn(current.context, question.seat, question.model);
+  const asked = new ModelQuestion(service, current, question);
   const { timeout } = seat.model;
   const late = () => new ModelFailure('down', `no complete reply within ${timeout}`);
   try {
     return await withDeadline(cancelled, { ms: questionTimeoutMs(seat, current.context.spec), late }, (signal) =>
       runner.answer(seat, question.part, {
-        meter: meterFor(service, current, seat),
+        meter: meterFor(service, current, seat, asked),
+        buy: (purchase) => asked.buy(purchase),
         signal,
         explorer,
         programHost: { workspaces, models: service.config.models },
@@ -75,14 +100,16 @@ async function answer(
     const { attempt } = Context.current().info;
     service.metrics.providerErrors.inc({ model: seat.model.name, kind: error.kind });
     service.log.warn({ review: question.id, seat: seat.id, attempt, error: message }, 'model call failed');
-    if (error.kind !== 'transient') throw failure('SeatFailed', message);
-
-    const said = `${seat.model.name}, attempt ${attempt} of ${seat.model.attempts}: ${message.slice(0, 300)}`;
-    const key = `retry-${question.version}-${seat.id}-${attempt}`;
-    await holdingReply(service, () =>
-      service.store.events.add(current.owner, { key, type: 'retry', stage: plan.step, message: said }),
-    );
-    throw failure('SeatFailed', message, { afterMs: error.retryAfterMs });
+    if (error.kind === 'transient') {
+      const said = `${seat.model.name}, attempt ${attempt} of ${seat.model.attempts}: ${message.slice(0, 300)}`;
+      const key = `retry-${question.version}-${seat.id}-${seat.model.name}-${attempt}`;
+      await holdingReply(service, () =>
+        service.store.events.add(current.owner, { key, type: 'retry', stage: plan.step, message: said }),
+      );
+    }
+    const { why, retryAfterMs } = error;
+    if (await asked.failed(error, attempt)) throw failure('SeatFailed', message, { afterMs: retryAfterMs });
+    throw await asked.giveUp(why, message, retryAfterMs && Date.now() + retryAfterMs);
   }
 }
 
@@ -97,6 +124,7 @@ export async function callModel(
     return await answer(service, equipment, question, cancelled);
   } catch (error) {
     if (error instanceof ApplicationFailure) throw error;
+    if (error instanceof QuestionFailed) throw failure(typeOf(error.failed), error.message);
     if (Context.current().cancellationDetails?.cancelRequested) throw cancelled.reason;
     const { log, redact } = service;
     if (!cancelled.aborted) log.error({ review: question.id, err: error }, 'a model call failed');

@@ -1,4 +1,4 @@
-import { type Confirmation, confirmingRole, toConfirm, withConfirmations } from '@tribunal/core';
+import { type Confirmation, confirmingRole, filledSeats, toConfirm, withConfirmations } from '@tribunal/core';
 import * as z from 'zod';
 import { confirmInstructions, firstRunOf } from '../prompts/reproductions.ts';
 import { Sentence } from '../reply-schema.ts';
@@ -10,7 +10,7 @@ const Reply = z.object({ results: z.array(z.object({ id: z.string(), reason: Sen
 /** A seat that did not write a reproduction says whether its failure shows the claim. */
 export const confirm: Step<string, z.infer<typeof Reply>, Confirmation[]> = {
   name: 'confirm',
-  roles: ({ seats }, ledger) => [confirmingRole(ledger, seats)],
+  roles: (spec, ledger) => [confirmingRole(ledger, filledSeats(spec, ledger.answers))],
   reply: Reply,
   parts: (context, seats) => batchFindings(context, seats, confirmInstructions, toConfirm(context.ledger)),
   ...oneResultEach<Confirmation>(),

@@ -87,7 +87,7 @@ export const halveReading = async (chunk: Segment[], context: StepContext): Prom
 /** What one reviewer's reading of one chunk rests on. Nothing if its reply was saved with no record of that. */
 async function readingsOf(
   context: StepContext,
-  { items, answer, lookups }: Answered<Segment, Statements>,
+  { items, answer, lookups, byFallback }: Answered<Segment, Statements>,
 ): Promise<Reading[]> {
   if (!lookups) return [];
   const { coverage, revision } = context.ledger;
@@ -102,13 +102,13 @@ async function readingsOf(
     apartFrom: read,
   });
   const changed = new Set(coverage.map(({ path }) => path));
-  const own = { paths: read.filter((path) => changed.has(path)), basis };
+  const own = { paths: read.filter((path) => changed.has(path)), basis, ...(byFallback && { byFallback }) };
   if (own.paths.length === read.length) return [own];
   // A file that left the change was read for the sake of those that were carried over, so they rest on that reading too.
   const files = basis.files.filter(({ path }) => !changed.has(path) && !read.includes(path));
   if (files.length === 0) return [own];
   const carried = [...new Set(context.ledger.readings?.flatMap(({ paths }) => paths))];
-  return [own, { paths: carried, basis: { ...basis, files, searches: [] } }];
+  return [own, { ...own, paths: carried, basis: { ...basis, files, searches: [] } }];
 }
 
 /** Each file rests on the context that was shown for its own sake, so that an edit to one leaves its chunk's others read. */

@@ -4,6 +4,7 @@ import { Independence } from '../config/seating.ts';
 import { Finding, FindingState } from '../findings/finding.ts';
 import { Memory } from '../findings/memory.ts';
 import { Severity } from '../findings/severity.ts';
+import { AutoRetry } from '../outages/auto-retry.ts';
 import { Reproduction } from '../reproductions/reproduction.ts';
 import { TargetType } from '../review/change.ts';
 import { Action, Decision } from '../review/decision.ts';
@@ -48,6 +49,7 @@ export const ReviewState = z.object({
   overridden: z.boolean().describe('Passed by an admin, not reviewed'),
   advisoryGate: Gate.nullable().describe('Under an advisory policy, the gate that would have held'),
   supersededBy: z.string().nullable(),
+  autoRetry: AutoRetry.nullable().describe('Set while an incomplete review waits to be retried by itself'),
   endedAt: z.string().nullable(),
 });
 export type ReviewState = z.infer<typeof ReviewState>;
@@ -103,6 +105,23 @@ export const Review = ReviewSummary.extend({
       model: z.string(),
     }),
   ),
+  answers: z
+    .array(
+      z.object({
+        step: z.string(),
+        round: z.number(),
+        seat: z.string(),
+        name: z.string(),
+        provider: z.string(),
+        model: z.string(),
+        chunks: z.array(z.number()).describe("The step's chunks that it answered, counted from 1"),
+        inPlaceOf: z
+          .object({ model: z.string(), why: z.string() })
+          .nullable()
+          .describe("For a fallback: the name of the seat's own model, and why that did not answer"),
+      }),
+    )
+    .describe('Who really answered each question'),
   rounds: z.object({ fix: z.number(), budget: z.number(), cap: z.number() }),
   verdicts: z.array(VerdictEntry),
   coverage: z.array(Coverage),
@@ -117,6 +136,7 @@ export const Review = ReviewSummary.extend({
   decisions: z.array(Decision),
   actions: z.array(Action).describe('What the caller may decide now'),
   follows: z.array(z.string()),
+  retriedAs: z.string().nullable().describe('The latest attempt, if a retry has taken its place'),
   submissions: z.array(Submission),
   usage: Usage.extend({ seats: z.array(Usage.extend({ seat: z.string(), model: z.string() })) }),
 });

@@ -132,10 +132,10 @@ const ProjectSettings = z.strictObject({
   slackUrlEnv,
 });
 
-function namesIn(seats: unknown): string[] {
+export function modelNamesIn(seats: unknown): string[] {
   if (typeof seats === 'string') return [seats];
   return typeof seats === 'object' && seats !== null
-    ? Object.entries(seats).flatMap(([key, inner]) => (key === 'effort' ? [] : namesIn(inner)))
+    ? Object.entries(seats).flatMap(([key, inner]) => (key === 'effort' ? [] : modelNamesIn(inner)))
     : [];
 }
 
@@ -217,8 +217,17 @@ export const Config = z
       ...Object.entries(projects).map(([name, { seats }]) => ({ path: ['projects', name, 'seats'], seats })),
     ];
     for (const { path, seats } of seatings) {
-      for (const name of namesIn(seats).filter((seated) => !Object.hasOwn(models, seated))) {
+      for (const name of modelNamesIn(seats).filter((seated) => !Object.hasOwn(models, seated))) {
         context.addIssue({ code: 'custom', path, message: `"${name}" is not under models; add it there` });
+      }
+    }
+    for (const [name, { fallback = [] }] of Object.entries(models)) {
+      const refuse = (message: string) =>
+        context.addIssue({ code: 'custom', path: ['models', name, 'fallback'], message });
+      for (const [index, other] of fallback.entries()) {
+        if (!Object.hasOwn(models, other)) refuse(`"${other}" is not under models; add it there`);
+        else if (other === name) refuse('a model cannot be its own fallback; remove it');
+        else if (fallback.indexOf(other) < index) refuse(`"${other}" is listed twice; remove one`);
       }
     }
   });

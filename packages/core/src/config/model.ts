@@ -6,6 +6,9 @@ const dollarsPerMillion = z.number().nonnegative();
 
 export const HttpUrl = z.url({ protocol: /^https?$/, error: 'expected an http or https URL' });
 export const VariableName = z.string().regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable');
+export const ModelName = z.string().regex(/^[\w.:/-]{1,100}$/, 'expected letters, digits and . _ - : /');
+
+export const defaultCooldown = '15s';
 
 const shared = {
   apiKeyEnv: VariableName.optional().describe(
@@ -28,6 +31,18 @@ const shared = {
     .max(50)
     .default(8)
     .describe('Tries for one call. A bad key, a spent quota, a refusal or an unusable reply is not tried again'),
+  fallback: z
+    .array(ModelName, "expected a list of models' names, such as [sonnet]")
+    .max(5)
+    .optional()
+    .describe(
+      'The models that take its seat, in this order, when it is down, rate-limited, out of quota or refuses. Their ' +
+        'own fallbacks are not used',
+    ),
+  cooldown: Duration.optional().describe(
+    `How long it is passed over after five failed calls in a row. The default is \`${defaultCooldown}\`. It grows to ` +
+      'twenty times this while the failures go on, and `0s` never passes it over',
+  ),
   timeout: Duration.default('20m').describe('For one attempt, tool turns included. Time in the queue does not count'),
   idleTimeout: Duration.optional().describe(
     'How long it may send nothing before the attempt is ended. A comment in a stream counts as something. By ' +
@@ -223,8 +238,6 @@ const vendorKeys: Partial<Record<Model['provider'], string>> = {
 /** A compatible server has no default, so that a vendor's key never reaches it. */
 export const keyVariableOf = (model: ModelSettings): string | undefined =>
   model.apiKeyEnv ?? vendorKeys[model.provider];
-
-export const ModelName = z.string().regex(/^[\w.:/-]{1,100}$/, 'expected letters, digits and . _ - : /');
 
 const SeatChoice = z.union([ModelName, z.strictObject({ model: ModelName.optional(), effort: Effort.optional() })], {
   error: "expected a model's name, or { model, effort }",

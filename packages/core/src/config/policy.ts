@@ -79,7 +79,7 @@ export const Policy = z.strictObject({
         'few rate severe blocks unverified',
     ),
   minIndependence: IndependenceLevel.describe(
-    'Refuses a review whose seats are less independent. Seats that share a model are `partial`, or `degraded` ' +
+    'Refuses a review whose seats are less independent, and a fallback that would make it so. Seats that share a model are `partial`, or `degraded` ' +
       'if it is a `command` model',
   ),
   nothingToReview: z.enum(['pass', 'wait']).describe('The gate when every file is excluded'),
@@ -135,6 +135,12 @@ export const Policy = z.strictObject({
     .max(10)
     .refine((lenses) => new Set(lenses.map(({ name }) => name)).size === lenses.length, 'two lenses share a name')
     .describe('Further lenses, beside `logic`, `evidence` and `risk`'),
+  autoRetry: z
+    .union([Duration, z.literal(false)], { error: 'expected a duration such as 24h, or false to turn it off' })
+    .describe(
+      'How long an outage, a rate limit or a spent daily or monthly budget is waited out, for the latest review of ' +
+        'a named subject. `false` turns it off. A change to it also reaches the reviews that are waiting',
+    ),
   budget: z
     .strictObject({
       review: Allowance.optional().describe('For one review'),
@@ -188,6 +194,7 @@ export const defaultPolicy: Policy = {
   testCommand: null,
   requireProof: false,
   lenses: [],
+  autoRetry: '24h',
   budget: {},
 };
 

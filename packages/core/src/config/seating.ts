@@ -17,10 +17,19 @@ export interface Seat {
   tier?: 'fast' | 'standard';
   /** The model that is asked first. A review's key names this one alone. */
   model: Model;
+  /** The models that may answer in its place, in order. */
+  fallbacks?: Model[];
+  /** The review can do without it, so its model may stand in for another seat's, and then leaves this one. */
+  dispensable?: boolean;
 }
 
 /** Every model that may answer for a seat, in order. A question and its saved reply name the one that was asked. */
-export const modelsOf = (seat: Seat): Model[] => [seat.model];
+export const modelsOf = (seat: Seat): Model[] => [seat.model, ...(seat.fallbacks ?? [])];
+
+export function withFallbacks(seat: Seat, models: Record<string, ModelSettings>): Seat {
+  const fallbacks = seat.model.fallback?.flatMap((name) => (models[name] ? storedModel(name, models[name]) : []));
+  return fallbacks?.length ? { ...seat, fallbacks } : seat;
+}
 
 export const Independence = z.object({ level: IndependenceLevel, reason: z.string() });
 export type Independence = z.infer<typeof Independence>;
@@ -48,6 +57,12 @@ export class Roster {
       const remedy = 'Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or list models in the file named by TRIBUNAL_CONFIG.';
       throw new Refusal('invalid', `No model is configured. ${remedy}`);
     }
+  }
+
+  /** The identity of the model that wrote the target, if it is known. */
+  get authorModel(): string | undefined {
+    const named = this.#named(this.author);
+    return named ? identityOf(named) : this.author && makersName(this.author);
   }
 
   /** For a seat that judges nothing, which the author's model may therefore take. */
@@ -115,8 +130,7 @@ export class Roster {
   }
 
   #isAuthor(model: Model): boolean {
-    const named = this.#named(this.author);
-    return identityOf(model) === (named ? identityOf(named) : this.author && makersName(this.author));
+    return identityOf(model) === this.authorModel;
   }
 }
 
@@ -128,12 +142,21 @@ function leastLike(candidates: readonly Model[], seated: readonly Model[], vendo
   return candidates.reduce((best, model) => (likeness(model) < likeness(best) ? model : best));
 }
 
-export function independenceOf(seats: readonly Seat[]): Independence {
-  const shared = seats.filter((seat) => seats.some((other) => other !== seat && sameModel(seat.model, other.model)));
-  const names = shared.map((seat) => seat.id).join(', ');
-  if (shared.some((seat) => seat.model.provider === 'command')) {
-    return { level: 'degraded', reason: `Seats ${names} share a program, whose isolation Tribunal cannot vouch for.` };
+/** `among` names the seats that it was worked out from, so that it can be again once they have answered. */
+export function independenceOf(
+  seats: readonly Seat[],
+  modelsIn: (seat: Seat) => Model[] = ({ model }) => [model],
+): Independence & { among: string[] } {
+  const sittings = seats.flatMap((seat) => modelsIn(seat).map((model) => ({ seat, model })));
+  const shared = sittings.filter(({ seat, model }) =>
+    sittings.some((other) => other.seat !== seat && sameModel(model, other.model)),
+  );
+  const names = [...new Set(shared.map(({ seat }) => seat.id))].join(', ');
+  const rated = (level: IndependenceLevel, reason: string) => ({ level, reason, among: seats.map(({ id }) => id) });
+  if (shared.some(({ model }) => model.provider === 'command')) {
+    return rated('degraded', `Seats ${names} share a program, whose isolation Tribunal cannot vouch for.`);
   }
-  if (shared.length > 0) return { level: 'partial', reason: `Seats ${names} share a model, in separate contexts.` };
-  return { level: 'full', reason: `${plural(seats.length, 'different model')}, in separate contexts.` };
+  if (shared.length > 0) return rated('partial', `Seats ${names} share a model, in separate contexts.`);
+  const count = new Set(sittings.map(({ model }) => identityOf(model))).size;
+  return rated('full', `${plural(count, 'different model')}, in separate contexts.`);
 }

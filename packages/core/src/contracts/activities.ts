@@ -35,7 +35,8 @@ export interface SeatRoute {
 
 /** The questions of a step: every seat answers every part. */
 export interface Questions {
-  routes: SeatRoute[];
+  /** For each seat, the route to its own model, and those to its fallbacks in order. */
+  routes: (SeatRoute & { fallbacks?: SeatRoute[] })[];
   parts: string[];
 }
 
@@ -68,8 +69,11 @@ export interface StepActivities {
 /** Each returns further parts that the seat must answer: the halves of one that overflowed, or what it skipped. */
 export type ModelActivities = Record<ModelStep, (question: Question) => Promise<string[]>>;
 
-/** The `type` of their failures. */
-export type ModelCallFailure = 'SeatFailed' | 'BudgetSpent' | 'Interrupted' | 'Fault';
+/**
+ * The `type` of their failures. After `ModelDeclined` the seat's next model may take that question, and after
+ * `ModelAway` all that are left of the step.
+ */
+export type ModelCallFailure = 'SeatFailed' | 'ModelDeclined' | 'ModelAway' | 'BudgetSpent' | 'Interrupted' | 'Fault';
 
 export type CodeActivities = Record<CodeStep, (ledger: LedgerRef) => Promise<LedgerSummary>>;
 
@@ -100,6 +104,11 @@ export interface GateActivities {
   concludeReview(ledger: LedgerRef, wait: Wait): Promise<Conclusion>;
   /** Lets a signal or the deadline compete for a wait's one decision. Returns what has won, if anything. */
   takeDecision(ledger: LedgerRef, wait: number, trigger: DecisionTrigger): Promise<Decided | null>;
+}
+
+export interface RetryActivities {
+  /** Returns how many milliseconds the review has yet to wait, or null if it no longer waits. */
+  retryIfDue(id: string): Promise<number | null>;
 }
 
 export interface RetentionActivities {

@@ -1,7 +1,7 @@
 import { milliseconds } from '../config/duration.ts';
 import type { Seat } from '../config/seating.ts';
 import type { ReviewSpec } from '../review/spec.ts';
-import type { ReviewInput, SeatRoute } from './activities.ts';
+import type { Questions, ReviewInput, SeatRoute } from './activities.ts';
 
 export const modelQueue = (taskQueue: string, model: string): string => `${taskQueue}.model.${model}`;
 export const checksQueue = (taskQueue: string): string => `${taskQueue}.checks`;
@@ -20,10 +20,15 @@ export function questionTimeoutMs({ model }: Seat, { policy, limits }: ReviewSpe
   return milliseconds(model.timeout) + 2 * (setup + runs);
 }
 
-export const routeOf = (seat: Seat, spec: ReviewSpec, taskQueue: string): SeatRoute => ({
+const routeTo = (seat: Seat, spec: ReviewSpec, taskQueue: string): SeatRoute => ({
   seat: seat.id,
   model: seat.model.name,
   queue: modelQueue(taskQueue, seat.model.name),
   attempts: seat.model.attempts,
   timeoutMs: questionTimeoutMs(seat, spec),
+});
+
+export const routeOf = (seat: Seat, spec: ReviewSpec, taskQueue: string): Questions['routes'][number] => ({
+  ...routeTo(seat, spec, taskQueue),
+  ...(seat.fallbacks && { fallbacks: seat.fallbacks.map((model) => routeTo({ ...seat, model }, spec, taskQueue)) }),
 });

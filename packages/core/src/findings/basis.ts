@@ -36,6 +36,8 @@ export interface Reading {
   basis: Basis;
   /** In a reading that was carried over: the last review whose reviewers saw all that had been taken back since. */
   checkedIn?: string;
+  /** A fallback read them, so a follow-up has its own reviewers read them again. */
+  byFallback?: boolean;
 }
 
 const word = /[\p{L}\p{N}_@$+./-]+/gu;

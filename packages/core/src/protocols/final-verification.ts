@@ -1,3 +1,4 @@
+import { independenceAsAnswered, isIndependentEnough } from '../outages/answers.ts';
 import { automaticRounds, grantedRounds } from '../review/fix-rounds.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
@@ -25,6 +26,11 @@ export function whyIncomplete(ledger: Ledger, spec: ReviewSpec): string | null {
   const reasons = ledger.failures.slice(0, 2);
   if (unread.length > 0) {
     reasons.push(`${plural(unread.length, 'file')} not reviewed: ${nameSome(unread.map(({ path }) => path))}.`);
+  }
+  const independence = independenceAsAnswered(spec, ledger.answers);
+  if (!isIndependentEnough(independence, spec.policy)) {
+    const demand = `Policy demands ${spec.policy.minIndependence} independence, but it was ${independence.level}.`;
+    reasons.push(`${demand} ${independence.reason}`);
   }
   return reasons.length > 0 ? reasons.join(' ') : brokenInvariant(ledger, spec);
 }

@@ -118,7 +118,7 @@ describe('synthesis', () => {
       evidence: ['Why.'],
       ...said,
     }));
-    return withSynthesis({ ...opened, debate: { ...opened.debate, stances } }, filled, seats[2], seats).findings;
+    return withSynthesis({ ...opened, debate: { ...opened.debate, stances } }, filled, () => seats[2], seats).findings;
   }
 
   test.each([

@@ -70,8 +70,9 @@ function withCarriedCoverage(ledger: Ledger, earlier: readonly EarlierReview[], 
   const readIn = new Map<string, string>();
   const readings: Reading[] = [];
   for (const from of earlier) {
+    const byFallback = new Set(from.ledger.readings?.flatMap(({ paths, byFallback }) => (byFallback ? paths : [])));
     const unread = ledger.coverage.filter(
-      ({ path, state }) => state === 'pending' && !unmatched.has(path) && !readIn.has(path),
+      ({ path, state }) => state === 'pending' && !unmatched.has(path) && !readIn.has(path) && !byFallback.has(path),
     );
     const holding = coverageThatHolds(from, spec, unread);
     for (const path of holding.paths) readIn.set(path, from.id);
@@ -178,11 +179,11 @@ function withFixRead(readings: readonly Reading[], { ledger, comparison }: Earli
     return { ...reading, basis: { ...basis, files } };
   });
   const read = new Set(ledger.coverage.map(({ path }) => path));
+  const basis = { revision: ledger.revision, files: [], searches: [] };
+  const byFallback = ledger.answers?.some(({ step, inPlaceOf }) => step === 'rejudge' && inPlaceOf);
   return [
     ...patched,
-    {
-      paths: [...edited].filter((path) => !read.has(path)),
-      basis: { revision: ledger.revision, files: [], searches: [] },
-    },
+    { paths: [...edited].filter((path) => !read.has(path)), basis },
+    ...(byFallback ? [{ paths: [...edited], basis, byFallback }] : []),
   ];
 }

@@ -10,7 +10,7 @@ export const hasProgress = ({ decisions, fixes }: Ledger): boolean =>
   fixes.length > 0 || decisions.some(({ action }) => action !== 'expire');
 
 /** An attempt's last ledger, without whatever ended it. */
-export function resumed({ beforeSalvage, ...ledger }: Ledger, attempt: string): Ledger {
+export function resumed({ beforeSalvage, obstacles, ...ledger }: Ledger, attempt: string): Ledger {
   const isCurrent = ({ round }: { round: number }) => round === ledger.fixes.length;
   const mayHaveStopped =
     ledger.failures.length > 0 && ledger.checks.some((check) => isCurrent(check) && check.status === 'unavailable');

@@ -1,6 +1,7 @@
 // What of an earlier review still holds for some content. Follow-ups, merges, fix rounds and decisions all ask here.
 import type { Basis, Passage, Reading, Search } from '../findings/basis.ts';
 import { type Anchor, type Finding, isOpen, stateOf } from '../findings/finding.ts';
+import { wasAnsweredByAuthor } from '../outages/fallbacks.ts';
 import type { Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
 
@@ -64,7 +65,8 @@ function wasSteered({ spec: { options } }: EarlierReview, now: ReviewSpec): bool
 
 /** Whether a model's refutation or resolution holds. One with no record of its basis rests on the whole revision. */
 function judgmentHolds(finding: Finding, earlier: EarlierReview, now: ReviewSpec): boolean {
-  if (wasSteered(earlier, now) || earlier.comparison.placeOf(finding).path !== finding.path) return false;
+  if (wasSteered(earlier, now) || wasAnsweredByAuthor(earlier.ledger.answers, now)) return false;
+  if (earlier.comparison.placeOf(finding).path !== finding.path) return false;
   if (finding.restsOn) return basisHolds(finding.restsOn, earlier.comparison);
   return isSameContent(earlier, now) && earlier.ledger.revision === now.target.head;
 }
@@ -140,6 +142,7 @@ export function resultHolds(earlier: EarlierReview, now: ReviewSpec, bears: (fin
   return (
     isSameChange(earlier, now) &&
     earlier.spec.readingKey === now.readingKey &&
+    !wasAnsweredByAuthor(earlier.ledger.answers, now) &&
     coverageThatHolds(earlier, now, read).paths.size === read.length &&
     findings.filter(bears).every((finding) => findingHolds(finding, earlier, now))
   );

@@ -3,6 +3,8 @@ import type { ModelStep } from '../contracts/steps.ts';
 import type { Reading } from '../findings/basis.ts';
 import { type Clearance, type Finding, idCounter, type Observation } from '../findings/finding.ts';
 import type { Memory } from '../findings/memory.ts';
+import type { Answers } from '../outages/answers.ts';
+import type { Obstacle } from '../outages/trouble.ts';
 import type { DebateRecord } from '../protocols/debate/record.ts';
 import type { GatesRecord } from '../protocols/gates/record.ts';
 import type { LensesRecord } from '../protocols/lenses/record.ts';
@@ -86,6 +88,10 @@ export interface Ledger {
   verdicts: z.infer<typeof VerdictEntry>[];
   /** Why the review could not be carried out. Any entry rules out a pass. */
   failures: string[];
+  /** What is behind them, as far as the step that failed can tell. */
+  obstacles?: Obstacle[];
+  /** Who answered each question. */
+  answers?: Answers[];
   notes: string[];
   /** Reviewers that failed, where a quorum may stand in for them. */
   absent?: { seat: string; reason: string }[];

@@ -4,6 +4,7 @@ import { Refusal } from '../api/refusal.ts';
 import type { ReviewState } from '../api/review.ts';
 import { whyUnchallengeable } from '../findings/challenges.ts';
 import { type Finding, isOpen } from '../findings/finding.ts';
+import { filledSeats } from '../outages/fallbacks.ts';
 import { protocols } from '../protocols/index.ts';
 import { Action, acceptsRisk, type DecisionRequest, namesFindings, roleFor } from './decision.ts';
 import { blockingFindings } from './gate.ts';
@@ -52,6 +53,8 @@ function whyStateForbids(action: Action, { state, spec, ledger }: DecisionContex
   if (namesFindings(action) && !ledger.findings.some(isOpen)) return 'No finding is open.';
   if (action === 'challenge') {
     if (!rules.hearsChallenges) return `The ${spec.protocol} protocol hears no challenges. Appeal to an approver.`;
+    if (!filledSeats(spec, ledger.answers).some(({ role }) => role === rules.hearsChallenges))
+      return 'The model that hears challenges has stood in for a reviewer. Appeal to an approver.';
     const [first, ...rest] = ledger.findings.filter(isOpen).map((finding) => challengeRefusal(finding, spec));
     return rest.includes(null) ? null : (first ?? null);
   }

@@ -26,7 +26,12 @@ export interface ReviewSpec {
   policy: Policy;
   limits: Limits;
   seats: Seat[];
-  independence: Independence;
+  /** As it was planned, among those seats. */
+  independence: Independence & { among?: string[] };
+  /** The identity of the model that wrote the target, if the submitter named one. */
+  authorModel?: string | undefined;
+  /** In an automatic retry, when the first attempt ended. */
+  outageSince?: string | undefined;
   /** The content comes from a fork, so nothing in it is fixed or run. */
   untrusted: boolean;
   /** Equal for two reviews whose seats would read a file alike. */

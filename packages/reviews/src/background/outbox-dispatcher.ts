@@ -30,6 +30,13 @@ async function send({ store, temporal }: Service, { reviewId, project, message }
         priority: { priorityKey: review.priority, fairnessKey: fairnessKeyOf(project) },
       });
     }
+    case 'retry-timer':
+      return temporal.workflow.start('autoRetry', {
+        ...once,
+        workflowId: `${reviewId}.auto-retry`,
+        args: [reviewId],
+        priority: { fairnessKey: fairnessKeyOf(project) },
+      });
     case 'signal':
       return temporal.workflow.getHandle(reviewId).signal('decision', message.signal);
     case 'wake':
@@ -89,7 +96,7 @@ async function sendInOrder(service: Service, entries: readonly OutboxMessage[]):
  */
 export async function sendAll(service: Service, entries: readonly OutboxMessage[]): Promise<OutboxMessage[]> {
   const standsAlone = ({ message }: OutboxMessage) =>
-    !message || message.kind === 'announce' || message.kind === 'wake';
+    !message || ['announce', 'wake', 'retry-timer'].includes(message.kind);
   const lanes = [entries.filter((entry) => !standsAlone(entry)), ...entries.filter(standsAlone).map((one) => [one])];
   return (await Promise.all(lanes.map((lane) => sendInOrder(service, lane)))).flat();
 }

@@ -4,6 +4,7 @@ import { messageOf, type Status, unfinishedStatuses } from '@tribunal/core';
 import { removeAbandonedFolders } from '@tribunal/targets';
 import { endIncomplete } from '../lifecycle/conclude.ts';
 import { wakeFollowers } from '../lifecycle/transitions.ts';
+import { retryIfDue } from '../outages/retry-timer.ts';
 import { type Service, temporalAnswers, withTemporalDeadline } from '../service.ts';
 import { resend } from './outbox-dispatcher.ts';
 import { scheduleRetention } from './retention-schedule.ts';
@@ -14,6 +15,8 @@ const leftoversMs = 60_000;
 const scheduleCheckMs = 10 * 60_000;
 /** Workflows asked about in one inspection, for each status. A long queue is covered over several. */
 const inspectedAtOnce = 100;
+/** A retry that is this late has lost its timer. */
+const overdueMs = 5 * 60_000;
 
 async function whyNotRunning(service: Service, id: string): Promise<string | null> {
   if ((await service.store.outbox.unsent({ reviewId: id })).some(({ message }) => message?.kind === 'start'))
@@ -49,6 +52,17 @@ export async function inspect(service: Service, cursors: Map<Status, number>, si
   }
 }
 
+/** Makes the automatic retries whose workflows are gone, as after Temporal was restored. */
+export async function retryOverdue(service: Service, signal: AbortSignal): Promise<void> {
+  const before = new Date(Date.now() - overdueMs).toISOString();
+  for (const id of await service.store.reviews.retriesDue(before, inspectedAtOnce)) {
+    if (signal.aborted || service.embedded) return;
+    await retryIfDue(service, id).catch((error) =>
+      service.log.warn({ review: id, error: messageOf(error) }, 'the reconciler will try again'),
+    );
+  }
+}
+
 /** Mends what a crash can leave behind, until the signal fires. Any number of processes may do so at once. */
 export async function runReconciler(service: Service, signal: AbortSignal): Promise<void> {
   const { log } = service;
@@ -62,6 +76,7 @@ export async function runReconciler(service: Service, signal: AbortSignal): Prom
     repeat(() => resend(service, new Date(Date.now() - resendMs).toISOString(), signal), resendMs, resendMs),
     repeat(() => inspect(service, cursors, signal), resendMs, inspectionMs),
     repeat(removeAbandonedFolders, 0, leftoversMs),
+    repeat(() => retryOverdue(service, signal), inspectionMs, inspectionMs),
     // More than once, since Temporal may be down at the start, or be replaced.
     repeat(() => scheduleRetention(service), resendMs, scheduleCheckMs),
   ]);

@@ -35,7 +35,8 @@ export function jobRunner(current: () => { service: Service; secrets: readonly s
     if (light) return light.result;
     if (review) heavy.set(key, true);
 
-    const task = { job: name, args, store: service.store.location, config: service.config, secrets };
+    const { store, config, embedded = false } = service;
+    const task = { job: name, args, store: store.location, config, embedded, secrets };
     const outcome = await pool.run(project, task, signal);
     for (const effect of outcome.effects) await apply(service, effect);
     if ('error' in outcome) throw unpackError(outcome.error);

@@ -1,6 +1,8 @@
 import { sweepStore } from '../background/retention.ts';
 import { recordDecision } from '../lifecycle/decide.ts';
 import { retry } from '../lifecycle/retry.ts';
+import { wasStruck } from '../outages/retry-outage.ts';
+import { blockedUntil } from '../outages/retry-timer.ts';
 import { commentsFor } from '../pull-requests/publishing.ts';
 import { diffFiles, diffPiece, findingExcerpt } from '../queries/diffs.ts';
 import { learningsPage } from '../queries/learnings.ts';
@@ -19,6 +21,7 @@ import { parseJson, parseWebhook } from './bodies.ts';
 /** Every job, under the name by which a process of the pool is told to do it. */
 export const jobs: Record<string, Job> = {
   abandonReview,
+  blockedUntil,
   commentsFor,
   concludeReview,
   diffFiles,
@@ -41,6 +44,7 @@ export const jobs: Record<string, Job> = {
   storeSubmission,
   sweepStore,
   takeDecision,
+  wasStruck,
   workOnPart,
   writeForSearch,
 };

@@ -10,6 +10,7 @@ export interface Task {
   args: unknown[];
   store: Location;
   config: Config;
+  embedded: boolean;
   secrets: readonly string[];
 }
 

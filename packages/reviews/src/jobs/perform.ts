@@ -21,6 +21,7 @@ async function openService(): Promise<Service> {
     get config() {
       return current.config;
     },
+    embedded: current.embedded,
     store: await Store.join(current.store, (reviewId) => effects.push({ kind: 'changed', reviewId })),
     get temporal(): never {
       throw new Error('A job cannot call Temporal.');

@@ -1,6 +1,7 @@
 import {
   blockingFindings,
   cutShort,
+  describeAutoRetry,
   isOver,
   type Ledger,
   type ReviewSpec,
@@ -11,6 +12,7 @@ import {
 } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { deliver } from '../background/outbox-dispatcher.ts';
+import { afterIncomplete } from '../outages/auto-retry.ts';
 import { readRecord } from '../queries/record.ts';
 import { revisionKey } from '../reuse/keys.ts';
 import type { Service } from '../service.ts';
@@ -34,8 +36,16 @@ async function enterRuling(
     await records.reviews.setFixedKey(locked.id, revisionKey(spec, ledger.revision));
   }
   await records.figures.noteFindings(locked.project, ledger.findings);
+  const { autoRetry = null, advice = [] } =
+    ruling.gate === 'incomplete' ? await afterIncomplete(service, records, locked, spec, ledger) : {};
+  if (autoRetry) {
+    await records.events.add(locked, { key: 'auto-retry', type: 'notice', message: describeAutoRetry(autoRetry) });
+    await records.outbox.add(locked, { kind: 'retry-timer' });
+  }
   const review = await waitOrEnd(records, service.config, locked, waits ? `wait-${next.wait}` : 'ended', {
     ...ruling,
+    reason: [ruling.reason, ...advice].join(' '),
+    autoRetry,
     blocking: blocking.length,
     severity: blocking.length > 0 ? worstSeverity(blocking) : null,
     expired: ledger.decisions.at(-1)?.action === 'expire',

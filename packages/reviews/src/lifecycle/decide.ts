@@ -2,6 +2,7 @@ import { type Actor, admitDecision, attributedTo, type DecisionRequest, isOver, 
 import type { StoredReview } from '@tribunal/store';
 import { deliver } from '../background/outbox-dispatcher.ts';
 import { readRecord } from '../queries/record.ts';
+import { successorOf } from '../reuse/siblings.ts';
 import type { Service } from '../service.ts';
 import { scopeOf } from '../service.ts';
 import { retry } from './retry.ts';
@@ -56,7 +57,12 @@ export async function cancelReview(
   const cancelled = await service.store.transaction(async (records) => {
     const review = await records.reviews.lock(id);
     if (review.status === 'cancelled') return review;
-    if (isOver(review)) throw new Refusal('conflict', `The review has already ended, with gate ${review.gate}.`);
+    if (isOver(review) && !review.autoRetry) {
+      const successor = await successorOf(records, review, await records.reviews.spec(id));
+      const next = review.gate === 'incomplete' && successor?.isRetry ? successor.id : undefined;
+      const message = `The review has already ended, with gate ${review.gate}.`;
+      throw new Refusal('conflict', next ? `${message} It was retried as ${next}.` : message, undefined, next);
+    }
     if (review.stage === 'decision')
       throw new Refusal('conflict', 'A decision is being carried out. Read the review again.');
     await records.audit.add({ ...attributedTo(actor), action: 'cancel', project, about: id, detail: '' });

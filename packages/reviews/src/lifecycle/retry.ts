@@ -1,12 +1,13 @@
-import { type Actor, admitDecision, attributedTo, type DecisionRequest, settingsFor } from '@tribunal/core';
+import { type Actor, admitDecision, attributedTo, type DecisionRequest, Refusal, settingsFor } from '@tribunal/core';
 import type { StoredReview } from '@tribunal/store';
 import { loadChange, Snapshots } from '@tribunal/targets';
+import { subjectLedBy } from '../outages/auto-retry.ts';
 import { readRecord } from '../queries/record.ts';
 import { readingKey } from '../reuse/keys.ts';
 import { traceLineage } from '../reuse/lineage.ts';
 import type { Service } from '../service.ts';
 import { admit } from '../submit/admission.ts';
-import { seatReview } from '../submit/spec.ts';
+import { keepingSeats, seatReview } from '../submit/seats.ts';
 import { readSubject } from '../submit/subjects.ts';
 import { storeDecision } from './store-decision.ts';
 import { announceToSubmission } from './transitions.ts';
@@ -14,32 +15,37 @@ import { announceToSubmission } from './transitions.ts';
 /**
  * The old content and policy, with the current seats and budgets, which an operator may have changed after an outage.
  */
-async function renewedSpec({ config, store }: Service, review: StoredReview) {
+async function renewedSpec({ config, store }: Service, review: StoredReview, outageSince: string | undefined) {
   const old = await store.reviews.spec(review.id);
   const policy = { ...old.policy, budget: settingsFor(config, review.project).policy.budget };
-  const { seats, independence } = seatReview(config, review.project, { ...old, policy });
-  const spec = { ...old, policy, seats, independence, limits: config.limits };
+  const { notes, ...seating } = seatReview(config, review.project, { ...old, policy });
+  const dealt = { ...old, ...seating, policy, limits: config.limits, outageSince };
+  const spec = await keepingSeats(store, config, review.project, dealt);
   const change = await loadChange(new Snapshots(store.objects(review.project)), old.target);
   return { ...spec, readingKey: readingKey(spec, change) };
 }
 
-/** Returns the review that takes up an incomplete or expired one. */
+/** Returns the review that takes up an incomplete or expired one. An automatic retry says since when it has waited. */
 export async function retry(
   service: Service,
   found: StoredReview,
   request: DecisionRequest,
   actor: Actor,
+  outageSince?: string,
 ): Promise<StoredReview> {
   const { config, store } = service;
-  const { project, subject, priority } = found;
+  const { project, priority } = found;
   admitDecision(request, actor, await readRecord(store, found));
-  const spec = await renewedSpec(service, found);
+  const spec = await renewedSpec(service, found, outageSince);
 
   return store.transaction(async (records) => {
     await records.reviews.lockProject(project);
     const review = await records.reviews.lock(found.id);
     const record = await readRecord(records, review);
     admitDecision(request, actor, record);
+    if (outageSince !== undefined && !review.autoRetry) throw new Refusal('conflict', 'The review no longer waits.');
+    // Of the subjects that share it, the first may have moved on.
+    const subject = (await subjectLedBy(records, review)) ?? review.subject;
     const { latest, ofSubject } = await readSubject(records, project, subject, spec.protocol);
     const lineage = await traceLineage(records, project, spec, {
       predecessors: [review, ...latest],
@@ -47,6 +53,7 @@ export async function retry(
       retrying: review,
     });
     const next = await admit(records, config, { project, subject, priority, spec }, lineage);
+    if (review.autoRetry) await records.reviews.update(review, { autoRetry: null });
 
     if (await storeDecision(records, review, { ...request, ...attributedTo(actor) })) {
       // The submissions go with it, so that callbacks, statuses and the ban on self-approval do too.

@@ -25,7 +25,10 @@ export async function wakeFollowers(records: Records, review: StoredReview): Pro
   }
 }
 
-/** Brings a locked review to a wait or an end, and has everyone who listens told. `event` names this change of state. */
+/**
+ * Brings a locked review to a wait or an end, and has everyone who listens told. `event` names this change of state.
+ * Any such change ends a wait for an automatic retry.
+ */
 export async function waitOrEnd(
   records: Records,
   config: Config,
@@ -34,7 +37,7 @@ export async function waitOrEnd(
   change: Pick<ReviewState, 'status' | 'gate'> & { reason: string } & Partial<ReviewState>,
 ): Promise<StoredReview> {
   const ending = isOver(change) ? { waitingOn: null, deadline: null, endedAt: locked.endedAt ?? now() } : {};
-  const review = await records.reviews.update(locked, { stage: null, ...change, ...ending });
+  const review = await records.reviews.update(locked, { stage: null, autoRetry: null, ...change, ...ending });
   await records.events.add(review, { key: event, type: isOver(review) ? 'ended' : 'waiting', message: change.reason });
   await wakeFollowers(records, review);
   const pagesApprover =

@@ -19,7 +19,7 @@ import { connect, ForgeError, type PullRequest } from '@tribunal/forges';
 import { now } from '@tribunal/store';
 import { sameSetup } from '../reuse/keys.ts';
 import type { Service } from '../service.ts';
-import { seatReview } from '../submit/spec.ts';
+import { seatReview } from '../submit/seats.ts';
 import type { KnownHead } from '../submit/subjects.ts';
 
 /** What a connected forge said of a pull request at one moment. */
@@ -72,7 +72,8 @@ interface Submitted {
 function keepsItsSeats(config: Config, { project, spec }: Submitted): boolean {
   const plain = { ...spec, options: { ...spec.options, author: undefined } };
   try {
-    return sameSetup(spec, { ...plain, seats: seatReview(config, project, plain).seats });
+    const earlier = spec.options.author === undefined ? spec.seats : undefined;
+    return sameSetup(spec, { ...plain, seats: seatReview(config, project, plain, earlier).seats });
   } catch (error) {
     if (error instanceof Refusal) return false;
     throw error;

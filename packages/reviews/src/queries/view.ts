@@ -4,7 +4,9 @@ import {
   automaticRounds,
   blockingFindings,
   type Coverage,
+  fallbackNotes,
   grantedRounds,
+  independenceAsAnswered,
   type Ledger,
   protocols,
   type Review,
@@ -30,7 +32,7 @@ function narrowed({ unshown, runnable, ...file }: Ledger['coverage'][number], se
 /** The review as the API shows it. With no actor, it offers no actions. */
 export async function viewOf({ store, config }: Service, review: StoredReview, actor?: Actor): Promise<Review> {
   const [record, seatUsage] = await Promise.all([readRecord(store, review), store.usage.ofSeats(review.id)]);
-  const { spec, ledger, submissions } = record;
+  const { spec, ledger, submissions, successor } = record;
   const { seq, key, priority, ...summary } = review;
   const rules = protocols[spec.protocol];
   const blocking = new Set(blockingFindings(ledger, spec));
@@ -40,7 +42,7 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     url: pageUrl(config, review.id),
     description: spec.description,
     stages: stagesOf(spec),
-    independence: spec.independence,
+    independence: independenceAsAnswered(spec, ledger.answers),
     seats: spec.seats.map(({ id, role, topic, model }) => ({
       id,
       role,
@@ -48,6 +50,13 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
       name: model.name,
       provider: model.provider,
       model: shownModel(model),
+    })),
+    answers: (ledger.answers ?? []).map(({ model, inPlaceOf = null, ...questions }) => ({
+      ...questions,
+      name: model.name,
+      provider: model.provider,
+      model: shownModel(model),
+      inPlaceOf,
     })),
     rounds: {
       fix: ledger.fixes.length,
@@ -71,11 +80,12 @@ export async function viewOf({ store, config }: Service, review: StoredReview, a
     checks: ledger.checks,
     sections: rules.sections?.(ledger, spec) ?? [],
     failures: ledger.failures,
-    notes: [...spec.notes, ...ledger.notes],
+    notes: [...spec.notes, ...ledger.notes, ...fallbackNotes(spec, ledger.answers)],
     memories: ledger.memories ?? [],
     decisions: ledger.decisions.filter(({ action }) => action !== 'expire'),
     actions: actor ? allowedActions(actor, record) : [],
     follows: [...new Set([...(spec.adopts ? [spec.adopts.review] : []), ...spec.follows])],
+    retriedAs: successor?.isRetry ? successor.id : null,
     submissions: submissions.map(({ subject, commit, by, byIdentity, at, superseded, caveat }) => ({
       subject,
       commit,

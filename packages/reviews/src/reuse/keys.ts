@@ -39,8 +39,8 @@ const alwaysKeyed: readonly string[] = [
   ...['testCommand', 'requireProof', 'lenses'],
 ];
 
-/** A budget can stop a review, but it cannot change what a finished one says. */
-export function keyedPolicy({ budget, ...policy }: Policy, defaults: object = defaultPolicy): object {
+/** A budget can stop a review and `autoRetry` can take it up, but neither can change what a finished one says. */
+export function keyedPolicy({ budget, autoRetry, ...policy }: Policy, defaults: object = defaultPolicy): object {
   const isDefault = (value: unknown, key: string) => isEqual(value, (defaults as Record<string, unknown>)[key]);
   return pickBy(policy, (value, key) => alwaysKeyed.includes(key) || !isDefault(value, key));
 }

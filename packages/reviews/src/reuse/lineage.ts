@@ -1,4 +1,13 @@
-import { hasProgress, type Ledger, protocols, type ReviewSpec, withStoredDecisions } from '@tribunal/core';
+import {
+  hasProgress,
+  identityOf,
+  isOver,
+  type Ledger,
+  protocols,
+  type ReviewSpec,
+  wasAnsweredByAuthor,
+  withStoredDecisions,
+} from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
 import { objectionsFromSubject, objectionsTo } from './objections.ts';
@@ -43,6 +52,17 @@ async function behind({ reviews }: Records, attempt: StoredReview): Promise<Set<
   return ids;
 }
 
+/** Whether a review has had a fallback answer that is the new submission's author, or may yet. No key names fallbacks. */
+async function admitsAuthor(records: Records, review: StoredReview, spec: ReviewSpec): Promise<boolean> {
+  if (spec.authorModel === undefined) return false;
+  if (wasAnsweredByAuthor((await records.ledgers.find(review.id))?.ledger.answers, spec)) return true;
+  const { seats, authorModel } = await records.reviews.spec(review.id);
+  const fallbacks = seats.flatMap((seat) => seat.fallbacks ?? []).map(identityOf);
+  // One that was cut short may hold replies that it never recorded.
+  const isSettled = isOver(review) && !isIncomplete(review);
+  return !isSettled && authorModel !== spec.authorModel && fallbacks.includes(spec.authorModel);
+}
+
 /**
  * How to take up an attempt that did not finish. Null if there is something else to take over, or its findings could be
  * lost on the way. A follow-up then carries them.
@@ -54,7 +74,7 @@ async function retrying(
   others: readonly StoredReview[],
 ): Promise<Lineage | null> {
   const accounted = await behind(records, attempt);
-  if (!others.every(({ id }) => accounted.has(id))) return null;
+  if (!others.every(({ id }) => accounted.has(id)) || (await admitsAuthor(records, attempt, spec))) return null;
   const stored = await records.ledgers.find(attempt.id);
   const last = stored && withStoredDecisions(stored.ledger, await records.decisions.of(attempt.id));
   const earlier = await records.reviews.spec(attempt.id);
@@ -111,7 +131,9 @@ export async function traceLineage(
   async function stands(review: StoredReview, rivals: readonly StoredReview[] | null): Promise<boolean> {
     if (rivals) objections.push(...(await objectionsTo(records, review, rivals)));
     if (review.gate !== 'fail') objections.push(...(await objectionsFromSubject(records, review, spec, predecessors)));
-    return objections.length === 0 && accountsFor(records, review, related);
+    return (
+      objections.length === 0 && !(await admitsAuthor(records, review, spec)) && accountsFor(records, review, related)
+    );
   }
 
   const [twin] = await records.reviews.sharing(project, 'key', reviewKey(spec));

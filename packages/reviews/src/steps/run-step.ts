@@ -60,7 +60,8 @@ export async function recordStep(
   const ledgers = ledgersOf(service);
   const { current, runner, plan } = await ledgers.openStep(ref);
   const done = await ledgers.find(ref.id, ref.version + 1);
-  const next = done ?? (await ledgers.addAfter(current, await runner.close(failures, 'it gave no reply')));
+  const stored = failures.length > 0 ? await service.store.fallbacks.failures(ref.id, ref.version) : [];
+  const next = done ?? (await ledgers.addAfter(current, await runner.close(failures, 'it gave no reply', stored)));
   await leaveStage(service, current, plan.step);
   return summaryOf(next);
 }

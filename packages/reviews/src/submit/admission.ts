@@ -22,7 +22,7 @@ async function checkRoom(records: Records, config: Config, { project, spec }: Re
     );
   }
   const spent = spec.adopts ? null : await spentBudget(records, config, { project, policy: spec.policy });
-  if (spent) throw new Refusal('exhausted', `${spent} Wait for it to renew, or ask the operator to raise it.`);
+  if (spent) throw new Refusal('exhausted', `${spent.message} Wait for it to renew, or ask the operator to raise it.`);
 }
 
 /** A retry asks the very same questions, so that it finds the saved replies to them. */
@@ -56,6 +56,7 @@ export async function admit(
   if (lineage.kind === 'retry') {
     const { of, last } = lineage;
     await records.replies.copy(of.id, id);
+    await records.fallbacks.copy(of.id, id);
     const opening = last ? resumed(last, of.id) : (await records.ledgers.find(of.id, 0))?.ledger;
     if (opening) await records.ledgers.add(review, 0, opening);
   }

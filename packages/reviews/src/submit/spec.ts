@@ -1,15 +1,12 @@
 import {
   type Config,
   gitTokenVariable,
-  IndependenceLevel,
   isAllowedHost,
   mayUseGitToken,
-  protocols,
   Refusal,
   ReviewOptions,
   type ReviewRequest,
   type ReviewSpec,
-  Roster,
   settingsFor,
   type Target,
   tighten,
@@ -18,6 +15,7 @@ import { freeze, importRemote, type Receiver, Snapshots } from '@tribunal/target
 import { readingKey } from '../reuse/keys.ts';
 import type { JobScope, Service } from '../service.ts';
 import { optionsFor, prepare } from './options.ts';
+import { keepingSeats, seatReview } from './seats.ts';
 import { checkFit } from './size-check.ts';
 import { missingObjects, storeUpload } from './upload.ts';
 
@@ -26,19 +24,6 @@ export function requireAllowedHost(config: Config, address: string, field: strin
   if (url.username || url.password) throw new Refusal('invalid', `${field} must not hold credentials.`, field);
   if (isAllowedHost(config, url)) return url;
   throw new Refusal('invalid', `${url.host} is not in allowedHosts. Ask the operator to list it.`, field);
-}
-
-export function seatReview(config: Config, project: string, spec: Pick<ReviewSpec, 'protocol' | 'policy' | 'options'>) {
-  const { protocol, policy, options } = spec;
-  const roster = new Roster(config.models, options.author);
-  const named = settingsFor(config, project).seats;
-  const { seats, independence } = protocols[protocol].seat({ roster, named, policy, options });
-  const levels = IndependenceLevel.options;
-  if (levels.indexOf(independence.level) < levels.indexOf(policy.minIndependence)) {
-    const demand = `Policy demands ${policy.minIndependence} independence, but it would be ${independence.level}.`;
-    throw new Refusal('invalid', `${demand} ${independence.reason} Configure another model.`);
-  }
-  return { seats, independence, notes: roster.notes };
 }
 
 /** Outside what the operator gave the project, the fetch is anonymous, so a public repository still works. */
@@ -87,21 +72,23 @@ export async function freezeRequest(
   const frozen = await freeze(snapshots, target, asked.policy, config.limits);
   const { policy, change, commits } = frozen;
   const { options, notes: prepared } = await prepare(snapshots, protocol, asked.options, frozen);
-  const { seats, independence, notes } = seatReview(config, project, { protocol, options, policy });
+  const { seats, notes, ...seating } = seatReview(config, project, { protocol, options, policy });
   const setup = { protocol, options, policy, seats, untrusted };
-  const spec: ReviewSpec = {
+  const dealt: ReviewSpec = {
     ...setup,
+    ...seating,
     target: frozen.target,
     title,
     description,
     ...(commitMessages && commitMessages !== description && { commitMessages }),
     limits: config.limits,
-    independence,
-    readingKey: readingKey(setup, change),
+    readingKey: '',
     follows: [],
     adopts: null,
     notes: [...frozen.notes, ...prepared, ...notes],
   };
+  const seated = await keepingSeats(store, config, project, dealt);
+  const spec = { ...seated, readingKey: readingKey(seated, change) };
   checkFit(spec, change);
   return { spec, commits };
 }

@@ -1,6 +1,7 @@
 import { type Config, isOver, type ProtocolName } from '@tribunal/core';
 import type { NewSubmission, Records, StoredSubmission } from '@tribunal/store';
 import { cancel } from '../lifecycle/transitions.ts';
+import { endIfReplaced } from '../outages/auto-retry.ts';
 
 /** The head of a pull request, as its forge reported it. */
 export interface KnownHead {
@@ -39,7 +40,10 @@ export async function readSubject(records: Records, project: string, subject: st
   };
 }
 
-/** Marks some submissions as superseded, and cancels each review that is left with none. Returns the ids of those. */
+/**
+ * Marks some submissions as superseded. Each review that is left with none is cancelled, or no longer waits for a retry.
+ * Returns the ids of those.
+ */
 export async function withdraw(
   records: Records,
   config: Config,
@@ -50,6 +54,7 @@ export async function withdraw(
   const cancelled: string[] = [];
   for (const id of new Set(submissions.map(({ reviewId }) => reviewId))) {
     const review = await records.reviews.lock(id);
+    if (await endIfReplaced(records, config, review, reason)) cancelled.push(id);
     const wanted = (await records.submissions.ofReview(id)).some(({ superseded }) => !superseded);
     if (wanted || isOver(review)) continue;
     await cancel(records, config, review, reason, successor);

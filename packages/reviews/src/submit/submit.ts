@@ -11,6 +11,7 @@ import { type NewSubmission, now, type Records, type StoredReview } from '@tribu
 import { digestOf } from '@tribunal/targets';
 import { deliver } from '../background/outbox-dispatcher.ts';
 import { announceToSubmission } from '../lifecycle/transitions.ts';
+import { endIfReplaced } from '../outages/auto-retry.ts';
 import { headIn, isUntrusted, linkTo, type PullRequestState, readPullRequestState } from '../pull-requests/linking.ts';
 import { traceLineage } from '../reuse/lineage.ts';
 import type { Service } from '../service.ts';
@@ -112,7 +113,13 @@ export function storeSubmission({ config, store }: Service, actor: Actor, frozen
     await records.audit.add({ ...attributedTo(actor), action: 'submit', project, about: review.id, detail });
 
     const replacement = { reason: `A newer push replaced this review with ${review.id}.`, successor: review.id };
-    return { review, cancelled: await withdraw(records, config, replacedBy(history, entry), replacement) };
+    const cancelled = await withdraw(records, config, replacedBy(history, entry), replacement);
+    // A rerun of the same push supersedes nothing, and yet takes the place of an attempt that waits for a retry.
+    for (const { id } of latest.filter(({ autoRetry }) => autoRetry)) {
+      const why = `Review ${review.id} has taken its place.`;
+      if (await endIfReplaced(records, config, await records.reviews.lock(id), why)) cancelled.push(id);
+    }
+    return { review, cancelled };
   });
 }
 

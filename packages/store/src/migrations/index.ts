@@ -7,6 +7,7 @@ import { followers } from './004-followers.ts';
 import { memories } from './005-memories.ts';
 import { probe } from './006-probe.ts';
 import { commands } from './007-commands.ts';
+import { outages } from './008-outages.ts';
 
 /** A released migration is never edited; a change to the schema is a new entry. */
 const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promise<void>> = {
@@ -17,6 +18,7 @@ const migrations: Record<string, (db: Kysely<unknown>, engine: Engine) => Promis
   '005-memories': memories,
   '006-probe': probe,
   '007-commands': commands,
+  '008-outages': outages,
 };
 
 export async function migrate(db: Database, engine: Engine): Promise<void> {

@@ -171,6 +171,7 @@ export const synthesis: Step<string, z.infer<typeof SynthesisReply>, SynthesisRu
     const rulings = answers.flatMap(({ answer, items }) =>
       answer.map((said) => ({ ...said, sameAs: items.find((id) => id === said.sameAs) ?? null })),
     );
-    return withSynthesis(ledger, rulings, synthesizer, spec.seats);
+    const synthesizerOf = (id: string) => answers.find(({ items }) => items.includes(id))?.seat ?? synthesizer;
+    return withSynthesis(ledger, rulings, synthesizerOf, spec.seats);
   },
 };

@@ -145,12 +145,13 @@ export const lensVerify: Step<string, z.infer<typeof VerifyReply>, Verified[]> =
     };
   },
 
-  async record({ ledger, spec }, { answers, gaps, seats: [verifier] }) {
-    if (gaps.length > 0 || !verifier) return withGaps(ledger, gaps);
+  async record({ ledger, spec }, { answers, gaps }) {
+    if (gaps.length > 0) return withGaps(ledger, gaps);
     const results = answers
-      .flatMap(({ answer }) => answer)
-      .map((said) => ({
+      .flatMap(({ answer, seat }) => answer.map((said) => ({ said, seat })))
+      .map(({ said, seat }) => ({
         ...said,
+        seat,
         result: said.result === 'UNVERIFIABLE-HERE' ? ('UNVERIFIABLE' as const) : said.result,
       }));
     const record = lensesRecord(ledger);
@@ -158,7 +159,8 @@ export const lensVerify: Step<string, z.infer<typeof VerifyReply>, Verified[]> =
       const said = results.find(({ id }) => id === claim.id);
       return said ? { ...claim, verification: groundedResult(said) } : claim;
     });
-    return { ...withVerifications(ledger, results, verifier, spec.seats), lenses: { ...record, claims } };
+    const verified = results.reduce((next, said) => withVerifications(next, [said], said.seat, spec.seats), ledger);
+    return { ...verified, lenses: { ...record, claims } };
   },
 };
 

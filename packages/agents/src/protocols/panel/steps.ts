@@ -204,7 +204,8 @@ export const juror: Step<ContestedIds, JurorReply, Statements & { rulings: Rulin
     const rulings = gap ? [] : said.flatMap((answer) => answer.rulings);
     const compiled = compilePanel(withStatements(ledger, said), spec, (id, draft) => {
       const given = rulings.find((ruling) => ruling.id === id);
-      return given ? ruledOn(draft, given, seat, spec) : panelRating('BLOCKER');
+      const by = given && answers.find(({ answer }) => answer.rulings.includes(given))?.seat;
+      return given ? ruledOn(draft, given, by ?? seat, spec) : panelRating('BLOCKER');
     });
     return gap ? { ...compiled, panel: { jurorFailure: describeGap(gap) } } : compiled;
   },

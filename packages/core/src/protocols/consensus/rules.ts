@@ -4,6 +4,7 @@ import { classify } from '../../findings/classification.ts';
 import { type Finding, isOpen } from '../../findings/finding.ts';
 import { isSevere } from '../../findings/severity.ts';
 import { awaitingVerification } from '../../findings/verification.ts';
+import { filledSeats } from '../../outages/fallbacks.ts';
 import { stillFails } from '../../reproductions/reproduction.ts';
 import type { Ledger } from '../../review/ledger.ts';
 import type { ReviewSpec } from '../../review/spec.ts';
@@ -32,7 +33,7 @@ function seat({ roster, named, policy }: SeatingRequest) {
   const seats: Seat[] = [
     ...reviewers,
     { id: 'matcher', role: 'matcher', model: roster.judge('matcher', named.matcher, models) },
-    { id: 'verifier', role: 'verifier', model: roster.judge('verifier', named.verifier, models) },
+    { id: 'verifier', role: 'verifier', model: roster.judge('verifier', named.verifier, models), dispensable: true },
     { id: 'fixer', role: 'fixer', model: roster.worker(named.fixer, models) },
   ];
   return { seats, independence: independenceOf(reviewers) };
@@ -92,8 +93,11 @@ function outcome(ledger: Ledger, spec: ReviewSpec): Outcome {
   };
 }
 
+/** If the verifier's model has stood in for a reviewer, a lone finding goes to an approver, as under `escalate`. */
 const hasLoneSevere: Condition = (ledger, spec) =>
-  isWeighed(ledger, spec) && awaitingVerification(ledger, spec).length > 0;
+  isWeighed(ledger, spec) &&
+  awaitingVerification(ledger, spec).length > 0 &&
+  filledSeats(spec, ledger.answers).some(({ role }) => role === 'verifier');
 
 export const consensus: ProtocolRules = {
   steps: {

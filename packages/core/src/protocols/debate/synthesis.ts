@@ -118,7 +118,7 @@ function agreementOn(finding: Finding, { stances, iteration }: DebateRecord): No
 export function withSynthesis(
   ledger: Ledger,
   rulings: readonly SynthesisRuling[],
-  synthesizer: Seat,
+  synthesizerOf: (id: string) => Seat,
   seats: readonly Seat[],
 ): Ledger {
   const record = debateRecord(ledger);
@@ -140,7 +140,10 @@ export function withSynthesis(
     return { ...finding, ...rating, suggestion: result.suggestion || finding.suggestion };
   });
   const refutations = drops.map(({ id, evidence }) => ({ id, evidence, result: 'REFUTED' as const }));
-  const ruled = withVerifications({ ...ledger, findings: weighed }, refutations, synthesizer, seats);
+  const ruled = refutations.reduce<Ledger>(
+    (next, refutation) => withVerifications(next, [refutation], synthesizerOf(refutation.id), seats),
+    { ...ledger, findings: weighed },
+  );
   const findings = withoutDuplicates(ruled.findings, rulings).map((finding) =>
     byId.has(finding.id) ? { ...finding, agreement: agreementOn(finding, record) } : finding,
   );

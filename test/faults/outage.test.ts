@@ -1,0 +1,142 @@
+// `npm run faults`. FAULT_REVIEWS sets the size, and FAULT_OUTAGE_SECONDS how long one provider is down.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { newDatabase } from '../support/database.ts';
+import { act, startModels } from '../support/models.ts';
+import { eventually, filesTarget, installation, serve } from '../support/service.ts';
+
+const size = Number(process.env.FAULT_REVIEWS ?? 200);
+const seconds = Number(process.env.FAULT_OUTAGE_SECONDS ?? 120);
+const limitMs = 12 * 60_000 + seconds * 3_000;
+const report = (line) => process.stderr.write(`${line}\n`);
+
+// The default attempts bridge a minute. A shorter outage gets settings to scale, so that it outlasts them too.
+const isShort = seconds < 120;
+const patience = isShort ? { attempts: 2, cooldown: `${seconds / 8}s` } : { attempts: 8 };
+
+let models;
+let api;
+let workers;
+
+beforeAll(async () => {
+  models = await startModels();
+  const { claude, gpt, local } = models.config(patience);
+  const config = {
+    models: { claude, gpt, local, backed: { ...gpt, fallback: ['spare'] }, spare: { ...local, model: 'spare' } },
+    seats: { reviewers: ['claude', 'gpt'], matcher: 'local', verifier: 'local', fixer: 'local' },
+    policy: isShort ? { autoRetry: `${Math.max(seconds * 20, 120)}s` } : {},
+    projects: { with: { seats: { reviewers: ['claude', 'backed'] } } },
+    limits: { requestsPerMinute: 1_000_000 },
+    shutdownGrace: '1s',
+  };
+  const env = { DATABASE_URL: await newDatabase() };
+  [api, ...workers] = await Promise.all(
+    ['api', 'worker', 'worker'].map((role) => serve(installation(config, { env }), { role })),
+  );
+});
+
+afterAll(async () => {
+  await Promise.all([api, ...workers].map((service) => service.stop()));
+  await models.stop();
+});
+
+const kinds = [
+  { code: 'fine();', outcome: 'APPROVED pass' },
+  { code: 'run(); // BUG fixable', fix: true, outcome: 'APPROVED fix-ready' },
+  { code: 'run(); // BUG lone HIGH only-A', outcome: 'ESCALATED waiting' },
+  { code: 'run(); // BUG open', outcome: 'ESCALATED waiting' },
+];
+
+/** Submits one push, and only watches. Returns all its attempts, the first one first. */
+async function attemptsAt(project, number) {
+  const { code, fix } = kinds[number % kinds.length];
+  const target = filesTarget({ [`case${number}.js`]: `${code}\n` });
+  const attempts = [await api.submit({ target, title: `case${number}`, subject: `pull/${number}`, project, fix })];
+  await eventually(async () => {
+    const review = await api.get(`/v1/reviews/${attempts.pop().id}?wait=20`);
+    attempts.push(review);
+    // A review names only its latest attempt, and each attempt the one before it.
+    const later = [];
+    for (let id = review.retriedAs; id && id !== review.id; id = later[0].retryOf)
+      later.unshift(await api.get(`/v1/reviews/${id}`));
+    attempts.push(...later);
+    if (review.autoRetry) await sleep(Math.max(500, Date.parse(review.autoRetry.at) - Date.now() + 1_000));
+    return later.length === 0 && review.gate !== null && !review.autoRetry;
+  }, limitMs);
+  return attempts;
+}
+
+/** The most of some times that fall within one second. */
+const busiestSecond = (times) =>
+  Math.max(0, ...times.map((from) => times.filter((at) => at >= from && at < from + 1_000).length));
+
+function hasStruck() {
+  const asked = models.calls.filter(({ model }) => model === 'gpt-stand-in').map(({ prompt }) => prompt);
+  const isSpent = (prompt) => asked.filter((other) => other === prompt).length >= patience.attempts;
+  return models.calls.some(({ model }) => model === 'spare') || asked.some(isSpent);
+}
+
+/** Pushes come evenly, from before the outage until after it. */
+async function outageAmidReviews(project) {
+  models.reset();
+  let isDown = false;
+  for (const step of ['review', 'rejudge'])
+    models.on(step, ({ model }) => (isDown && model === 'gpt-stand-in' ? act.status(503) : sleep(300)));
+  const pushes = Promise.all(
+    Array.from({ length: size }, (_, number) =>
+      sleep((number / size) * seconds * 1_250).then(() => attemptsAt(project, number)),
+    ),
+  );
+  await eventually(() => models.calls.length > 0, limitMs);
+  await sleep(seconds * 125);
+  isDown = true;
+  await sleep(seconds * 1_000);
+  // On a busy machine, a short outage could otherwise be over before any question has given up on the model.
+  await eventually(hasStruck, limitMs);
+  isDown = false;
+  const backAt = Date.now();
+  const all = await pushes;
+
+  const outcomes = all.map((attempts) => `${attempts.at(-1).verdict} ${attempts.at(-1).gate}`);
+  expect(outcomes).toEqual(all.map((_, number) => kinds[number % kinds.length].outcome));
+  expect(all.flat().flatMap(({ decisions }) => decisions.filter(({ by }) => by !== 'autoRetry'))).toEqual([]);
+  const bought = models.calls.flatMap(({ answered, prompt, step, seat }) =>
+    answered ? `${/case\d+/.exec(prompt)[0]} ${step} ${seat}` : [],
+  );
+  expect(bought.filter((question, at) => bought.indexOf(question) < at)).toEqual([]);
+
+  const failed = models.calls.length - bought.length;
+  report(`${size} reviews ${project} a fallback, ${seconds} s down: ${bought.length} replies, ${failed} failed calls`);
+  return { all, backAt, failed };
+}
+
+test(
+  `${size} reviews with a fallback go on through an outage of ${seconds} s`,
+  async () => {
+    const { all, failed } = await outageAmidReviews('with');
+    const helped = all.filter(([{ answers }]) => answers.some(({ inPlaceOf }) => inPlaceOf));
+    report(`The fallback answered in ${helped.length} reviews`);
+    expect(all.filter((attempts) => attempts.length > 1)).toEqual([]);
+    expect(helped.length).toBeGreaterThan(0);
+    // Both workers pass the model over, so that it is not tried to the last for each question.
+    expect(failed).toBeLessThan(Math.max(helped.length, size / 4) * patience.attempts);
+  },
+  limitMs,
+);
+
+test(
+  `${size} reviews without one are retried by themselves, and not all at once`,
+  async () => {
+    const { all, backAt } = await outageAmidReviews('without');
+    const retried = all.filter((attempts) => attempts.length > 1);
+    const started = retried.map((attempts) => Date.parse(attempts.at(-1).createdAt));
+    const lastSeconds = Math.round((Math.max(...started) - backAt) / 1_000);
+    report(
+      `${retried.length} were retried, in ${all.flat().length - size} attempts. The last began ${lastSeconds} s after the ` +
+        `outage, and at most ${busiestSecond(started)} in one second`,
+    );
+    expect(retried.length).toBeGreaterThan(0);
+    expect(busiestSecond(started)).toBeLessThanOrEqual(Math.max(8, retried.length / 2));
+  },
+  limitMs,
+);
