@@ -24,7 +24,16 @@ export async function inParallel(count, width, work) {
   await Promise.all(Array.from({ length: width }, lane));
 }
 
-export const residentMegabytes = (pid) => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+/** A service's own memory and that of the Node processes that it has started, such as its pool. */
+export function residentMegabytes(pid) {
+  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'pid=,ppid=,rss=,args='], { encoding: 'utf8' }).split('\n');
+  const own = lines
+    .map((line) => line.trim().split(/\s+/))
+    .filter(
+      ([id, parent, , program]) => Number(id) === pid || (Number(parent) === pid && program === process.execPath),
+    );
+  return own.reduce((sum, [, , kilobytes]) => sum + Number(kilobytes), 0) / 1024;
+}
 
 /** The most memory that a process holds while `work` runs. */
 export async function peakMegabytes(pid, work) {

@@ -6,8 +6,10 @@ import { startModels } from '../test/support/models.ts';
 import { installation, serve } from '../test/support/service.ts';
 import { scenarios } from './scenarios.ts';
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(scenarios);
-const unknown = names.find((name) => !scenarios[name]);
+// A name such as `neighbours` stands for all that begin with it and a colon.
+const named = (wanted) => Object.keys(scenarios).filter((name) => [name, name.split(':')[0]].includes(wanted));
+const names = process.argv.length > 2 ? process.argv.slice(2).flatMap(named) : Object.keys(scenarios);
+const unknown = process.argv.slice(2).find((wanted) => named(wanted).length === 0);
 if (unknown) throw new Error(`There is no scenario "${unknown}". Choose from: ${Object.keys(scenarios).join(', ')}`);
 
 process.env.TEST_ROOT = mkdtempSync(join(tmpdir(), 'tribunal-bench-'));
@@ -21,12 +23,13 @@ async function launch(installed, options) {
 }
 
 /** A new `tribunal serve` with its own Temporal. `startRole` adds processes of a second installation to that Temporal. */
-async function start() {
-  const installed = installation(config, { ownTemporal: true });
+async function start(more = {}, env = {}) {
+  const installed = installation({ ...config, ...more }, { ownTemporal: true, env });
   const service = await launch(installed);
   const address = `127.0.0.1:${installed.temporal().port}`;
   const split = installation(config, { env: { TEMPORAL_ADDRESS: address } });
-  return { service, address, data: installed.data, startRole: (role) => launch(split, { role }) };
+  const temporalPid = installed.temporal().pid;
+  return { service, address, temporalPid, data: installed.data, startRole: (role) => launch(split, { role }) };
 }
 
 const figure = (number) => Number(number.toPrecision(3)).toLocaleString('en', { maximumSignificantDigits: 3 });

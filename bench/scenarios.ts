@@ -10,16 +10,8 @@ import { repository } from '../test/support/files.ts';
 import { clientOf, filesTarget } from '../test/support/service.ts';
 import { withTemporal } from '../test/support/temporal.ts';
 import { expectGate, inParallel, median, peakMegabytes, repeated, timed } from './measuring.ts';
-
-/** About 1.75 KB of code, different for each name. */
-const source = (name) =>
-  Array.from({ length: 35 }, (_, line) =>
-    `export const value${line} = compute(${line}, '${name}');`.padEnd(49).concat('\n'),
-  ).join('');
-const sources = (count) =>
-  Object.fromEntries(
-    Array.from({ length: count }, (_, n) => [`src/area${n % 20}/module${n}.js`, source(randomUUID().slice(0, 8))]),
-  );
+import { neighbours } from './neighbours.ts';
+import { source, sources } from './sources.ts';
 
 async function overhead({ start }) {
   const { service, address } = await start();
@@ -78,28 +70,39 @@ async function command({ start, models }) {
   ];
 }
 
-async function growth({ start }) {
-  const [small, large] = await repeated(2, async (index) => {
-    const { service } = await start();
-    const reviewOf = (count) => {
-      const repo = repository();
-      repo.commit(sources(count));
-      return () => timed(async () => expectGate('pass', await service.reviewBranch(repo)));
-    };
-    await reviewOf(30)();
-    const reviews = [1, 2, 3].map(() => reviewOf(index === 0 ? 300 : 3_000));
-    const times = [];
-    const peak = await peakMegabytes(service.pid, async () =>
-      times.push(...(await repeated(3, (run) => reviews[run]()))),
-    );
-    await service.stop();
-    return { ms: median(times), peak };
-  });
-  return [
-    ['3,000 files against 300: time', large.ms, small.ms, 'ms', { most: 12 }],
-    ["3,000 files against 300: the service's peak memory", large.peak, small.peak, 'MB', { most: 12 }],
-  ];
-}
+/** `filesOf` gives a change at one or ten times the usual size. */
+const growth =
+  (what, gate, filesOf) =>
+  async ({ start }) => {
+    const [small, large] = await repeated(2, async (index) => {
+      const { service } = await start();
+      const reviewOf = (times) => {
+        const repo = repository();
+        repo.commit(filesOf(times));
+        return () => timed(async () => expectGate(gate, await service.reviewBranch(repo)));
+      };
+      await reviewOf(1)();
+      const reviews = [1, 2, 3].map(() => reviewOf(index === 0 ? 1 : 10));
+      const times = [];
+      const peak = await peakMegabytes(service.pid, async () =>
+        times.push(...(await repeated(3, (run) => reviews[run]()))),
+      );
+      await service.stop();
+      return { ms: median(times), peak };
+    });
+    return [
+      [`${what}: time`, large.ms, small.ms, 'ms', { most: 12 }],
+      [`${what}: the service's peak memory`, large.peak, small.peak, 'MB', { most: 12 }],
+    ];
+  };
+
+const growths = {
+  'growth:files': growth('3,000 files against 300', 'pass', (times) => sources(300 * times)),
+  'growth:lines': growth('A file of 100,000 lines against 10,000', 'waiting', (times) =>
+    sources(1, 10_000 * times, 500),
+  ),
+  'growth:findings': growth('2,000 findings against 200', 'waiting', (times) => sources(20 * times, 80, 8)),
+};
 
 async function increment({ start }) {
   const { service, data } = await start();
@@ -170,4 +173,4 @@ async function backlog({ start, models }) {
   ];
 }
 
-export const scenarios = { overhead, command, growth, increment, backlog };
+export const scenarios = { overhead, command, ...growths, increment, backlog, ...neighbours };
