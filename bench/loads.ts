@@ -94,7 +94,11 @@ export const loads = {
     title: 'The same as one JSON body',
     prepare({ service }) {
       const body = JSON.stringify({ target: filesTarget(sources(3_000, 120)) });
-      return async () => expectGate('pass', await service.review(body));
+      return async () => {
+        let review = await service.submit(body);
+        while (!review.gate) review = await service.get(`/v1/reviews/${review.id}?wait=60`);
+        expectGate('pass', review);
+      };
     },
   },
   findings: reviewed('2,000 findings', 'waiting', () => sources(200, 80, 8)),
