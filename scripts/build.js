@@ -32,12 +32,7 @@ async function command() {
     (name) => /\.js(\.LEGAL\.txt)?$/.test(name) && name !== 'workflow-bundle.js',
   );
   for (const name of chunks) rmSync(`dist/${name}`);
-  const { metafile } = await build({
-    entryPoints: {
-      tribunal: 'apps/cli/src/index.ts',
-      'pool-process': 'apps/cli/src/service/pool-process.ts',
-      parser: 'packages/targets/src/parsing/parser-process.ts',
-    },
+  const options = {
     outdir: 'dist',
     bundle: true,
     // Each dynamic import is a file of its own, so that a client loads none of the service.
@@ -58,8 +53,15 @@ async function command() {
     metafile: true,
     legalComments: 'linked',
     logLevel: 'warning',
-  });
-  const modules = Object.entries(metafile.outputs).map(([file, { inputs }]) => [basename(file), Object.keys(inputs)]);
+  };
+  const entryPoints = { tribunal: 'apps/cli/src/index.ts', parser: 'packages/targets/src/parsing/parser-process.ts' };
+  const built = await Promise.all([
+    build({ ...options, entryPoints }),
+    // Apart, so that it holds only what jobs use, and starts quickly.
+    build({ ...options, entryPoints: ['apps/cli/src/service/pool-process.ts'], chunkNames: 'pool-[name]-[hash]' }),
+  ]);
+  const outputs = built.flatMap(({ metafile }) => Object.entries(metafile.outputs));
+  const modules = outputs.map(([file, { inputs }]) => [basename(file), Object.keys(inputs)]);
   // Says which sources stand behind each file that a stack trace names.
   writeFileSync('dist/modules.json', JSON.stringify(Object.fromEntries(modules), null, 1));
   await writeSchemas('dist');

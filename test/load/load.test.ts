@@ -1,12 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { excessive, postWithHttp } from '../support/bodies.ts';
+import { hasPostgres, newDatabase } from '../support/database.ts';
 import { repository } from '../support/files.ts';
-import { childrenOf } from '../support/processes.ts';
-import { filesTarget } from '../support/service.ts';
+import { act } from '../support/models.ts';
+import { childrenOf, isAlive } from '../support/processes.ts';
+import { eventually, filesTarget } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
-const { models, service } = useServiceInProcess(() => ({ limits: { chunkBytes: 400_000 } }));
+const { models, service } = useServiceInProcess(() => ({ limits: { chunkBytes: 400_000 } }), {
+  env: hasPostgres ? { DATABASE_URL: await newDatabase() } : {},
+});
 
 const pool = () => childrenOf(service.pid ?? process.pid, 'tinypool');
 const post = (body, path = '/v1/reviews') => service.request('POST', path, body);
@@ -64,6 +69,47 @@ describe('in the pool', () => {
     expect(await service.get(`/v1/reviews/${id}/patch`)).toContain(`-${secret}`);
     expect((await service.get(`/v1/reviews/${id}/files`)).items).toMatchObject([{ additions: 15_002 }]);
     expect(models.callsTo('review')).toHaveLength(2);
+  });
+
+  test('a seat reads and searches a large file', async () => {
+    const repo = repository({ 'large.js': filler(50_000) });
+    repo.commit({ 'app.js': 'step49999();\n' });
+    const calls = [
+      { name: 'read', input: { path: 'large.js', startLine: 40_001, endLine: 40_001 } },
+      { name: 'search', input: { query: 'step45000(' } },
+    ];
+    models.on('review', ({ prompt }) => (prompt.includes('step40000') ? undefined : act.useTools(...calls)));
+    expect((await service.settled((await service.submitCommit(repo)).id)).gate).toBe('pass');
+    expect(models.calls.at(-1).prompt).toMatch(/40001 \|step40000\(\);.*large.js:45001\|step45000\(\);/s);
+  });
+
+  /** Halts the pool's processes, so that no job can finish before `interrupt` has ended one of them. */
+  async function expectJobToEnd(interrupt) {
+    const halted = pool();
+    for (const pid of halted) process.kill(pid, 'SIGSTOP');
+    try {
+      await eventually(() => interrupt().then(() => !halted.every(isAlive)));
+    } finally {
+      for (const pid of halted.filter(isAlive)) process.kill(pid, 'SIGCONT');
+    }
+  }
+
+  test('a job ends when its review is cancelled, or its client goes', async () => {
+    const held = [];
+    models.on('review', () => new Promise((answer) => held.push(answer)));
+    const { id } = await service.submit({ target: filesTarget({ 'app.js': `${filler(15_000)}run(); // BUG a\n` }) });
+    await eventually(() => held.length === 2);
+    await expectJobToEnd(async () => {
+      for (const answer of held) answer();
+      await sleep(1_000);
+      await service.request('POST', `/v1/reviews/${id}/cancel`);
+    });
+
+    await service.get(`/v1/reviews/${id}/files`);
+    const headers = { authorization: `Bearer ${service.token}` };
+    await expectJobToEnd(() =>
+      fetch(`${service.url}/v1/reviews/${id}/files`, { headers, signal: AbortSignal.timeout(500) }).catch(() => {}),
+    );
   });
 
   test('a refusal keeps its status and its field', async () => {

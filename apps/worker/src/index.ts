@@ -9,8 +9,8 @@ import {
   type WorkerOptions,
 } from '@temporalio/worker';
 import { checksQueue, messageOf, modelQueue } from '@tribunal/core';
-import { explorerFor, retryIfDue, type Service, sweepStore } from '@tribunal/reviews';
-import { type Sandbox, Workspaces } from '@tribunal/targets';
+import { explorerFor, retryIfDue, type Service, sweepStore, workspacesFor } from '@tribunal/reviews';
+import type { Sandbox } from '@tribunal/targets';
 import { once } from 'es-toolkit';
 import { announcementActivities } from './activities/announcements.ts';
 import { forgeActivities } from './activities/forges.ts';
@@ -63,7 +63,7 @@ async function work(service: Service, stop: AbortSignal, settings: WorkerSetting
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 
-  const workspaces = new Workspaces(settings.sandbox);
+  const workspaces = workspacesFor(service, settings.sandbox);
   const explorer = explorerFor(service, settings.parser);
   const activities = reviewActivities(service, { workspaces, explorer }, settings.adminToken);
   const failed = new AbortController();

@@ -1,5 +1,5 @@
 import { type Limits, type Model, type TokenCounts, windowBytes } from '@tribunal/core';
-import { digestOf, type Shell, writeRevision } from '@tribunal/targets';
+import { digestOf, type Shell } from '@tribunal/targets';
 import type * as z from 'zod';
 import { promptBytes } from './prompt-size.ts';
 import { fenced, paragraphs } from './prompts/fence.ts';
@@ -70,7 +70,7 @@ export async function runAgent<Reply>(request: AgentRequest<Reply>): Promise<Age
       if (!revisions) return;
       // A program may read any of it.
       lookups.paths.push('');
-      await writeRevision(revisions.snapshots, revisions.head, folder);
+      await request.programHost.workspaces.write(revisions.snapshots, revisions.head, folder, signal);
     },
   });
   let toolBytes = Math.min(limits.toolBytes, room / 2);

@@ -9,3 +9,5 @@ export type { Assignment, Step } from './step.ts';
 export { StepContext } from './step-context.ts';
 export { type ReplyStore, type SavedReply, StepRunner, seatIn } from './step-runner.ts';
 export { modelSteps, stepNamed } from './steps/index.ts';
+export { showRows } from './tools/index.ts';
+export type { ShowRequest } from './tools/tool.ts';

@@ -24,7 +24,7 @@ import { portableSchema } from './reply-schema.ts';
 import type { Assignment, Gap, Step, StepResults } from './step.ts';
 import type { StepContext } from './step-context.ts';
 import { stepNamed } from './steps/index.ts';
-import type { Lookups } from './tools/tool.ts';
+import type { Lookups, Revisions } from './tools/tool.ts';
 
 /** What is stored for one seat and one part. Its `next` parts have its id, a dot and their index. */
 export interface SavedReply {
@@ -53,6 +53,7 @@ interface Call {
   explorer: Explorer;
   /** Stands between a question that has no saved reply and the purchase of one, which it may refuse by throwing. */
   buy?(purchase: () => Promise<SavedReply>): Promise<SavedReply>;
+  show?: Revisions['show'];
 }
 
 /** Each call is about six events, and Temporal ends a history at 51,200. */
@@ -224,7 +225,7 @@ export class StepRunner {
 
   /** The model's reply as it came, or the halves of a question that is too long for it. */
   async #buy(assignment: Assignment<unknown>, call: Call): Promise<SavedReply> {
-    const { meter, signal, programHost, explorer } = call;
+    const { meter, signal, programHost, explorer, show } = call;
     const { context, seat, items } = assignment;
     const step = this.#step;
     const { id: review, snapshots, spec, ledger } = context;
@@ -245,7 +246,7 @@ export class StepRunner {
         },
         problems: (given) => step.problems?.(given, assignment) ?? [],
         warnings: async (given) => (shell && (await step.warnings?.(given, assignment))) ?? [],
-        revisions: readable ? { snapshots, searcher: explorer.searcher, head: readable, base, encodings } : null,
+        revisions: readable ? { snapshots, searcher: explorer.searcher, head: readable, base, encodings, show } : null,
         shell,
         limits: spec.limits,
         programHost,

@@ -10,13 +10,18 @@ const idleMs = 30_000;
  */
 export class ProcessPool<Task, Outcome> {
   readonly #slots: FairSlots;
-  #started: Promise<Tinypool> | undefined;
+  /**
+   * Each keeps at most one process, since a shared one starts another for every task that comes while the first is
+   * starting. The one that was used last is used next, so that the others can end and its caches serve.
+   */
+  readonly #free: Promise<Tinypool>[] = [];
+  readonly #all: Promise<Tinypool>[] = [];
   #isClosed = false;
 
   /** The default export of `file` takes a task, and returns its outcome without ever throwing. */
   constructor(
     private readonly file: string,
-    private readonly processes: number,
+    processes: number,
   ) {
     this.#slots = new FairSlots(processes);
   }
@@ -26,13 +31,15 @@ export class ProcessPool<Task, Outcome> {
     return this.#slots.use(owner, signal, async () => {
       // A process may be ended from outside, so only a second death is put down to the task.
       for (let deaths = 0; deaths < 2 && !this.#isClosed; deaths++) {
-        this.#started ??= this.#start();
-        const pool = await this.#started;
+        const starting = this.#free.pop() ?? this.#start();
+        if (!this.#all.includes(starting)) this.#all.push(starting);
         try {
-          return await pool.run(task, signal ? { signal } : {});
+          return await (await starting).run(task, signal ? { signal } : {});
         } catch (error) {
           signal?.throwIfAborted();
           if (!/exited unexpectedly|Terminating|cancelled|EPIPE|Channel closed/.test(String(error))) throw error;
+        } finally {
+          this.#free.push(starting);
         }
       }
       if (this.#isClosed) throw new Refusal('unavailable', 'The service is stopping. Try again shortly.');
@@ -43,7 +50,7 @@ export class ProcessPool<Task, Outcome> {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await (await this.#started)?.destroy();
+    await Promise.all(this.#all.map(async (starting) => (await starting).destroy()));
   }
 
   async #start(): Promise<Tinypool> {
@@ -53,7 +60,7 @@ export class ProcessPool<Task, Outcome> {
       runtime: 'child_process',
       serialization: 'advanced',
       minThreads: 0,
-      maxThreads: this.processes,
+      maxThreads: 1,
       idleTimeout: idleMs,
       env: { ...process.env } as Record<string, string>,
       execArgv: process.execArgv.filter((flag) => flag.startsWith('--max-')),

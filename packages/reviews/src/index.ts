@@ -21,7 +21,7 @@ export { renderPatch, renderReport, renderReview } from './queries/rendered.ts';
 export { viewOf } from './queries/view.ts';
 export { type WatchOptions, watch } from './queries/watch.ts';
 export { type Job, type JobScope, pageUrl, type Service, scopeOf, temporalAnswers } from './service.ts';
-export { explorerFor } from './steps/exploring.ts';
+export { explorerFor, showToSeat, workspacesFor } from './steps/exploring.ts';
 export { freezeTarget, runObstacle } from './steps/freeze-target.ts';
 export type { LedgerVersion } from './steps/ledger-repository.ts';
 export { openForAnswers } from './steps/part-work.ts';

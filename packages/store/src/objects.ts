@@ -18,10 +18,15 @@ export class ProjectObjects {
     readonly project: string,
   ) {}
 
-  async get(ids: readonly string[]): Promise<GitObject[]> {
+  /** Objects that are absent, or have more than `mostBytes`, are left out. */
+  async get(ids: readonly string[], mostBytes?: number): Promise<GitObject[]> {
     const found: GitObject[] = [];
     for (const some of chunk(ids, batch)) {
-      const query = this.db.selectFrom('objects').where('project', '=', this.project).where('id', 'in', some);
+      const query = this.db
+        .selectFrom('objects')
+        .where('project', '=', this.project)
+        .where('id', 'in', some)
+        .$if(mostBytes !== undefined, (rest) => rest.where(sql`length(body)`, '<=', mostBytes));
       if (isMetered()) {
         const size = await query.select(sql<number | null>`sum(length(body))`.as('bytes')).executeTakeFirst();
         expectBytes(size?.bytes ?? 0);

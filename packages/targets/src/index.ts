@@ -39,7 +39,7 @@ export { Workspaces } from './sandbox/workspaces.ts';
 export { inScratchFolder, removeAbandonedFolders } from './scratch-folders.ts';
 export { packRevision, type Revision } from './searching/packs.ts';
 export { SearchFailure } from './searching/ripgrep.ts';
-export { type FileMatches, queryOf, type Searcher } from './searching/searcher.ts';
+export { type FileMatches, type Matches, queryOf, type Searcher } from './searching/searcher.ts';
 export { withTakenBack } from './taken-back.ts';
 export { bufferOf, isBinary, unknownLine } from './text.ts';
 export { findText, promptMargin } from './text-search.ts';

@@ -20,6 +20,7 @@ import {
   QuestionFailed,
   type Service,
   StoreUnavailable,
+  showToSeat,
   spentBudget,
 } from '@tribunal/reviews';
 import type { Explorer, Workspaces } from '@tribunal/targets';
@@ -82,6 +83,7 @@ async function answer(
   const { current, runner, plan } = await holdingReply(service, () => openForAnswers(service, question, cancelled));
   const seat = seatIn(current.context, question.seat, question.model);
   const asked = new ModelQuestion(service, current, question);
+  const { project } = current.owner;
   const { timeout } = seat.model;
   const late = () => new ModelFailure('down', `no complete reply within ${timeout}`);
   try {
@@ -91,6 +93,7 @@ async function answer(
         buy: (purchase) => asked.buy(purchase),
         signal,
         explorer,
+        show: (request) => service.run({ project, signal }, showToSeat, project, request),
         programHost: { workspaces, models: service.config.models },
       }),
     );

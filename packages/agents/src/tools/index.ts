@@ -1,12 +1,12 @@
 import type { Limits } from '@tribunal/core';
-import type { Shell } from '@tribunal/targets';
+import type { Shell, Snapshots } from '@tribunal/targets';
 import { bounded } from '../prompt-size.ts';
 import type { ToolCall, ToolDefinition } from '../providers/provider.ts';
 import { runInShell } from '../run-tool.ts';
 import { list } from './list.ts';
-import { read } from './read.ts';
-import { search } from './search.ts';
-import type { Lookups, Revisions } from './tool.ts';
+import { read, showLines } from './read.ts';
+import { search, showMatches } from './search.ts';
+import type { Lookups, Revisions, Showing, Shown, ShowRequest } from './tool.ts';
 
 const tools = new Map(Object.entries({ read, search, list }));
 
@@ -15,6 +15,14 @@ export const toolDefinitions: ToolDefinition[] = [...tools].map(([name, { descri
   description,
   parameters,
 }));
+
+const showings = { lines: showLines, matches: showMatches };
+
+export async function showRows(snapshots: Snapshots, { name, input, ...where }: ShowRequest): Promise<Shown> {
+  const lookups: Lookups = { paths: [], searches: [] };
+  const rows = await (showings[name] as Showing<unknown>)({ ...where, snapshots, lookups }, input);
+  return { rows, paths: lookups.paths };
+}
 
 export const toolRule = ({ toolTurns }: Limits): string =>
   `Each turn of tool calls sends this whole conversation again, and you have at most ${toolTurns}. So make every call that you can foresee in one turn, ask for the lines that you need and not for whole files, and do not fetch what you have been shown. Answer as soon as you can decide.`;

@@ -3,6 +3,7 @@ import {
   countLines,
   displayPath,
   type FileMatches,
+  type Matches,
   modes,
   queryOf,
   SearchFailure,
@@ -12,7 +13,7 @@ import {
 } from '@tribunal/targets';
 import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { Count, notFound, Revision, type ToolContext, tool } from './tool.ts';
+import { Count, notFound, Revision, type Showing, shownBy, tool } from './tool.ts';
 
 const most = { matches: 100, context: 30, namedFiles: 10 };
 /** However many files match, each may show this many lines. */
@@ -74,7 +75,7 @@ function leftOutNotice(leftOut: readonly { path: string; count: number }[], name
   return `[Left out: ${what}${list && `: ${list}`}. Narrow the query or the path.]`;
 }
 
-async function report(context: ToolContext, files: readonly FileMatches[], isComplete: boolean, input: Input) {
+export const showMatches: Showing<Matches & { input: Input }> = async (context, { files, isComplete, input }) => {
   const { snapshots, encodings, lookups, bytes } = context;
   const textOf = async ({ path, id }: FileMatches) => utf8Of(path, await snapshots.body(id), encodings);
   const noticeBytes = Math.min(1_000, bytes / 3);
@@ -101,7 +102,7 @@ async function report(context: ToolContext, files: readonly FileMatches[], isCom
   while (named > 0 && Buffer.byteLength(leftOutNotice(leftOut, named, isComplete)) >= noticeBytes) named--;
   lookups.paths.push(...leftOut.slice(0, named).map(({ path }) => path));
   return [...rows, leftOutNotice(leftOut, named, isComplete)];
-}
+};
 
 export const search = tool(
   'Find the lines that hold some text, in any case, in a file or folder (by default everywhere). With regex, query is ' +
@@ -121,7 +122,7 @@ export const search = tool(
     lookups.searches.push(asked);
     if (!entry || entry.mode === modes.submodule) return notFound('file or folder', path);
     if (matches.files.length > 0 || !matches.isComplete)
-      return report(context, matches.files, matches.isComplete, input);
+      return shownBy('matches', showMatches)(context, { ...matches, input });
     return [
       !regex && /\||\\[.(bsw]|\.\*/.test(query) ? 'No match for this text. For a pattern, set regex.' : 'No match.',
     ];

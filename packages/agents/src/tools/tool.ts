@@ -19,6 +19,8 @@ export interface Revisions {
   encodings: Encodings | undefined;
   head: string;
   base: string;
+  /** Does what `showRows` does, wherever it sees fit. Without it, that is done here. */
+  show?: ((request: ShowRequest) => Promise<Shown>) | undefined;
 }
 
 /** What one call works with. */
@@ -34,6 +36,33 @@ export interface ToolContext extends Omit<Revisions, 'head' | 'base'> {
   bytes: number;
   signal: AbortSignal;
 }
+
+/** The part of a call that turns whole files into rows. */
+export type Showing<Input> = (
+  context: Pick<ToolContext, 'snapshots' | 'encodings' | 'revision' | 'lookups' | 'bytes'>,
+  input: Input,
+) => Promise<string[]>;
+
+/** A `Showing` by its name, as plain data. */
+export interface ShowRequest extends Pick<ToolContext, 'encodings' | 'revision' | 'bytes'> {
+  name: 'lines' | 'matches';
+  input: unknown;
+}
+
+export interface Shown {
+  rows: string[];
+  paths: string[];
+}
+
+export const shownBy =
+  <Input>(name: ShowRequest['name'], showing: Showing<Input>) =>
+  async (context: ToolContext, input: Input): Promise<string[]> => {
+    const { show, encodings, revision, bytes, lookups } = context;
+    if (!show) return showing(context, input);
+    const { rows, paths } = await show({ name, encodings, revision, bytes, input });
+    lookups.paths.push(...paths);
+    return rows;
+  };
 
 export interface Tool {
   description: string;
@@ -63,14 +92,14 @@ export function tool<Input extends { path?: string | undefined; revision?: 'head
   return {
     description,
     parameters: portableSchema(input),
-    async run({ snapshots, searcher, encodings, ...revisions }, given, call) {
+    async run({ snapshots, searcher, encodings, show, ...revisions }, given, call) {
       const parsed = input.safeParse(withoutNulls(given));
       if (!parsed.success) return describeIssues(parsed.error.issues);
       const revision = revisions[parsed.data.revision ?? 'head'];
       const path = await resolvePath(parsed.data.path ?? '', { snapshots, revision });
       // What was looked for and not found is recorded too, as a path in the tree.
       return run(
-        { ...call, snapshots, searcher, encodings, revision },
+        { ...call, snapshots, searcher, encodings, show, revision },
         { ...parsed.data, path: path.replace(/^\//, '') },
       );
     },

@@ -20,7 +20,10 @@ export const Limits = z.strictObject({
     'One file. Of a larger one only the start is kept, so tools and checks go without it, and a change to it is ' +
       'refused unless it is ignored or binary. It counts a tenth towards `snapshotBytes`',
   ),
-  requestBytes: limit(megabytes(25)).describe('One JSON body'),
+  requestBytes: limit(megabytes(25)).describe(
+    'One JSON body. It may be 32 levels deep, and hold 1,100 objects more than `changedFiles`, and 60,000 values more ' +
+      'than three for each file',
+  ),
   documentBytes: limit(megabytes(1)).describe('A document that `lenses` or `panel` reads whole'),
   rulesBytes: limit(200_000).describe('The rule files that govern one change'),
   chunkBytes: limit(64_000).describe(

@@ -1,4 +1,3 @@
-import { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } from '@temporalio/client';
 import { type AnnouncementRef, messageOf, plural, reviewInput } from '@tribunal/core';
 import { unmetered } from '@tribunal/pool';
 import type { OutboxMessage } from '@tribunal/store';
@@ -79,6 +78,8 @@ async function sendInOrder(service: Service, entries: readonly OutboxMessage[]):
     try {
       await withTemporalDeadline(service, () => send(service, entry));
     } catch (error) {
+      // Imported late, since the processes of the pool load this file and never need Temporal.
+      const { WorkflowExecutionAlreadyStartedError, WorkflowNotFoundError } = await import('@temporalio/client');
       if (!(error instanceof WorkflowExecutionAlreadyStartedError || error instanceof WorkflowNotFoundError)) {
         const kind = entry.message?.kind ?? 'message';
         service.log.warn({ review: entry.reviewId, error: messageOf(error) }, `${kind} not sent yet`);

@@ -8,7 +8,7 @@ import { diffFiles, diffPiece, findingExcerpt } from '../queries/diffs.ts';
 import { learningsPage } from '../queries/learnings.ts';
 import { renderPatch, renderReport, renderReview } from '../queries/rendered.ts';
 import type { Job } from '../service.ts';
-import { writeForSearch } from '../steps/exploring.ts';
+import { showToSeat, writeFiles, writeForSearch } from '../steps/exploring.ts';
 import { freezeTarget } from '../steps/freeze-target.ts';
 import { workOnPart } from '../steps/part-work.ts';
 import { planStep, recordStep } from '../steps/run-step.ts';
@@ -40,11 +40,13 @@ export const jobs: Record<string, Job> = {
   renderReport,
   renderReview,
   retry,
+  showToSeat,
   storeBatch,
   storeSubmission,
   sweepStore,
   takeDecision,
   wasStruck,
   workOnPart,
+  writeFiles,
   writeForSearch,
 };

@@ -1,21 +1,30 @@
-import { Explorer, packRevision, type Revision, Snapshots } from '@tribunal/targets';
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type ShowRequest, showRows } from '@tribunal/agents';
+import { Explorer, packRevision, type Revision, type Sandbox, Workspaces, writeRevision } from '@tribunal/targets';
 import type { Service } from '../service.ts';
-import { holdingReply } from '../store-retries.ts';
+import { snapshotsOf } from './ledger-repository.ts';
 
-export function writeForSearch(
+export const writeForSearch = (
   service: Service,
   project: string,
   revision: Omit<Revision, 'snapshots'>,
   folder: string,
-) {
-  const objects = service.store.objects(project);
-  const snapshots = new Snapshots({
-    project,
-    get: (ids) => holdingReply(service, () => objects.get(ids)),
-    put: (added) => objects.put(added),
-  });
-  return packRevision({ ...revision, snapshots }, folder);
+) => packRevision({ ...revision, snapshots: snapshotsOf(service, project) }, folder);
+
+export async function writeFiles(service: Service, project: string, revision: string, folder: string): Promise<void> {
+  // It may have been begun before.
+  for (const name of await readdir(folder)) await rm(join(folder, name), { recursive: true });
+  await writeRevision(snapshotsOf(service, project), revision, folder);
 }
+
+export const showToSeat = (service: Service, project: string, request: ShowRequest) =>
+  showRows(snapshotsOf(service, project), request);
+
+export const workspacesFor = (service: Service, sandbox: Sandbox): Workspaces =>
+  new Workspaces(sandbox, ({ project }, revision, folder, signal) =>
+    service.run({ project, signal }, writeFiles, project, revision, folder),
+  );
 
 /** `parser` is the path of the program that parses code. Writing a revision to disk is a job. */
 export const explorerFor = (service: Service, parser: string): Explorer =>

@@ -31,6 +31,16 @@ export const summaryOf = ({ version, context: { ledger, spec } }: LedgerVersion)
   due: dueSteps(ledger, spec),
 });
 
+/** A project's revisions for work inside a model call, which waits out an outage of the store. */
+export function snapshotsOf(service: Service, project: string): Snapshots {
+  const objects = service.store.objects(project);
+  return new Snapshots({
+    project,
+    get: (ids, mostBytes) => holdingReply(service, () => objects.get(ids, mostBytes)),
+    put: (added) => objects.put(added),
+  });
+}
+
 /** Reads and writes the versions of ledgers for a worker. Its cache holds only what never changes. */
 export class LedgerRepository {
   /** One version for each review, and not for long: a context holds on to the sources that it has read. */
@@ -45,13 +55,7 @@ export class LedgerRepository {
   constructor(readonly service: Service) {}
 
   contextFor(owner: Owner, spec: ReviewSpec, ledger: Ledger): StepContext {
-    const objects = this.service.store.objects(owner.project);
-    const snapshots = new Snapshots({
-      project: owner.project,
-      get: (ids) => holdingReply(this.service, () => objects.get(ids)),
-      put: (added) => objects.put(added),
-    });
-    return new StepContext(owner.id, spec, ledger, snapshots, this.service.redact);
+    return new StepContext(owner.id, spec, ledger, snapshotsOf(this.service, owner.project), this.service.redact);
   }
 
   /** The given version, or the newest; undefined if there is none. */

@@ -40,8 +40,8 @@ const largestFile = 1024 * 1024;
 export async function loadCode(source: TextSource, revision: string, path: string): Promise<CodeFile | undefined> {
   const { snapshots, encodings } = source;
   const entry = await snapshots.entry(revision, path);
-  const body = entry && isRegular(entry) ? await snapshots.body(entry.id) : undefined;
-  if (!entry || !body || body.length > largestFile || isBinary(path, body)) return undefined;
+  const body = entry && isRegular(entry) ? await snapshots.bodyUpTo(entry.id, largestFile) : undefined;
+  if (!entry || !body || isBinary(path, body)) return undefined;
   const text = utf8Of(path, body, encodings);
   const lines = once(() => linesOf(byteStringOf(text)));
   return {

@@ -7,7 +7,8 @@ import { type Entry, emptyTree, gitObject, modes, parseTree, pathFrom, type Tree
 
 export interface ObjectStore {
   project: string;
-  get(ids: readonly string[]): Promise<GitObject[]>;
+  /** It may leave out the objects that have more than `mostBytes`. */
+  get(ids: readonly string[], mostBytes?: number): Promise<GitObject[]>;
   put(objects: readonly GitObject[]): Promise<void>;
 }
 
@@ -84,6 +85,12 @@ export class Snapshots {
 
   async body(id: string): Promise<Buffer> {
     return bufferOf((await this.load([id]))(id).body);
+  }
+
+  /** Undefined for a larger object, which is then not even read. */
+  async bodyUpTo(id: string, mostBytes: number): Promise<Buffer | undefined> {
+    const object = cache.get(`${this.store.project} ${id}`) ?? (await this.store.get([id], mostBytes))[0];
+    return object && object.body.length <= mostBytes ? bufferOf(this.#remember(object).body) : undefined;
   }
 
   /** The tree that a commit or tree id stands for, and the commit if it was one. */

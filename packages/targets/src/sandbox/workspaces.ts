@@ -31,7 +31,11 @@ export class Workspaces {
   });
   #slots: Record<'setups' | 'commands', Semaphore> | undefined;
 
-  constructor(readonly sandbox: Sandbox) {}
+  /** `write` does what `writeRevision` does, wherever it sees fit. */
+  constructor(
+    readonly sandbox: Sandbox,
+    readonly write: (...args: [...Parameters<typeof writeRevision>, AbortSignal]) => Promise<void> = writeRevision,
+  ) {}
 
   /** Setups have slots of their own, so that a slow one holds up no seat's command. */
   get slots(): Record<'setups' | 'commands', Semaphore> {
@@ -88,7 +92,7 @@ export class Workspaces {
   async #prepare({ snapshots, revision, setup, signal }: CopyRequest, root: string): Promise<Preparation> {
     const folders = foldersIn(root);
     await Promise.all([mkdir(folders.folder), mkdir(folders.home)]);
-    await writeRevision(snapshots, revision, folders.folder);
+    await this.write(snapshots, revision, folders.folder, signal);
     // Through a wrapper, the files may be read on another machine.
     const tracks = this.sandbox.settings.kind === 'bubblewrap' && (await recordsReads(root));
     if (tracks) await forgetReads(folders.folder, signal);
