@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { frozenChange, frozenTarget, snapshotsInMemory } from '../../../test/support/snapshots.ts';
 import { applyWorkUnits } from './edits.ts';
-import { sourceLines } from './file-text.ts';
+import { linesOfPart, sourceLines, utf8Of } from './file-text.ts';
 import { patchBetween } from './patch.ts';
 import { byteStringOf, escapeBytes, spelled, unescapeBytes } from './text.ts';
 
@@ -82,6 +82,7 @@ describe('a change', () => {
     const body = latin1(`\xFF\xFE${script}`);
     expect((await frozenChange({}, { [path]: body })).shown).toContain('steal($key)');
     expect(sourceLines(path, body, undefined).join()).toContain('steal($key)');
+    expect(linesOfPart(path, body, utf8Of(path, body, undefined), undefined).join()).toContain('steal($key)');
   });
 
   test.each(['base64', 'utf-7', 'klingon', '__proto__'])('is refused where the base declares %s', async (name) => {

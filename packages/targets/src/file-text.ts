@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { Encodings } from '@tribunal/core';
 import { encodingOf, fromUtf8, inEncoding, isWide, toUtf8, utf8 } from './encodings.ts';
-import { isRunAsBytes, kindOf } from './file-kinds.ts';
+import { type FileKind, isRunAsBytes, kindOf } from './file-kinds.ts';
 import { shorten } from './shortening.ts';
 import {
   type ByteString,
@@ -63,6 +63,9 @@ export function showLine(path: string, line: ByteString, encoding: string): stri
   return bytes === null ? displayLine(text) : `${displayLine(text)} [byte by byte: ${bytes}]`;
 }
 
+const shownLines = (path: string, text: ByteString, kind: FileKind, encoding: string) =>
+  linesOf(shorten(text, kind).text).map((line) => showLine(path, line, encoding));
+
 /**
  * A file of a revision as seats see it: decoded, with stray bytes spelled and data shortened. A line that is left out is
  * `unknownLine`. `encodings` are those of the review's target.
@@ -70,7 +73,13 @@ export function showLine(path: string, line: ByteString, encoding: string): stri
 export function sourceLines(path: string, body: Uint8Array | undefined, encodings: Encodings | undefined): string[] {
   if (!body) return [];
   const { text, encoding } = decodeFile(path, body, encodings);
-  return linesOf(shorten(text, kindOf(path, text)).text).map((line) => showLine(path, line, encoding));
+  return shownLines(path, text, kindOf(path, text), encoding);
+}
+
+/** As `sourceLines`, for a part of what `utf8Of` gives. The whole file says what kind it is, and what it was decoded from. */
+export function linesOfPart(path: string, body: Buffer, part: Buffer, encodings: Encodings | undefined): string[] {
+  const start = body.toString('latin1', 0, 8);
+  return shownLines(path, byteStringOf(part), kindOf(path, start), encodingOf(path, start, encodings));
 }
 
 export interface EditableFile {

@@ -16,7 +16,7 @@ export { diffRowsOf, excerptOf } from './diff-rows.ts';
 export { digestOf } from './digest.ts';
 export { applyWorkUnits, type WorkUnit } from './edits.ts';
 export { checkedEncodings } from './encodings.ts';
-export { sourceLines, textOf, utf8Of } from './file-text.ts';
+export { linesOfPart, sourceLines, textOf, utf8Of } from './file-text.ts';
 export { type Frozen, freeze, loadChange, saveChange } from './freeze.ts';
 export { batchesOf, objectsIn } from './git/object-stream.ts';
 export { foldersAbove, isRegular, modes, readStub } from './git/objects.ts';

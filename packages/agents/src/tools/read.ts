@@ -1,4 +1,4 @@
-import { bytesOfLines, countLines, isBinary, sourceLines, utf8Of } from '@tribunal/targets';
+import { bytesOfLines, countLines, isBinary, linesOfPart, utf8Of } from '@tribunal/targets';
 import * as z from 'zod';
 import { fitting } from '../prompt-size.ts';
 import { numberedRows } from '../prompts/code.ts';
@@ -30,7 +30,7 @@ export const showLines: Showing<z.infer<typeof Input>> = async (
 
   const asked = endLine >= first ? Math.min(endLine, total) : total;
   const wanted = bytesOfLines(text, first, Math.min(asked, first + mostLines - 1));
-  const lines = sourceLines(path, wanted.subarray(0, mostBytes), undefined);
+  const lines = linesOfPart(path, body, wanted.subarray(0, mostBytes), encodings);
   const all = numberedRows(lines, first);
   const rows = fitting(all, bytes - noticeBytes);
   const allFit = rows.length === all.length;
