@@ -11,6 +11,7 @@ import { clientOf, filesTarget } from '../test/support/service.ts';
 import { withTemporal } from '../test/support/temporal.ts';
 import { expectGate, inParallel, median, peakMegabytes, repeated, timed } from './measuring.ts';
 import { neighbours } from './neighbours.ts';
+import { context, peerKilobytes, search } from './reading.ts';
 import { source, sources } from './sources.ts';
 
 async function overhead({ start }) {
@@ -67,6 +68,7 @@ async function command({ start, models }) {
       'KB',
       { most: 3 },
     ],
+    ["The same, against the peer's one reviewer", runs[0].sent / 1e3, peerKilobytes, 'KB', { most: 1 }],
   ];
 }
 
@@ -173,4 +175,4 @@ async function backlog({ start, models }) {
   ];
 }
 
-export const scenarios = { overhead, command, ...growths, increment, backlog, ...neighbours };
+export const scenarios = { overhead, command, ...growths, increment, backlog, context, search, ...neighbours };

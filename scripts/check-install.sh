@@ -21,6 +21,9 @@ check() {
     [ -s "$prefix/node_modules/tribunal/dist/$file" ] || { echo "The $name install lacks dist/$file." >&2 && return 1; }
   done
   "$tribunal" init --forge github >/dev/null
+  # It fails for want of a model, and still says whether the grammars and ripgrep were installed.
+  "$tribunal" doctor --offline >doctor.txt || true
+  grep --quiet 'code can be parsed and searched' doctor.txt || { cat doctor.txt >&2 && return 1; }
   "$tribunal" demo >report.txt
   grep --quiet 'Gate: fix-ready' report.txt || { cat report.txt >&2 && return 1; }
   echo "The $name install works."

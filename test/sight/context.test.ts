@@ -102,6 +102,17 @@ test.each([
   expect(contextOf(callsOfA()[0])).toContain('CONTEXT pay.js\n(calls cartTotal)');
 });
 
+test('a function that is passed on is shown with its user, and a method of a library is no callee', async () => {
+  const files = {
+    'cart.js': cart.replace('priceOf', 'Intl.round'),
+    'maths.js': 'function round() {\n  return 1;\n}\n',
+    'routes.js': "import { cartTotal, other } from './cart.js';\n\n\n\n\napp.get('/', cartTotal);\n",
+  };
+  const context = await contextFor(files, 'cart.js');
+  expect(context).toMatch(/CONTEXT routes.js\n\(uses cartTotal\)\n3 \|.*cartTotal\);$/s);
+  expect(context).not.toContain('maths.js');
+});
+
 test('a name in a comment, in another language or in generated code is no caller, and a callee is not guessed', async () => {
   const files = {
     'cart.js': cart,

@@ -15,12 +15,12 @@ import {
 } from '@tribunal/core';
 import { table } from '@tribunal/reports';
 import { seatReview } from '@tribunal/reviews';
-import { Sandbox, type SandboxHost, Workspaces } from '@tribunal/targets';
+import { probeExplorer, Sandbox, type SandboxHost, Workspaces } from '@tribunal/targets';
 import { Repository } from '@tribunal/targets/client';
 import { uniqBy } from 'es-toolkit';
 import which from 'which';
 import { withClient } from './client.ts';
-import { dataFolder } from './installation.ts';
+import { dataFolder, packaged } from './installation.ts';
 import { exitCodes, type Io } from './io.ts';
 import { findLocalService } from './locator.ts';
 import { loadConfig, missingKey, secretsOf } from './service/config.ts';
@@ -154,6 +154,10 @@ async function localProbes(io: Io, flags: Flags): Promise<Record<string, Probe>>
   return {
     config: async () => (await loading).file ?? 'no file, so models come from ANTHROPIC_API_KEY and OPENAI_API_KEY',
     ...(loaded && configProbes(io, loaded, flags)),
+    async reading() {
+      await probeExplorer(packaged('dist/parser.js'), io.interrupted);
+      return 'code can be parsed and searched';
+    },
     temporal: () => temporal(io),
     async database() {
       const folder = new DataFolder(dataFolder(io));

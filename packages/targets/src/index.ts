@@ -11,6 +11,7 @@ export {
 } from './chunks.ts';
 export { type ContextPlan, Explorer } from './context/explorer.ts';
 export { type Focus, focusOf } from './context/focus.ts';
+export { probeExplorer } from './context/probe.ts';
 export { type ShownPassage, spansOf, type Withheld } from './context/selection.ts';
 export { diffRowsOf, excerptOf } from './diff-rows.ts';
 export { digestOf } from './digest.ts';

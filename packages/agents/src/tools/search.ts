@@ -96,7 +96,8 @@ export const showMatches: Showing<Matches & { input: Input }> = async (context, 
     if (shown > 0) lookups.paths.push(file.path);
     if (shown < file.lines.length) leftOut.push({ path: file.path, count: file.lines.length - shown });
   }
-  if (leftOut.length === 0) return isComplete ? rows : [...rows, '[The revision is too large to search all of it.]'];
+  if (leftOut.length === 0)
+    return isComplete ? rows : [...rows, '[Not all text was searched: a file, or the revision, is too large.]'];
 
   let named = most.namedFiles;
   while (named > 0 && Buffer.byteLength(leftOutNotice(leftOut, named, isComplete)) >= noticeBytes) named--;

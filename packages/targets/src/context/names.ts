@@ -31,6 +31,14 @@ export function mayDefine(line: string, at: number, name: string): boolean {
   return isSignature && (at === 0 || before.trim() !== '' || /[{(}]$/.test(after));
 }
 
+/** Whether a line of code gives a name, and not its result, to a call. */
+export function isPassed(line: string, name: string): boolean {
+  const at = line.indexOf(name);
+  if (at < 0 || line.length > 300) return false;
+  const [before, after] = [line.slice(0, at), line.slice(at + name.length)];
+  return /^(?!\s*(\/\/|\/?\*|#)).*\w\((.*,)?\s*&?(\w+\.)*$/.test(before) && /^\s*[,)]/.test(after);
+}
+
 function moduleOf(path: string): string {
   const { name, dir } = posix.parse(path);
   return path.endsWith('.go') || ['index', '__init__', 'mod'].includes(name) ? posix.basename(dir) : name;

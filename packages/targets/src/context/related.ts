@@ -1,12 +1,13 @@
 // A few callers and callees of some code. They are matched by name: nothing here resolves a type or an import.
 import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { countLines } from '../line-ranges.ts';
 import { languageOf } from '../parsing/languages.ts';
 import type { Call, Scope, Span } from '../parsing/outline.ts';
 import { fileKinds } from '../searching/file-kinds.ts';
 import type { FileMatches } from '../searching/searcher.ts';
 import { contains, type Excerpt, lengthOf, lineSpan, type ParsedFile, widened } from './code-files.ts';
 import { scopesAround } from './enclosing.ts';
-import { distanceBetween, isDistinctive, isWorthFinding, mayDefine, mayReach, mayUse } from './names.ts';
+import { distanceBetween, isDistinctive, isPassed, isWorthFinding, mayDefine, mayReach, mayUse } from './names.ts';
 
 /** A name that is defined in a file, or called there. */
 export interface Name extends Pick<Call, 'name' | 'on'> {
@@ -74,11 +75,28 @@ function callerAt(file: ParsedFile, line: number): Span[] {
     : [lineSpan(holder.nameLine), widened(lineSpan(line), aroundCall, code)];
 }
 
+/** The first few lines on which a name is an argument, as a handler's is. */
+function linesPassing({ body, line }: ParsedFile, name: string): number[] {
+  const lines: number[] = [];
+  for (let at = body.indexOf(name), tries = 0; at >= 0 && tries < 20; at = body.indexOf(name, at + 1), tries++) {
+    const number = countLines(body, 0, at + 1);
+    if (isPassed(line(number), name)) lines.push(number);
+  }
+  return lines;
+}
+
 async function callersOf(changed: Name, others: readonly Mention[], code: Codebase): Promise<Excerpt[]> {
   const { name, file: own } = changed;
   const callIn = (file: ParsedFile): Excerpt[] => {
-    const call = file.outline?.calls.find((one) => one.name === name && !code.isCovered(file.path, one.line));
-    return call ? [{ file, spans: callerAt(file, call.line), relation: `calls ${name}`, shownFor: [own.path] }] : [];
+    const selves = definitionsIn(file, name);
+    const counts = (line: number) =>
+      !code.isCovered(file.path, line) && !selves.some((self) => contains(self, lineSpan(line)));
+    const call = file.outline?.calls.find((one) => one.name === name && counts(one.line))?.line;
+    const line = call ?? (isDistinctive(name) ? linesPassing(file, name).find(counts) : undefined);
+    if (line === undefined) return [];
+    return [
+      { file, spans: callerAt(file, line), relation: `${call ? 'calls' : 'uses'} ${name}`, shownFor: [own.path] },
+    ];
   };
   const isAmbiguous = !isDistinctive(name) || others.some((other) => other.mayDefine);
   const found = callIn(own);

@@ -1,6 +1,6 @@
 import { isTestPath } from '../fix-scope.ts';
 
-/** In the order in which a reader of code wants them. A kind orders files, and never hides one. */
+/** In the order in which a reader of code wants them. Examples count as tests. */
 export const fileKinds = ['source', 'test', 'docs', 'generated'] as const;
 export type FileKind = (typeof fileKinds)[number];
 
@@ -13,7 +13,7 @@ const docs = /^docs?\/|\.(mdx?|rst|txt|adoc|po)$|(^|\/)(changelog|changes|licens
 export function kindOf(path: string, body?: Buffer): FileKind {
   if (generatedFolder.test(path) || generatedName.test(path)) return 'generated';
   if (body && generatedMark.test(body.toString('latin1', 0, 300))) return 'generated';
-  return docs.test(path) ? 'docs' : isTestPath(path) ? 'test' : 'source';
+  return docs.test(path) ? 'docs' : isTestPath(path) || /^examples?\//.test(path) ? 'test' : 'source';
 }
 
 export const byKind = (a: { kind: FileKind }, b: { kind: FileKind }): number =>

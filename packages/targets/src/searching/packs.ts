@@ -28,7 +28,7 @@ export interface Pack {
 export interface Packs {
   /** By kind, and then by path. */
   packs: Pack[];
-  /** False if there was more text than is ever written. */
+  /** False if there was more text than is ever written, or a file of which only the start was stored. */
   isWhole: boolean;
 }
 
@@ -46,7 +46,7 @@ const packBytes = 1024 * 1024;
 const mostBytes = 1024 * packBytes;
 const newline = Buffer.from('\n');
 
-/** `files` are in path order. Binary ones are left out, and so are those that were too large to store. */
+/** `files` are in path order. Binary ones are left out. */
 export async function writePacks(
   { snapshots, encodings }: TextSource,
   files: readonly FileEntry[],
@@ -66,12 +66,13 @@ export async function writePacks(
     return open;
   }
 
-  let total = 0;
+  let [total, hasStub] = [0, false];
   for (const some of chunk(files, 100)) {
     const objectOf = await snapshots.load(some.map(({ id }) => id));
     for (const { path, id } of some) {
       const object = objectOf(id);
-      if (object.type !== 'blob' || object.body.length === 0 || isBinary(path, object.body)) continue;
+      if (object.body.length === 0 || isBinary(path, object.body)) continue;
+      hasStub ||= object.type === 'stub';
       const body = utf8Of(path, bufferOf(object.body), encodings);
       total += body.length;
       if (total > mostBytes) break;
@@ -87,7 +88,7 @@ export async function writePacks(
     if (total > mostBytes) break;
   }
   for (const kind of [...unwritten.keys()]) await write(kind);
-  return { packs: packs.sort(byKind), isWhole: total <= mostBytes };
+  return { packs: packs.sort(byKind), isWhole: total <= mostBytes && !hasStub };
 }
 
 export const packRevision = async (source: Revision, folder: string): Promise<Packs> =>
