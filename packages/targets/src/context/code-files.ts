@@ -1,4 +1,4 @@
-import { memoize, once } from 'es-toolkit';
+import { once } from 'es-toolkit';
 import { sourceLines, utf8Of } from '../file-text.ts';
 import { isRegular } from '../git/objects.ts';
 import type { Outline, Span } from '../parsing/outline.ts';
@@ -36,6 +36,9 @@ export interface Excerpt {
 /** A larger file is rarely written by hand, and gets no context. */
 const largestFile = 1024 * 1024;
 
+/** Nothing in such a line needs decoding or shortening. */
+const plainLine = /^[\t -~]{0,199}$/;
+
 /** Undefined for anything but a file of text. */
 export async function loadCode(source: TextSource, revision: string, path: string): Promise<CodeFile | undefined> {
   const { snapshots, encodings } = source;
@@ -50,7 +53,10 @@ export async function loadCode(source: TextSource, revision: string, path: strin
     kind: kindOf(path, text),
     body: text,
     lineCount: () => lines().length,
-    line: memoize((number: number) => sourceLines(path, bytesOf(lines()[number - 1] ?? ''), undefined)[0] ?? ''),
+    line(number) {
+      const line = lines()[number - 1] ?? '';
+      return plainLine.test(line) ? line : (sourceLines(path, bytesOf(line), undefined)[0] ?? '');
+    },
   };
 }
 

@@ -92,7 +92,10 @@ export class Explorer {
     const [{ revision }, { base, focuses }] = [source, plan];
     const [hidden, ignored] = [new Set(plan.hidden), patternMatcher(plan.ignore)];
     let unread = mostBytesRead;
-    const timely = AbortSignal.any([signal, AbortSignal.timeout(deadlineMs)]);
+    // `AbortSignal.any` would let a timeout's signal be collected before it fires.
+    const late = new AbortController();
+    setTimeout(() => late.abort(new Error(`it took more than ${deadlineMs / 1_000} s`)), deadlineMs).unref();
+    const timely = AbortSignal.any([signal, late.signal]);
     const parse = async (at: string, path: string): Promise<ParsedFile | undefined> => {
       signal.throwIfAborted();
       const file = unread > 0 ? await loadCode(source, at, path) : undefined;
@@ -100,6 +103,7 @@ export class Explorer {
       return file && Object.assign(file, { outline: await this.#parser.outline(file, timely).catch(() => null) });
     };
 
+    if (focuses.some(({ path }) => languageOf(path))) this.searcher.prepare(source, timely);
     const subjects: Subject[] = [];
     const [gone, changed]: [Name[], Name[]] = [[], []];
     for (const focus of focuses) {

@@ -18,6 +18,14 @@ export const isWorthFinding = (name: string): boolean => name.length > 2 && !com
 /** A name of several words is seldom used for two things. */
 export const isDistinctive = (name: string): boolean => /[a-z0-9][A-Z]|[a-zA-Z0-9]_[a-zA-Z0-9]/.test(name);
 
+const isWordPart = (character = '') => /[\w$]/.test(character);
+
+export function indexOfWord(text: string, word: string): number {
+  let at = text.indexOf(word);
+  while (at >= 0 && (isWordPart(text[at - 1]) || isWordPart(text[at + word.length]))) at = text.indexOf(word, at + 1);
+  return at;
+}
+
 const keyword =
   /\b(function|def|fn|func|class|struct|interface|enum|trait|type|record|define|macro_rules!)[\s*&]+(\([^)]*\)\s*|self\.)?$/;
 const assignment = /^\s*[:=]\s*(async\b|function\b|\(|<|\w+\s*=>)/;
@@ -33,7 +41,7 @@ export function mayDefine(line: string, at: number, name: string): boolean {
 
 /** Whether a line of code gives a name, and not its result, to a call. */
 export function isPassed(line: string, name: string): boolean {
-  const at = line.indexOf(name);
+  const at = indexOfWord(line, name);
   if (at < 0 || line.length > 300) return false;
   const [before, after] = [line.slice(0, at), line.slice(at + name.length)];
   return /^(?!\s*(\/\/|\/?\*|#)).*\w\((.*,)?\s*&?(\w+\.)*$/.test(before) && /^\s*[,)]/.test(after);

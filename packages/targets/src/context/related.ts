@@ -7,7 +7,16 @@ import { fileKinds } from '../searching/file-kinds.ts';
 import type { FileMatches } from '../searching/searcher.ts';
 import { contains, type Excerpt, lengthOf, lineSpan, type ParsedFile, widened } from './code-files.ts';
 import { scopesAround } from './enclosing.ts';
-import { distanceBetween, isDistinctive, isPassed, isWorthFinding, mayDefine, mayReach, mayUse } from './names.ts';
+import {
+  distanceBetween,
+  indexOfWord,
+  isDistinctive,
+  isPassed,
+  isWorthFinding,
+  mayDefine,
+  mayReach,
+  mayUse,
+} from './names.ts';
 
 /** A name that is defined in a file, or called there. */
 export interface Name extends Pick<Call, 'name' | 'on'> {
@@ -35,20 +44,17 @@ interface Mention {
 
 /** For each of some names, the files of code that hold it. */
 function mentionsIn(files: readonly FileMatches[], names: readonly string[]): Map<string, Mention[]> {
-  const found = new Map(names.map((name) => [name, new Map<string, Mention>()]));
+  const found = new Map(names.map((name) => [name, [] as Mention[]]));
   for (const { path, kind, lines } of files) {
     if (kind === 'generated' || kind === 'docs') continue;
-    for (const { text } of lines) {
-      for (const { 0: word, index } of text.matchAll(/[\w$]+[?!]?/g)) {
-        const name = found.has(word) ? word : word.replace(/[?!]$/, '');
-        const mentions = found.get(name);
-        if (mentions && !mentions.get(path)?.mayDefine) {
-          mentions.set(path, { path, kind, mayDefine: mayDefine(text, index, name) });
-        }
-      }
+    const all = lines.map(({ text }) => text).join('\n');
+    for (const name of names.filter((one) => all.includes(one))) {
+      const places = lines.map(({ text }) => ({ text, at: indexOfWord(text, name) })).filter(({ at }) => at >= 0);
+      if (places.length > 0)
+        found.get(name)?.push({ path, kind, mayDefine: places.some(({ text, at }) => mayDefine(text, at, name)) });
     }
   }
-  return new Map([...found].map(([name, mentions]) => [name, [...mentions.values()]]));
+  return found;
 }
 
 /** The other files of the same family that hold a name, nearest first. Source never calls into a test. */
@@ -85,7 +91,8 @@ function linesPassing({ body, line }: ParsedFile, name: string): number[] {
   return lines;
 }
 
-async function callersOf(changed: Name, others: readonly Mention[], code: Codebase): Promise<Excerpt[]> {
+/** One caller from each file. A file is parsed only when the next caller is asked for. */
+async function* callersOf(changed: Name, others: readonly Mention[], code: Codebase): AsyncGenerator<Excerpt, void> {
   const { name, file: own } = changed;
   const callIn = (file: ParsedFile): Excerpt[] => {
     const selves = definitionsIn(file, name);
@@ -100,13 +107,15 @@ async function callersOf(changed: Name, others: readonly Mention[], code: Codeba
   };
   const isAmbiguous = !isDistinctive(name) || others.some((other) => other.mayDefine);
   const found = callIn(own);
+  yield* found;
   for (const { path, kind } of others.filter((other) => !other.mayDefine).slice(0, most.filesForOne)) {
     // A test shows how a thing is meant to be used, which counts only where nothing else does.
-    if (found.length >= (kind === 'test' ? 1 : most.callersOfOne)) break;
+    if (kind === 'test' && found.length > 0) return;
     const file = await code.open(path);
-    if (file && (!isAmbiguous || mayUse(file, own))) found.push(...callIn(file));
+    const more = file && (!isAmbiguous || mayUse(file, own)) ? callIn(file) : [];
+    found.push(...more);
+    yield* more;
   }
-  return found;
 }
 
 function calleeSpans(file: ParsedFile, scope: Scope): Span[] {
@@ -145,12 +154,17 @@ export async function related(changed: readonly Name[], called: readonly Name[],
   const words = uniq([...defined, ...elsewhere].map(({ name }) => name));
   const mentions = mentionsIn(words.length > 0 ? await code.search(words) : [], words);
 
-  const callers: Excerpt[][] = [];
-  for (const one of defined) {
-    if (callers.length === most.callers) break;
-    const found = await callersOf(one, othersWith(one, mentions), code);
-    if (found.length > 0) callers.push(found);
+  // Every changed name gets one caller before any gets a second.
+  const sources = defined.map((one) => callersOf(one, othersWith(one, mentions), code));
+  const callers: Excerpt[] = [];
+  async function takeRound() {
+    for (const source of sources) {
+      const next = callers.length < most.callers && (await source.next()).value;
+      if (next) callers.push(next);
+    }
   }
+  await takeRound();
+  const firstRound = callers.length;
 
   const usersOf = groupBy(called, ({ name }) => ` ${name}`);
   const callees: Excerpt[] = [];
@@ -165,8 +179,6 @@ export async function related(changed: readonly Name[], called: readonly Name[],
     callees.push({ file, spans, relation: `defines ${one.name}`, shownFor });
   }
 
-  // Every changed name gets one caller before any gets a second.
-  const inRounds = Array.from({ length: most.callersOfOne }, (_, round) => callers.flatMap((all) => all[round] ?? []));
-  const [first, later] = [inRounds[0] ?? [], inRounds.slice(1).flat()];
-  return [...first, ...callees, ...later.slice(0, most.callers - first.length)];
+  for (let round = 1; round < most.callersOfOne; round++) await takeRound();
+  return callers.toSpliced(firstRound, 0, ...callees);
 }

@@ -1,6 +1,6 @@
 import { messageOf, type Search } from '@tribunal/core';
 import { sumBy } from 'es-toolkit';
-import { FolderCache } from '../folder-cache.ts';
+import { FolderCache, type FolderRequest } from '../folder-cache.ts';
 import type { Pack, PackedFile, Packs, Revision } from './packs.ts';
 import { type Pattern, ripgrep, SearchFailure } from './ripgrep.ts';
 
@@ -76,18 +76,19 @@ export class Searcher {
   /** `write` does what `packRevision` does, wherever it sees fit. */
   constructor(private readonly write: (source: Revision, folder: string, signal: AbortSignal) => Promise<Packs>) {}
 
+  /** Begins to write a revision, for a search that is likely to come. */
+  prepare(source: Revision, signal: AbortSignal): void {
+    this.#written.use(this.#request(source, signal), async () => {}).catch(() => {});
+  }
+
   /** Throws a `SearchFailure` if ripgrep or the disk fails. */
   async search(source: Revision, query: Query, signal: AbortSignal): Promise<Matches> {
-    const { snapshots, revision, encodings } = source;
-    const key = JSON.stringify([snapshots.project, revision, encodings]);
-    const fill = (folder: string, filling: AbortSignal) => this.write(source, folder, filling);
+    const [request, { project }] = [this.#request(source, signal), source.snapshots];
     return this.#written
-      .use({ key, fill, signal }, ({ folder, facts }) =>
-        searchPacks({ folder, project: snapshots.project }, facts, query, signal),
-      )
+      .use(request, ({ folder, facts }) => searchPacks({ folder, project }, facts, query, signal))
       .catch((error) => {
         // Something else has cleared the temporary folder, so the next search writes the revision again.
-        if (/ENOENT|No such file/.test(messageOf(error))) this.#written.forget(key);
+        if (/ENOENT|No such file/.test(messageOf(error))) this.#written.forget(request.key);
         const code = /^(ENOSPC|EDQUOT|EIO|EROFS|EACCES|ENOENT): /.exec(messageOf(error))?.[1];
         throw code ? new SearchFailure(`the worker's disk failed (${code})`) : error;
       });
@@ -95,5 +96,10 @@ export class Searcher {
 
   close(): Promise<void> {
     return this.#written.clear();
+  }
+
+  #request(source: Revision, signal: AbortSignal): FolderRequest<Packs> {
+    const key = JSON.stringify([source.snapshots.project, source.revision, source.encodings]);
+    return { key, fill: (folder, filling) => this.write(source, folder, filling), signal };
   }
 }
