@@ -98,7 +98,7 @@ async function programProbe(model: Extract<ModelSettings, { provider: 'command' 
 async function modelProbe(io: Io, config: Config, model: Model, sandbox: Sandbox, { full = false, offline }: Flags) {
   const variable = missingKey(model, io.env);
   if (variable) throw new Error(`${variable} is not set`);
-  const named = `${model.provider} ${shownModel(model)}`;
+  const named = `${('agent' in model && model.agent) || model.provider} ${shownModel(model)}`;
   const program = model.provider === 'command' ? `; ${await programProbe(model, sandbox)}` : '';
   // There is no telling what one run of a program costs.
   if (offline || (program && !full)) return `${named}, not called${program}`;

@@ -1,10 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { resolve } from 'node:path';
-import { isConfined, type ModelOf, maxReplyBytesOf } from '@tribunal/core';
+import { writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { isConfined, maxReplyBytesOf } from '@tribunal/core';
 import { endWithThisProcess, inScratchFolder, killGroup, type SeatLaunch } from '@tribunal/targets';
 import { isEqual } from 'es-toolkit';
 import { execa } from 'execa';
 import which from 'which';
+import { disarmAgentFiles, inertSuffix } from './programs/agent-files.ts';
+import type { Printed, Program } from './programs/coding-agent.ts';
+import { troubleIn } from './programs/troubles.ts';
+import { agentBehind, codingAgents, secretVariables, surroundings } from './programs/variables.ts';
 import {
   type Conversation,
   type ConversationRequest,
@@ -15,25 +20,18 @@ import {
 } from './provider.ts';
 import { watchProgram } from './reply-limits.ts';
 
-type Program = ModelOf<'command'>;
-
 const longestLog = 20 * 1024 * 1024;
+const longestReason = 2_000;
 /** Shorter values, such as `1` or `json`, are no secrets, and masking them would garble a message. */
 const shortestSecret = 8;
 
 /** A review's program with what only the worker's config holds: its variables, and its place on this machine. */
 function onThisWorker(stored: Program, { models }: ProgramHost): Program {
   const current = models[stored.name];
-  if (current?.provider === 'command' && isEqual(current.command, stored.command))
+  if (current?.provider === 'command' && current.agent === stored.agent && isEqual(current.command, stored.command))
     return { ...stored, env: current.env, mounts: current.mounts, sandbox: current.sandbox };
   if (!stored.envNames?.length) return stored;
   throw new ModelFailure('settings', "the worker's config no longer has this command, and so not its env. Retry");
-}
-
-/** The program's environment: only the variables that the operator has named. */
-function variablesOf({ env, passEnv, apiKeyEnv }: Program): Record<string, string> {
-  const passed = [...passEnv, ...(apiKeyEnv ? [apiKeyEnv] : [])].map((name) => [name, process.env[name]]);
-  return { ...Object.fromEntries(passed.filter(([, value]) => value !== undefined)), ...env };
 }
 
 /** A failure is stored and shown, and a program may well print its key in one. */
@@ -66,14 +64,22 @@ async function execute(model: Program, launch: SeatLaunch, cwd: string, input: s
   return { result, stopped: watching.finish(), refusals: launch.refusals };
 }
 
+const copyNote =
+  'Your working folder holds a disposable copy of the revision. In it, the names of files and folders that configure ' +
+  `coding agents end in ${inertSuffix}.`;
+
+/** The end of what a program said on one stream, as one line. */
+const lastWords = (text: string, variables: Record<string, string>) =>
+  withoutValues(text, variables).trim().slice(-300).replace(/\s+/g, ' ');
+
 export function command(stored: Program, request: ConversationRequest): Conversation {
   const { prompt, schema, signal, paid, writeRevision, programHost } = request;
   const { sandbox } = programHost.workspaces;
-  const workspace =
-    stored.workspace === 'snapshot' ? 'Your working folder holds a disposable copy of the revision.' : '';
+  const workspace = stored.workspace === 'snapshot' ? copyNote : '';
   const transcript = [prompt.instructions, workspace, schemaInWords(schema), prompt.background, prompt.task].filter(
     Boolean,
   );
+  const readyMade = stored.agent && codingAgents[stored.agent];
 
   return async ({ message }) => {
     if (message) transcript.push(message);
@@ -86,26 +92,34 @@ export function command(stored: Program, request: ConversationRequest): Conversa
     const obstacle = confined && (await sandbox.seatObstacle());
     if (obstacle) throw new ModelFailure('settings', obstacle);
 
-    const variables = variablesOf(model);
-    const env = { PATH: process.env.PATH ?? '', ...(baseUrl && { TRIBUNAL_BASE_URL: baseUrl }), ...variables };
+    const variables = secretVariables(model);
+    const added = readyMade?.invocation(model, schema.json);
+    const env = { ...surroundings(model, confined), ...added?.env, ...variables };
     const { result, stopped, refusals } = await inScratchFolder(async (folder) => {
-      if (workspace) await writeRevision(folder);
-      const job = { command: [resolve(program), ...args], folder, env, mounts, baseUrl };
+      if (workspace) await writeRevision(folder).then(() => disarmAgentFiles(folder));
+      for (const [file, content] of Object.entries(added?.files ?? {})) await writeFile(join(folder, file), content);
+      const job = { command: [resolve(program), ...args, ...(added?.args ?? [])], folder, env, mounts, baseUrl };
       const run = (launch: SeatLaunch) => execute(model, launch, folder, transcript.join('\n\n'), signal);
       return confined ? sandbox.confineSeat(job, run) : run({ ...job, refusals: new Set() });
     });
-    if (stopped || signal.aborted) await paid(estimatedUsage(transcript.join(''), result.stdout));
+
+    const { text, reason, usage }: Printed = readyMade?.read(result.stdout) ?? { text: result.stdout };
+    const answered = !result.failed && text !== undefined;
+    if (usage?.inputTokens) await paid(usage);
+    else if (answered || stopped || signal.aborted) await paid(estimatedUsage(transcript.join(''), text ?? ''));
     if (stopped) throw stopped;
     if (result.isMaxBuffer) throw new ModelFailure('unusable', `the program logged more than ${longestLog} bytes`);
-    if (result.failed) {
-      const ending = result.signal ?? `code ${result.exitCode ?? result.code}`;
-      const said = withoutValues(result.stderr, variables).trim().slice(-300);
-      const hint = confined
-        ? [...refusals, '(In the sandbox it has no login, and no files but its own and its mounts.)']
-        : [];
-      throw new ModelFailure('down', [`the program ended with ${ending}: ${said}`, ...hint].join(' '));
-    }
-    await paid(estimatedUsage(transcript.join(''), result.stdout));
-    return { text: result.stdout, toolCalls: [], execution: randomUUID() };
+    if (answered) return { text, toolCalls: [], execution: randomUUID() };
+
+    // Some give their reason on standard output. Whatever is long there is a reply, whose words say nothing of the cause.
+    const streams = reason ? [reason] : [result.stderr, result.stdout.length <= longestReason ? result.stdout : ''];
+    const said = streams.flatMap((stream) => lastWords(stream, variables) || []).join(' ');
+    const why = troubleIn(said, result.exitCode);
+    const ending = result.failed ? (result.signal ?? `code ${result.exitCode ?? result.code}`) : 'no reply';
+    const advice = why === 'key' && agentBehind(model)?.signInAdvice;
+    const hints = confined
+      ? [...refusals, '(In the sandbox it has no login, and no files but its own and its mounts.)']
+      : [advice && `(${advice})`];
+    throw new ModelFailure(why, [`the program ended with ${ending}: ${said}`, ...hints].filter(Boolean).join(' '));
   };
 }

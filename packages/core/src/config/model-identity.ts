@@ -13,12 +13,16 @@ export function identityOf(model: ModelSettings): string {
   return model.model ? makersName(model.model) : model.command.join(' ');
 }
 
-const makers: Partial<Record<ModelSettings['provider'], string>> = {
+const makers: Record<string, string> = {
   bedrock: 'anthropic',
   vertex: 'anthropic',
   foundry: 'anthropic',
+  'claude-code': 'anthropic',
   azure: 'openai',
+  codex: 'openai',
 };
 
-/** For a cloud, the provider of the models that it serves. */
-export const vendorOf = ({ provider }: ModelSettings): string => makers[provider] ?? provider;
+/** For a cloud or a coding agent, the provider of its models. */
+export function vendorOf(model: ModelSettings): string {
+  return makers[(model.provider === 'command' && model.agent) || model.provider] ?? model.provider;
+}

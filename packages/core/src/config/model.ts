@@ -99,6 +99,86 @@ const deployment = z
 const resourceUrl = HttpUrl.describe("The resource's endpoint, as Azure's portal shows it");
 const claudeSchemaMode = z.enum(['json_schema', 'prompt']).describe('How the server is told the shape of the reply');
 
+const CommandSettings = z.strictObject({
+  provider: z
+    .literal('command')
+    .describe('A program that reads the prompt on standard input and prints JSON. Its tokens are estimated from bytes'),
+  ...shared,
+  command: Command.describe(
+    'The program and its arguments, run without a shell. A word that begins with `./` or `../` is a path from ' +
+      "the config file's folder",
+  ),
+  baseUrl: HttpUrl.optional().describe('A server that the program may reach. It is given as `TRIBUNAL_BASE_URL`'),
+  model: z.string().min(1).optional().describe('The model behind the program, if known'),
+  env: z
+    .record(VariableName, z.string())
+    .default({})
+    .describe('Further variables. Their values are not stored with a review'),
+  passEnv: z
+    .array(VariableName)
+    .default([])
+    .describe(
+      "Variables that are copied from the worker's. In the sandbox, a program signs in with these or " + '`apiKeyEnv`',
+    ),
+  mounts: z
+    .array(z.string().min(1))
+    .optional()
+    .describe(
+      'Further files and folders to read, such as `[./lib, ~/.config/agent]`. It can already read its own ' +
+        "installation, the files that its arguments and variables name, a script's folder and the `node_modules` " +
+        "above that. A script's folder is left out if it holds the config, the data folder, the home or the " +
+        "service's working folder",
+    ),
+  sandbox: z
+    .enum(['bubblewrap', 'none'])
+    .optional()
+    .describe(
+      "With `none` it has the worker's rights, as it must on macOS. By default it runs in bubblewrap, also " +
+        'where checks use a wrapper, unless the service has `sandbox: none`. Only `timeout` limits its processes ' +
+        'and memory',
+    ),
+  workspace: z
+    .enum(['empty', 'snapshot'])
+    .default('empty')
+    .describe(
+      'What its working folder holds. `snapshot` is a disposable copy of the revision. It may then have read ' +
+        'anything, so what it settles rests on the whole revision',
+    ),
+  contextTokens: contextTokens.default(128_000),
+});
+
+/** A ready-made seat is a program whose arguments Tribunal knows. */
+type Program = z.infer<typeof CommandSettings> & {
+  agent?: 'claude-code' | 'codex';
+  effort?: z.infer<typeof Effort> | undefined;
+};
+
+const readyMade = (program: string) => ({
+  ...CommandSettings.omit({ provider: true, workspace: true }).shape,
+  command: Command.default([program]).describe('What starts the agent. Tribunal adds the arguments'),
+  model: z.string().min(1).optional().describe('The model that it is to use. Without it, the agent chooses'),
+  effort: overHttp.effort,
+  baseUrl: overHttp.baseUrl,
+  sandbox: z
+    .enum(['bubblewrap', 'none'])
+    .default('none')
+    .describe('In `bubblewrap` it cannot use a saved login, and needs a key or a token'),
+});
+
+const ClaudeCodeSettings = z.strictObject({
+  provider: z.literal('claude-code').describe('Claude Code, signed in as its user is'),
+  ...readyMade('claude'),
+  workspace: CommandSettings.shape.workspace.unwrap().default('snapshot').describe('With `empty` it gets no tools'),
+});
+const CodexSettings = z.strictObject({
+  provider: z.literal('codex').describe('Codex, signed in as its user is. It reads only the prompt'),
+  ...readyMade('codex'),
+});
+
+function asProgram({ provider, ...settings }: z.infer<typeof ClaudeCodeSettings | typeof CodexSettings>): Program {
+  return { provider: 'command', agent: provider, workspace: 'empty', ...settings };
+}
+
 export const ModelSettings = z.discriminatedUnion('provider', [
   z.strictObject({ provider: z.literal('anthropic').describe("Anthropic's Messages API"), ...overHttp }),
   z.strictObject({ provider: z.literal('openai').describe("OpenAI's Responses API"), ...overHttp }),
@@ -145,56 +225,9 @@ export const ModelSettings = z.discriminatedUnion('provider', [
       .default('max_tokens')
       .describe("The server's name for `maxOutputTokens`"),
   }),
-  z.strictObject({
-    provider: z
-      .literal('command')
-      .describe(
-        'A program that reads the prompt on standard input and prints JSON. Its tokens are estimated from bytes',
-      ),
-    ...shared,
-    command: Command.describe(
-      'The program and its arguments, run without a shell. A word that begins with `./` or `../` is a path from ' +
-        "the config file's folder",
-    ),
-    baseUrl: HttpUrl.optional().describe('A server that the program may reach. It is given as `TRIBUNAL_BASE_URL`'),
-    model: z.string().min(1).optional().describe('The model behind the program, if known'),
-    env: z
-      .record(VariableName, z.string())
-      .default({})
-      .describe('Further variables. Their values are not stored with a review'),
-    passEnv: z
-      .array(VariableName)
-      .default([])
-      .describe(
-        "Variables that are copied from the worker's. The program's home is empty, so it signs in with these or " +
-          '`apiKeyEnv`',
-      ),
-    mounts: z
-      .array(z.string().min(1))
-      .optional()
-      .describe(
-        'Further files and folders to read, such as `[./lib, ~/.config/agent]`. It can already read its own ' +
-          "installation, the files that its arguments and variables name, a script's folder and the `node_modules` " +
-          "above that. A script's folder is left out if it holds the config, the data folder, the home or the " +
-          "service's working folder",
-      ),
-    sandbox: z
-      .enum(['bubblewrap', 'none'])
-      .optional()
-      .describe(
-        "With `none` it has the worker's rights, as it must on macOS. By default it runs in bubblewrap, also " +
-          'where checks use a wrapper, unless the service has `sandbox: none`. Only `timeout` limits its processes ' +
-          'and memory',
-      ),
-    workspace: z
-      .enum(['empty', 'snapshot'])
-      .default('empty')
-      .describe(
-        'What its working folder holds. `snapshot` is a disposable copy of the revision. It may then have read ' +
-          'anything, so what it settles rests on the whole revision',
-      ),
-    contextTokens: contextTokens.default(128_000),
-  }),
+  CommandSettings.transform((settings): Program => settings),
+  ClaudeCodeSettings.transform(asProgram),
+  CodexSettings.transform(asProgram),
 ]);
 export type ModelSettings = z.infer<typeof ModelSettings>;
 

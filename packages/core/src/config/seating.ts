@@ -116,7 +116,7 @@ export class Roster {
     const entries = seated.map((model, index) => {
       const [{ seat, name, effort } = { seat: '' }, displaced] = [wanted[index], usual[index]];
       if ((alternate || !name) && displaced && this.#isAuthor(displaced)) this.#noteMove(seat, displaced, model);
-      return [seat, effort && model.provider !== 'command' ? { ...model, effort } : model];
+      return [seat, effort && (model.provider !== 'command' || model.agent) ? { ...model, effort } : model];
     });
     return Object.fromEntries(entries);
   }

@@ -1,9 +1,20 @@
-import { type Change, defaultPolicy, identityOf, type Policy, type ReviewSpec, type Seat } from '@tribunal/core';
+import {
+  type Change,
+  defaultPolicy,
+  identityOf,
+  type ModelOf,
+  type Policy,
+  type ReviewSpec,
+  type Seat,
+} from '@tribunal/core';
 import { digestOf } from '@tribunal/targets';
 import { isEqual, pickBy } from 'es-toolkit';
 import { stringify as inKeyOrder } from 'safe-stable-stringify';
 
 type Setup = Pick<ReviewSpec, 'protocol' | 'options' | 'policy' | 'seats' | 'untrusted'>;
+
+const programIdentity = ({ agent, effort, workspace }: ModelOf<'command'>) =>
+  agent ? [agent, effort, workspace] : workspace;
 
 /** What shapes a seat's judgment. Raising a timeout, a budget or a limit must not buy a new roll of the dice. */
 const seatIdentity = ({ id, role, model }: Seat) => [
@@ -11,7 +22,7 @@ const seatIdentity = ({ id, role, model }: Seat) => [
   role,
   model.provider,
   model.model ?? identityOf(model),
-  model.provider === 'command' ? model.workspace : [model.effort, model.tools],
+  model.provider === 'command' ? programIdentity(model) : [model.effort, model.tools],
 ];
 
 /** The policy keys that every stored review's key holds. Any other counts only once it is set to other than its default. */
