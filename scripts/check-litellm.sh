@@ -7,7 +7,10 @@ cd "$(dirname "$0")/.."
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tribunal/litellm
 if [ ! -x "$prefix/bin/litellm" ]; then
   rm -rf "$prefix"
-  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge litellm
+  # The package leaves out what its server needs.
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge litellm=1.82.6 \
+    apscheduler backoff boto3 cryptography email-validator fastapi orjson polars pyjwt python-multipart pyyaml rich \
+    uvicorn uvloop websockets
 fi
 
 scripts/without-network.sh test/real-programs/litellm.ts "$prefix/bin/litellm"

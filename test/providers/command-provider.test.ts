@@ -133,7 +133,12 @@ describe('a coding agent', () => {
   });
 
   test.each([
-    ['claude-code', [{ ...result, is_error: true, result: 'Not logged in' }], 'key', /Not logged in \(Sign in to claude/],
+    [
+      'claude-code',
+      [{ ...result, is_error: true, result: 'Not logged in' }],
+      'key',
+      /Not logged in \(Sign in to claude/,
+    ],
     ['claude-code', [{ ...result, is_error: true, api_error_status: 529 }], 'down', /status 529/],
     ['claude-code', [{ ...result, stop_reason: 'refusal' }], 'refusal', /refusal/],
     ['claude-code', [{ ...result, stop_reason: 'max_tokens' }], 'unusable', /max_tokens/],

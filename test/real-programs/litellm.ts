@@ -13,7 +13,7 @@ assert(litellm, 'Run scripts/check-litellm.sh.');
 const models = await startModels();
 const read = act.useTools({ name: 'read', input: { path: 'helper.js' } });
 for (const step of ['review', 'fix'])
-  models.on(step, ({ mayUseTools, toolResults }) => (mayUseTools && toolResults.length === 0 ? read : undefined));
+  models.on(step, ({ body, toolResults }) => (body.tools && toolResults.length === 0 ? read : undefined));
 
 // For Claude it translates Chat Completions into Anthropic's Messages, and for the other it passes them on.
 const key = 'sk-gateway';
@@ -22,6 +22,10 @@ const behind = (model_name, model, api_base) => ({
   litellm_params: { model, api_base, api_key: 'behind' },
 });
 const folder = writeFiles(scratchFolder(), {
+  // LiteLLM imports this library for signing in to its own pages. Nothing here does that, and conda-forge may lack it.
+  'fastapi_sso/sso/base.py':
+    'from pydantic import BaseModel\nclass OpenID(BaseModel): pass\nDiscoveryDocument = dict\n',
+  'fastapi_sso/sso/microsoft.py': 'class MicrosoftSSO: pass\n',
   'litellm.yml': stringify({
     model_list: [
       behind('claude', 'anthropic/claude-opus-4-6', models.url),
@@ -46,6 +50,7 @@ const flags = [
 const env = {
   PATH: process.env.PATH,
   HOME: folder,
+  PYTHONPATH: folder,
   LITELLM_LOCAL_MODEL_COST_MAP: 'True',
   LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: 'True',
 };
@@ -65,6 +70,8 @@ const through = (model) => ({
 const config = {
   models: { claude: through('claude'), gpt: through('gpt') },
   seats: { reviewers: ['claude', 'gpt'], matcher: 'gpt', fixer: 'claude' },
+  // So that the next turn is a closing one, in which no tool may be called.
+  limits: { toolTurns: 1 },
   shutdownGrace: '1s',
 };
 const service = await serve(installation(config, { ownTemporal: true, env: { GATEWAY_KEY: key } }));
@@ -84,7 +91,7 @@ try {
     'review claude-opus-4-6',
     'review gpt-4.1',
   ]);
-  console.log(`The gate is ${review.gate}, and the usage ${JSON.stringify(review.usage)}.`);
+  console.log(`The gate is ${review.gate}, after ${review.usage.calls} calls.`);
 } finally {
   gateway.kill();
   await Promise.all([gateway, service.stop(), models.stop()]);
