@@ -6,7 +6,7 @@ import { fenced, paragraphs } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
-import { runToolDefinition } from './run-tool.ts';
+import { runToolDefinition } from './tools/run.ts';
 import { runTools, shortestResult, toolDefinitions, toolRule } from './tools/index.ts';
 import type { Lookups, Revisions } from './tools/tool.ts';
 

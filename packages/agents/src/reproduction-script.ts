@@ -7,7 +7,7 @@ import type { StepContext } from './step-context.ts';
 
 const mostBytes = 32_000;
 
-export const reproductionRule = `Give each HIGH or CRITICAL defect a reproduction, or null if no command can show it. Tribunal will run it on a clean copy, now and after each fix, and the author will read it. If you have the run tool, try it first: a defect that you cannot trigger may not be one.
+export const reproductionRule = `Give each HIGH or CRITICAL defect a reproduction, or null if no command can show it. Tribunal will run it on a clean copy, now and after each fix, and the author will read it. If you have the run tool, try the defect with the very files and command that you will hand in, since one that you cannot trigger may not be one.
 - files: the new files that it needs, whole. Nothing else of your copy is kept, and no existing file may be changed.
 - command: one sh line. It calls the project's real code as a user or caller would, and exits with an error only while the defect is there.
 - expect: a short message that it prints only when the defect strikes, and never for another error such as a missing import. Print the wrong value beside it.`;

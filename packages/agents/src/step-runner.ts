@@ -232,9 +232,8 @@ export class StepRunner {
     const { prompt, passages } = await completed(await step.prompt(assignment), context, call);
     const { base, encodings } = spec.target;
     const readable = step.readable?.(context);
-    const copy = ledger.mayRun &&
-      readable && { review, snapshots, revision: readable, setup: spec.policy.setup, signal };
-    const shell = copy ? new Shell(programHost.workspaces, copy, spec.limits) : null;
+    const copies = { review, snapshots, setup: spec.policy.setup, signal };
+    const shell = ledger.mayRun && readable ? new Shell(programHost.workspaces, copies, spec.limits) : null;
     try {
       const { reply, execution, lookups } = await runAgent({
         model: seat.model,

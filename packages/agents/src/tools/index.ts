@@ -2,7 +2,7 @@ import type { Limits } from '@tribunal/core';
 import type { Shell, Snapshots } from '@tribunal/targets';
 import { bounded } from '../prompt-size.ts';
 import type { ToolCall, ToolDefinition } from '../providers/provider.ts';
-import { runInShell } from '../run-tool.ts';
+import { runInShell } from './run.ts';
 import { list } from './list.ts';
 import { read, showLines } from './read.ts';
 import { search, showMatches } from './search.ts';
@@ -60,7 +60,7 @@ export async function runTools(toolbox: Toolbox, calls: readonly ToolCall[], all
   const answers = calls.map(async (call, index) => {
     if (index >= served) return ['[This call was not made: the turn has more calls than your allowance covers.]'];
     if (shell && call.name === 'run') {
-      commands = commands.then(() => runInShell(shell, inputOf(call)));
+      commands = commands.then(() => runInShell(shell, revisions, inputOf(call)));
       return commands;
     }
     const tool = tools.get(call.name);

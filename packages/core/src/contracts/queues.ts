@@ -15,7 +15,8 @@ export const reviewInput = (id: string, { policy }: ReviewSpec, taskQueue: strin
 /** How long one question may take. The setup and a seat's commands, and their waits for the sandbox, add to it. */
 export function questionTimeoutMs({ model }: Seat, { policy, limits }: ReviewSpec): number {
   if (!policy.run || model.provider === 'command' || !model.tools) return milliseconds(model.timeout);
-  const setup = policy.setup ? milliseconds(policy.setup.timeout) : 0;
+  // Once for the head, and once for the base.
+  const setup = policy.setup ? 2 * milliseconds(policy.setup.timeout) : 0;
   const runs = limits.runs * milliseconds(limits.runTimeout);
   return milliseconds(model.timeout) + 2 * (setup + runs);
 }

@@ -5,34 +5,33 @@ import type { CopyRequest, Workspaces } from './workspaces.ts';
 
 export const shellCommand = (line: string): string[] => ['sh', '-c', line];
 
-/** One seat's shell for one question. Its copy is made at the first command, and keeps what each command leaves. */
+/** One seat's shell for one question. A revision's copy is made at the first command on it, and keeps what each leaves. */
 export class Shell {
-  #copy: Copy | undefined;
+  readonly #copies = new Map<string, Copy>();
   #runs = 0;
 
   constructor(
     private readonly workspaces: Workspaces,
-    private readonly request: CopyRequest,
+    private readonly request: Omit<CopyRequest, 'revision'>,
     readonly limits: Pick<Limits, 'runs' | 'runTimeout'>,
   ) {}
 
-  get setupFailure(): string | null {
-    return this.#copy?.setupFailure ?? null;
-  }
-
-  async run(line: string): Promise<CommandResult> {
+  /** `setupFailure` is given with the first command on a copy that is not ready. */
+  async run(line: string, revision: string): Promise<CommandResult & { setupFailure?: string | null }> {
     const { workspaces, request, limits } = this;
     if (++this.#runs > limits.runs) return { status: 'unavailable', output: `You have used all ${limits.runs} runs.` };
-    const setupMs = this.#copy || !request.setup ? 0 : milliseconds(request.setup.timeout);
+    const made = this.#copies.get(revision);
+    const setupMs = made || !request.setup ? 0 : milliseconds(request.setup.timeout);
     // Others' commands can fill the sandbox. The seat then goes on without, and its question is not lost.
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), 2 * setupMs + milliseconds(limits.runTimeout));
     const waiting = AbortSignal.any([request.signal, patience.signal]);
     try {
-      const copy = this.#copy ?? (await this.#open(waiting));
-      return await inSlot(workspaces.slots.commands, waiting, () =>
+      const copy = made ?? (await this.#open(revision, waiting));
+      const result = await inSlot(workspaces.slots.commands, waiting, () =>
         copy.run(shellCommand(line), limits.runTimeout, request.signal),
       );
+      return { ...result, setupFailure: made ? null : copy.setupFailure };
     } catch (error) {
       if (request.signal.aborted || !patience.signal.aborted) throw error;
       return { status: 'unavailable', output: 'The sandbox is busy.' };
@@ -41,18 +40,20 @@ export class Shell {
     }
   }
 
-  /** What of the revision its commands have read. Null if that cannot be told. */
+  /** The files that its commands have read, in any revision. Null if that cannot be told. */
   async reads(): Promise<string[] | null> {
-    return this.#copy ? this.#copy.reads(this.request.signal) : [];
+    const reads = await Promise.all([...this.#copies.values()].map((copy) => copy.reads(this.request.signal)));
+    return reads.every((paths) => paths !== null) ? [...new Set(reads.flat())] : null;
   }
 
   async close(): Promise<void> {
-    await this.#copy?.discard();
+    await Promise.all([...this.#copies.values()].map((copy) => copy.discard()));
   }
 
-  async #open(signal: AbortSignal): Promise<Copy> {
-    this.#copy = await this.workspaces.open({ ...this.request, signal });
-    await this.#copy.watchReads(this.request.signal);
-    return this.#copy;
+  async #open(revision: string, signal: AbortSignal): Promise<Copy> {
+    const copy = await this.workspaces.open({ ...this.request, revision, signal });
+    this.#copies.set(revision, copy);
+    await copy.watchReads(this.request.signal);
+    return copy;
   }
 }

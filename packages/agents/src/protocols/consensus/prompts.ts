@@ -31,7 +31,7 @@ export const matchInstructions = `Independent reviewers have reported on one cha
 - same: findings of different reviewers about one underlying defect, so that one correction would settle them all. Wording, severity and exact lines may differ. Sharing a line, a file or a phrase is not enough.
 - contradiction: a finding together with another reviewer's finding, or CLEARED entry, that cannot also be true, because both speak of the very same behaviour. Silence is not a contradiction, and neither is a different severity or a CLEARED entry about something nearby.
 
-A group needs entries of at least two reviewers. Leave out an entry that has no partner, and leave two entries apart when in doubt. Use only the ids that you are shown.
+A group needs entries of at least two reviewers. Never group CLEARED entries with each other alone. Leave out an entry that has no partner, and leave two entries apart when in doubt. Use only the ids that you are shown.
 
 ${fenceRule}`;
 
