@@ -70,7 +70,9 @@ describeInSandbox('the run tool', () => {
     const calls = [null, 'base'].map((revision) => ({ name: 'run', input: { command: 'cat app.js', revision } }));
     models.on('review', ({ toolResults }) => (toolResults.length === 0 ? act.useTools(...calls) : undefined));
     await pullRequest({ 'app.js': 'before();\n' }).push({ 'app.js': 'after();\n' });
-    expect(models.calls.at(-1).toolResults).toEqual(['after();', 'before();'].map((code) => expect.stringContaining(code)));
+    expect(models.calls.at(-1).toolResults).toEqual(
+      ['after();', 'before();'].map((code) => expect.stringContaining(code)),
+    );
   });
 
   test('still gives a shell after a setup that failed, and says so', async () => {

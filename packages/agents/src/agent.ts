@@ -6,8 +6,8 @@ import { fenced, paragraphs } from './prompts/fence.ts';
 import { converse } from './providers/index.ts';
 import { type JsonSchema, ModelFailure, type ProgramHost, type Prompt, type TurnInput } from './providers/provider.ts';
 import { readReply } from './reply-schema.ts';
-import { runToolDefinition } from './tools/run.ts';
 import { runTools, shortestResult, toolDefinitions, toolRule } from './tools/index.ts';
+import { runToolDefinition } from './tools/run.ts';
 import type { Lookups, Revisions } from './tools/tool.ts';
 
 /** Records the usage of each call. `admit` throws when a budget is spent. */

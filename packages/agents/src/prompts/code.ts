@@ -9,42 +9,27 @@ export const marginRule =
 export const numberedRows = (lines: readonly string[], first = 1): string[] =>
   lines.flatMap((line, index) => (line === unknownLine ? [] : rowsOfLine(`${first + index} |`, line)));
 
-/** The rows around a given one that fit, with a mark wherever some are left out. */
-function around(rows: readonly string[], centre: number, bytes: number): string[] {
-  let [from, to, used] = [Math.max(centre, 0), Math.max(centre, 0), 0];
-  while (used < bytes && (from > 0 || to < rows.length)) {
-    if (to < rows.length) used += (rows[to++]?.length ?? 0) + 1;
-    if (from > 0) used += (rows[--from]?.length ?? 0) + 1;
-  }
-  return [...(from > 0 ? ['[…]'] : []), ...rows.slice(from, to), ...(to < rows.length ? ['[…]'] : [])];
-}
-
 const rowOfLine = (rows: readonly string[], line: number) => {
   const at = rows.findIndex((row) => Number.parseInt(row, 10) >= line);
   return at < 0 ? rows.length - 1 : at;
 };
 
-/** The file of a finding as it stands now: whole if it fits in `bytes`, otherwise the part around the finding. */
-async function currentRows(context: StepContext, { path, startLine }: Finding, bytes: number): Promise<string[]> {
-  const { lines, blob } = await context.source(path);
-  if (blob === null) return ['(not in this revision)'];
-  const rows = numberedRows(lines);
-  return ['(as it stands now)', ...around(rows, rowOfLine(rows, startLine), bytes)];
+/** About `bytes` of the rows around each of some findings, each row once, with a mark wherever some are left out. */
+function around(rows: readonly string[], findings: readonly Finding[], bytes: number): string[] {
+  const kept = new Set<number>();
+  for (const { startLine } of findings) {
+    const centre = Math.max(rowOfLine(rows, startLine), 0);
+    for (let [from, to, used] = [centre, centre, 0]; used < bytes && (from > 0 || to < rows.length); ) {
+      for (const index of [...(to < rows.length ? [to++] : []), ...(from > 0 ? [--from] : [])]) {
+        used += (rows[index]?.length ?? 0) + 1;
+        kept.add(index);
+      }
+    }
+  }
+  return rows.flatMap((row, index) => (kept.has(index) ? row : index === 0 || kept.has(index - 1) ? '[…]' : []));
 }
 
-/** What the submitted change did around a finding. Null for a new file, where it would repeat the file. */
-async function submittedChange(
-  context: StepContext,
-  { path, startLine }: Finding,
-  bytes: number,
-): Promise<string | null> {
-  const { changed } = await context.source(path);
-  if (!changed || changed.status === 'added') return null;
-  const rows = rowsOf(changed);
-  return [headingOf(changed, ['the submitted change']), ...around(rows, rowOfLine(rows, startLine), bytes)].join('\n');
-}
-
-/** The code behind some findings, sharing `bytes` between them. A file that fits whole is shown once. `lines` are those shown. */
+/** The code behind some findings, which share `bytes`. A file that fits is shown whole. `lines` are those shown. */
 export async function codeBehind(
   context: StepContext,
   findings: readonly Finding[],
@@ -52,16 +37,26 @@ export async function codeBehind(
   withChange = true,
 ): Promise<{ text: string; lines: Map<string, Set<number>> }> {
   const share = bytes / findings.length;
-  const shown: (string | null)[] = [];
+  const shown: string[] = [];
   const lines = new Map<string, Set<number>>();
-  for (const finding of findings) {
-    if (withChange) shown.push(await submittedChange(context, finding, share / 3));
-    const rows = await currentRows(context, finding, withChange ? (share * 2) / 3 : share);
-    shown.push([`FILE ${displayPath(finding.path)}`, ...rows].join('\n'));
-    const numbers = rows.flatMap((row) => Number.parseInt(row, 10) || []);
-    lines.set(finding.path, new Set([...(lines.get(finding.path) ?? []), ...numbers]));
+  for (const path of new Set(findings.map((finding) => finding.path))) {
+    const here = findings.filter((finding) => finding.path === path);
+    const { changed, blob, lines: source } = await context.source(path);
+    // For a new file, the change would repeat the file.
+    if (withChange && changed && changed.status !== 'added') {
+      shown.push(
+        [headingOf(changed, ['the submitted change']), ...around(rowsOf(changed), here, share / 3)].join('\n'),
+      );
+    }
+    const rows = around(numberedRows(source), here, withChange ? (share * 2) / 3 : share);
+    shown.push(
+      [`FILE ${displayPath(path)}`, blob === null ? '(not in this revision)' : '(as it stands now)', ...rows].join(
+        '\n',
+      ),
+    );
+    lines.set(path, new Set(rows.flatMap((row) => Number.parseInt(row, 10) || [])));
   }
-  return { text: [...new Set(shown.filter(Boolean))].join('\n\n'), lines };
+  return { text: shown.join('\n\n'), lines };
 }
 
 /** What the fixes so far have changed; null if nothing. */

@@ -11,6 +11,8 @@ Give each id exactly one result, with a one-sentence reason. shows is true only 
 - The output shows the harm that is claimed, and not some other error or a message that is printed in any case.
 - It would succeed once the defect is corrected.
 
+Before the change a reproduction "passes" if the change brought the defect, "fails" if it was there already, and "could not run" if what it calls did not exist yet.
+
 ${marginRule}
 ${fenceRule}`;
 

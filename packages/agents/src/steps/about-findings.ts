@@ -84,7 +84,9 @@ export async function promptAbout(
   const fixed = await framing(context, instructions);
   const room = roomFor(context.spec, [seat], fixed);
   // Only the code can be shortened, and a seat with tools can read the rest of it.
-  const codeRoom = Math.max(room / 2, room * 0.8 - Buffer.byteLength(paragraphs(rules, rest)));
+  const free = Math.max(room / 2, room * 0.8 - Buffer.byteLength(paragraphs(rules, rest)));
+  const canRead = seat.model.provider !== 'command' && seat.model.tools;
+  const codeRoom = canRead ? Math.min(free, findings.length * 3 * codeBytes) : free;
   const code = await codeBehind(context, findings, codeRoom, !currentOnly);
   const first = paragraphs(rules, fenced('code', code.text));
   const prompt = { ...fixed, task: paragraphs(first, rest) };

@@ -2,9 +2,9 @@ import type { Limits } from '@tribunal/core';
 import type { Shell, Snapshots } from '@tribunal/targets';
 import { bounded } from '../prompt-size.ts';
 import type { ToolCall, ToolDefinition } from '../providers/provider.ts';
-import { runInShell } from './run.ts';
 import { list } from './list.ts';
 import { read, showLines } from './read.ts';
+import { runInShell } from './run.ts';
 import { search, showMatches } from './search.ts';
 import type { Lookups, Revisions, Showing, Shown, ShowRequest } from './tool.ts';
 

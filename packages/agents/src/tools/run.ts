@@ -20,7 +20,8 @@ const endings = { passed: '[It succeeded.]', failed: '[It failed.]', unavailable
 /** The lines that answer one call. */
 export async function runInShell(shell: Shell, { head, base }: Revisions, given: unknown): Promise<string[]> {
   const { data: input } = Input.safeParse(given);
-  if (!input || input.command.includes('\0')) return ['Give the command as one string, and the revision as head or base.'];
+  if (!input || input.command.includes('\0'))
+    return ['Give the command as one string, and the revision as head or base.'];
   const revision = input.revision === 'base' ? base : head;
   if (!revision) return ['There is no base revision here.'];
   const { status, output, setupFailure } = await shell.run(input.command, revision);
