@@ -153,9 +153,9 @@ export const loads = {
       await eventually(() => held.length === 2);
       return async () => {
         const polls = Array.from({ length: 2_000 }, () => service.get(`/v1/reviews/${id}?wait=120`));
-        await sleep(20_000);
-        for (const answer of held) answer();
-        for (const review of await Promise.all(polls)) expectGate('pass', review);
+        const answering = sleep(20_000).then(() => held.map((answer) => answer()));
+        const [reviews] = await Promise.all([Promise.all(polls), answering]);
+        for (const review of reviews) expectGate('pass', review);
       };
     },
   },

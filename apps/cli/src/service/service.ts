@@ -88,7 +88,8 @@ function connectTo({ connectionOptions, namespace }: TemporalTarget, defer: Defe
 }
 
 async function listen(api: Api, { host, port }: ServiceOptions): Promise<string> {
-  await api.listen({ host, port }).catch((error) => {
+  // After a restart, every long poll connects at once.
+  await api.listen({ host, port, backlog: 4_096 }).catch((error) => {
     throw new Refusal('invalid', `Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another --port.`);
   });
   return api.listeningOrigin.replace('0.0.0.0', '127.0.0.1').replace('[::]', '[::1]');

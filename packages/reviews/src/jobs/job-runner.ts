@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import { chargeFor, isMetered, type ProcessPool, withinAllowance } from '@tribunal/pool';
 import { LRUCache } from 'lru-cache';
 import { deliver } from '../background/outbox-dispatcher.ts';
@@ -36,10 +37,10 @@ export function jobRunner(current: () => { service: Service; secrets: readonly s
     if (review) heavy.set(key, true);
 
     const { store, config, embedded = false } = service;
-    const task = { job: name, args, store: store.location, config, embedded, secrets };
+    const task = { job: name, args: serialize(args), store: store.location, config, embedded, secrets };
     const outcome = await pool.run(project, task, signal);
     for (const effect of outcome.effects) await apply(service, effect);
     if ('error' in outcome) throw unpackError(outcome.error);
-    return outcome.result as Awaited<ReturnType<typeof job>>;
+    return deserialize(outcome.result);
   };
 }

@@ -5,9 +5,10 @@ import type { Location } from '@tribunal/store';
 import { stringify } from 'safe-stable-stringify';
 import { StoreUnavailable } from '../store-retries.ts';
 
+/** Arguments and results travel serialized by V8, since the pool would otherwise rebuild them on the event loop thrice. */
 export interface Task {
   job: string;
-  args: unknown[];
+  args: Uint8Array;
   store: Location;
   config: Config;
   embedded: boolean;
@@ -23,7 +24,7 @@ interface SentError {
   fields: string;
 }
 
-export type Outcome = { effects: Effect[] } & ({ result: unknown } | { error: SentError });
+export type Outcome = { effects: Effect[] } & ({ result: Uint8Array } | { error: SentError });
 
 /** The errors that callers tell apart. */
 const errorKinds = [Refusal, ModelFailure, StoreUnavailable];

@@ -1,11 +1,12 @@
 // The side of a process of the pool. It does one job at a time, on a connection of its own to the store.
+import { deserialize, serialize } from 'node:v8';
 import { redactor } from '@tribunal/agents';
 import { Store } from '@tribunal/store';
 import type { Job, Service } from '../service.ts';
 import { jobs } from './list.ts';
 import { type Effect, type Outcome, packError, type Task } from './messages.ts';
 
-let current: Task;
+let current: Omit<Task, 'args'>;
 let effects: Effect[] = [];
 let service: Service | undefined;
 
@@ -35,11 +36,12 @@ async function openService(): Promise<Service> {
   return opened;
 }
 
-export async function perform(task: Task): Promise<Outcome> {
-  [current, effects] = [{ ...task, args: [] }, []];
+export async function perform({ args, ...task }: Task): Promise<Outcome> {
+  [current, effects] = [task, []];
   try {
     service ??= await openService();
-    return { result: await (jobs[task.job] as Job<unknown[]>)(service, ...task.args), effects };
+    const result = await (jobs[task.job] as Job<unknown[]>)(service, ...deserialize(args));
+    return { result: serialize(result), effects };
   } catch (error) {
     return { error: packError(error), effects };
   }
