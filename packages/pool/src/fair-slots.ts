@@ -1,4 +1,4 @@
-/** A bounded number of slots, of which no owner holds more than half. Owners that wait take turns. */
+/** A bounded number of slots, of which no owner holds more than its share: by default, half. Owners that wait take turns. */
 export class FairSlots {
   readonly #held = new Map<string, number>();
   /** The owner whose turn is next comes first. */
@@ -6,9 +6,9 @@ export class FairSlots {
   readonly #share: number;
   #free: number;
 
-  constructor(slots: number) {
+  constructor(slots: number, share = Math.max(1, Math.floor(slots / 2))) {
     this.#free = slots;
-    this.#share = Math.max(1, Math.floor(slots / 2));
+    this.#share = share;
   }
 
   /** The signal ends only the wait. */

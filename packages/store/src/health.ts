@@ -31,7 +31,9 @@ export class Health {
 
   /** The outage that explains an error; null if the error is the work's own. */
   outageBehind(error: unknown): Promise<string | null> {
-    if (outageCodes.test(String((error as { code?: string } | null)?.code))) {
+    // The pg pool gives no code when all its connections have been busy for too long.
+    const isOverloaded = messageOf(error) === 'timeout exceeded when trying to connect';
+    if (isOverloaded || outageCodes.test(String((error as { code?: string } | null)?.code))) {
       this.#lastFailure = { at: performance.now(), cause: messageOf(error) };
     }
     return this.outage();

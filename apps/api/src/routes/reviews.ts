@@ -13,6 +13,7 @@ import {
   ReviewRequest,
   Status,
 } from '@tribunal/core';
+import { FairSlots } from '@tribunal/pool';
 import { formatNames, formats } from '@tribunal/reports';
 import {
   cancelReview,
@@ -47,17 +48,23 @@ const Wait = z.coerce
   .describe('Seconds to wait, at most 300. The default is 0');
 /** A decision's answer waits for a worker to act on it, which takes a moment unless none is running. */
 const forDecision = { seconds: 3, pollMs: 15 };
+const pollsReadingAtOnce = 4;
 
 export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): void {
   const { store, run } = service;
   const requestedReview = ({ params, actor }: FastifyRequest<{ Params: { id: string } }>) =>
     findReview(store, params.id, actor);
-  const until = <Reading>(
+  // Thousands of long polls can wake at once, and their queries must not all go before another project's.
+  const polls = new FairSlots(Number.POSITIVE_INFINITY, pollsReadingAtOnce);
+  function until<Reading>(
     { closed }: FastifyRequest,
-    id: string,
+    { id, project }: StoredReview,
     timing: Omit<WatchOptions, 'signals'>,
-    reading: { read(): Promise<Reading>; enough(reading: Reading): boolean },
-  ) => watch(store, id, reading, { ...timing, signals: [closed, closing] });
+    { read, enough }: { read(): Promise<Reading>; enough(reading: Reading): boolean },
+  ): Promise<Reading> {
+    const inTurn = { read: () => polls.use(project, closed, read), enough };
+    return watch(store, id, inTurn, { ...timing, signals: [closed, closing] });
+  }
   /** The job has applied the response's schema, and bytes are sent as they are. */
   async function shown({ actor, closed }: FastifyRequest, reply: FastifyReply, review: StoredReview): Promise<Review> {
     const bytes = await run(scopeOf(review, closed), renderReview, review, actor);
@@ -113,8 +120,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       const found = await requestedReview(request);
       const { wait: seconds } = request.query;
       const reading = { read: () => store.reviews.get(found.id), enough: (now: StoredReview) => !isWorking(now) };
-      const mustWait = isWorking(found) && seconds > 0;
-      return shown(request, reply, mustWait ? await until(request, found.id, { seconds }, reading) : found);
+      if (!isWorking(found) || seconds === 0) return shown(request, reply, found);
+      const review = await until(request, found, { seconds }, reading);
+      return polls.use(found.project, request.closed, () => shown(request, reply, review));
     },
   );
 
@@ -133,10 +141,11 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request) => {
-      const { id } = await requestedReview(request);
+      const review = await requestedReview(request);
+      const { id } = review;
       const { after, wait: seconds } = request.query;
       const reading = { read: () => store.events.after(id, after), enough: (items: ReviewEvent[]) => items.length > 0 };
-      const items = await until(request, id, { seconds }, reading);
+      const items = await until(request, review, { seconds }, reading);
       // The status is read after the events, so that it is never older than they are.
       return { items, status: (await store.reviews.get(id)).status };
     },
@@ -193,9 +202,12 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
       },
     },
     async (request, reply) => {
-      const { id } = await decide(service, await requestedReview(request), request.body, request.actor);
-      const reading = { read: () => store.reviews.get(id), enough: ({ stage }: StoredReview) => stage !== 'decision' };
-      return shown(request, reply, await until(request, id, forDecision, reading));
+      const next = await decide(service, await requestedReview(request), request.body, request.actor);
+      const reading = {
+        read: () => store.reviews.get(next.id),
+        enough: ({ stage }: StoredReview) => stage !== 'decision',
+      };
+      return shown(request, reply, await until(request, next, forDecision, reading));
     },
   );
 
