@@ -23,7 +23,7 @@ function conversation(name, settings = {}, { tools = true, task = 'Task.' } = {}
     {
       prompt: { instructions: 'Instructions.', background: 'Background.', task },
       schema: { name: 'review', json: { title: 'review' } },
-      tools: tools ? [{ name: 'read', description: 'Reads.', parameters: {} }] : [],
+      tools: tools ? [{ name: 'read', description: 'Reads.', parameters: { type: 'object', properties: {} } }] : [],
       signal: new AbortController().signal,
       paid: async () => {},
     },

@@ -229,7 +229,8 @@ test('requests stream, keep nothing at the provider, and carry a schema that eve
   expect(new Set(models.calls.map(({ step }) => step)).size).toBe(5);
   for (const { body } of models.calls) {
     const schemas = [body.output_config?.format, body.text?.format, body.response_format, body.tools];
-    visit(schemas);
+    // Only OpenAI's tools are strict. The others may leave a parameter optional.
+    visit([...schemas.slice(0, -1), body.tools?.filter(({ strict }) => strict)]);
     expect(JSON.stringify(schemas)).not.toMatch(/"(oneOf|not|\$ref|default|minimum|maximum|minLength|maxItems)":/);
     expect(body).not.toHaveProperty('temperature');
   }

@@ -138,7 +138,7 @@ describeInSandbox('the next push', () => {
 
     const cured = await push({ 'cart.js': soundCart });
     expect(cured).toMatchObject({ gate: 'pass', findings: [{ reproduction: { latest: { result: 'passes' } } }] });
-    expect(models.callsTo('rejudge')[0].prompt).toContain('It succeeds on the code as it stands now');
+    expect(models.callsTo('rejudge')[0].prompt).toContain('no longer shows the defect, on the code as it stands now');
   });
 
   test.each([

@@ -33,11 +33,11 @@ describeInSandbox('a check in bubblewrap', () => {
     await eventually(() => !commandLines().includes('sleep 987002'));
   });
 
-  test('that floods its output is stopped, and only the end is kept', async () => {
+  test('that floods its output is stopped, and only its start and end are kept', async () => {
     const { status, output } = await run("require('node:child_process').spawn('yes', { stdio: 'inherit' })", {
       outputBytes: 1_000_000,
     });
-    expect([status, output.length < 7_000, output]).toEqual([
+    expect([status, output.length < 9_000, output]).toEqual([
       'failed',
       true,
       expect.stringContaining('printed more than 1000000 bytes'),

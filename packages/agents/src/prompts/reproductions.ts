@@ -27,7 +27,7 @@ export const firstRunOf = ({ id, reproduction }: Finding): string | null =>
 
 const results = {
   fails: 'It fails',
-  passes: 'It succeeds',
+  passes: 'It exits 0, and no longer shows the defect,',
   'could not run': 'It could not run, which says nothing about the defect,',
 };
 

@@ -8,22 +8,34 @@ const loadFailures = [
   /Cannot find (module|package) |ERR_(MODULE_NOT_FOUND|REQUIRE_ESM|UNKNOWN_FILE_EXTENSION|UNSUPPORTED_DIR_IMPORT)/,
   /does not provide an export named|Cannot use import statement outside|(require|exports) is not defined in ES/,
   /Test suite failed to run|Failed to (load|resolve) (url|import)|No test files? found|No tests found|Could not find '/,
-  /error TS\d+:|^\W*\^+\W*SyntaxError: /m,
+  /error TS\d+:/,
   // Python
   /ModuleNotFoundError|ImportError|IndentationError|errors? during collection|No module named|no tests ran/,
   /can't open file '|file or directory not found: /,
   // Go and Rust
-  /\[(build|setup) failed\]|^\S+\.go:\d+:\d+: |no required module provides|cannot find (main module|package)/m,
+  /\[(build|setup) failed\]|^\S+\.go:\d+:\d+: |no required module provides|cannot find (main module|package)/,
   /could not compile `|no test target named/,
   // Java, C#, C and C++
-  /^\S+\.(java|c|cc|cpp|h|hpp):\d+(:\d+)?: (fatal )?error: |undefined reference to|error CS\d+:/m,
+  /^\S+\.(java|c|cc|cpp|h|hpp):\d+(:\d+)?: (fatal )?error: |undefined reference to|error CS\d+:/,
   /COMPILATION ERROR|Compilation failed|Could not find or load main class|NoClassDefFoundError/,
   // Ruby, PHP and the shell
   /\(LoadError\)|cannot load such file|errors? occurred outside of examples|Parse error: |Failed opening required/,
-  /^\S*sh: .*(not found|[Ss]yntax error|[Cc]an(no|')t open)/m,
+  /^\S*sh: .*(not found|[Ss]yntax error|[Cc]an(no|')t open)/,
 ];
 
-export const couldNotLoad = (output: string): boolean => loadFailures.some((sign) => sign.test(output));
+/** A project prints what it likes, so each pattern sees one short line at a time. */
+const longestLine = 400;
+
+/** Code that does not parse is shown with a caret below it, unlike data that the code itself fails to parse. */
+const isSyntaxError = (line: string, before = '') =>
+  /^[#\s]*SyntaxError: /.test(line) && before.trimEnd().endsWith('^');
+
+export function couldNotLoad(output: string): boolean {
+  const lines = output.split('\n').flatMap((line) => (/^#?$/.test(line.trim()) ? [] : line.slice(0, longestLine)));
+  return lines.some(
+    (line, index) => isSyntaxError(line, lines[index - 1]) || loadFailures.some((sign) => sign.test(line)),
+  );
+}
 
 /**
  * The stretches of a script's own source that lead up to what it expects, from just before the opening quote. A trace

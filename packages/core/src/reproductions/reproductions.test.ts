@@ -45,6 +45,10 @@ test.each([
   expect(couldNotLoad(output)).toBe(expected);
 });
 
+test("a test runner's rows of carets under a wrong value are no failure to load", () => {
+  expect(couldNotLoad(`--"a"\n++"b"\n${`  ${'^'.repeat(2_000)}\n`.repeat(4)}`)).toBe(false);
+});
+
 test("a fork's code runs only where its checks may", () => {
   const spec = { policy: { run: true }, target: { type: 'git' } };
   expect([true, false].map((untrusted) => whySeatsCannotRun({ ...spec, untrusted }))).toEqual([
