@@ -141,7 +141,7 @@ test("an author's bug waits on the author, until an appeal hands it to an approv
     expect((await author.decide(id, action)).status).toBe(403);
 
   await author.decide(id, 'appeal');
-  expect(await author.settled(id)).toMatchObject({ gate: 'waiting', waitingOn: 'approver', actions: [] });
+  expect(await author.settled(id)).toMatchObject({ gate: 'waiting', waitingOn: 'approver', actions: ['challenge'] });
   expect((await author.decide(id, 'appeal')).status).toBe(409);
 });
 

@@ -2,7 +2,8 @@
 // dies, however it dies, so a folder whose socket refuses a connection has nobody. A process id would not prove this:
 // ids are reused, and differ between containers.
 import { once } from 'node:events';
-import { chmod, lstat, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { chmod, lstat, mkdtemp, readdir, rename, rm, unlink } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -42,8 +43,10 @@ export async function removeFolder(folder: string): Promise<void> {
   const remove = () => rm(folder, { recursive: true, force: true });
   try {
     await remove().catch(() => unlock(folder).then(remove));
-    await rm(folder + suffix, { force: true });
+    await unlink(folder + suffix).catch(() => {});
   } finally {
+    // If the last thing that `rm` looked at is a socket, Node 20 stops following links when it next loads a module.
+    statSync(tmpdir());
     leases.get(folder)?.close();
     leases.delete(folder);
   }

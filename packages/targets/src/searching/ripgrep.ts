@@ -1,10 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { realpath } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
-import { pathToFileURL } from 'node:url';
 import { messageOf } from '@tribunal/core';
 import { FairSlots } from '@tribunal/pool';
 
@@ -40,16 +37,10 @@ const deadlineMs = 30_000;
 /** One project can keep every core busy, and still leaves slots for the others. */
 const slots = new FairSlots(2 * availableParallelism());
 
-/** Throws on a platform for which there is no build. */
-async function ripgrepPath(): Promise<string> {
-  // Node's loader now and then leaves a link in the path, from where the package does not find its build.
-  const file = await realpath(createRequire(import.meta.url).resolve('@vscode/ripgrep'));
-  const { rgPath }: typeof import('@vscode/ripgrep') = await import(pathToFileURL(file).href);
-  return rgPath;
-}
-
 async function run(folder: string, args: string[], signal: AbortSignal, take: (line: MatchingLine) => boolean) {
-  const child = spawn(await ripgrepPath(), args, { cwd: folder, env: {}, stdio: 'pipe', signal, timeout: deadlineMs });
+  // The import throws on a platform for which there is no build.
+  const { rgPath } = await import('@vscode/ripgrep');
+  const child = spawn(rgPath, args, { cwd: folder, env: {}, stdio: 'pipe', signal, timeout: deadlineMs });
   const ended = Promise.all([once(child, 'close'), text(child.stderr)]);
   ended.catch(() => {});
   let rest = '';
