@@ -92,7 +92,7 @@ test('plain http goes through HTTP_PROXY, unless NO_PROXY names the host', async
 
   expect((await review({ http_proxy: proxy.url.replace('http://', '') })).code).toBe(0);
   expect(proxy.seen).toEqual(
-    expect.arrayContaining([`POST ${service.url}/v1/objects`, `POST ${service.url}/v1/reviews`]),
+    expect.arrayContaining([`POST ${service.url}/v1/objects/missing`, `POST ${service.url}/v1/reviews`]),
   );
   expect(await review({ HTTP_PROXY: proxy.host })).toMatchObject({
     code: 2,

@@ -49,7 +49,10 @@ function findingBlock(finding: ReviewFinding, review: Review, { bold, dim, red, 
   const heading = `${bold(finding.id)} ${inertLine(ratingOf(finding))} ${inertLine(placeOf(finding))} ${dim(finding.sources.join(' + '))} ${state}`;
   const detailed = isProminent(finding) || finding.state !== 'open';
   const details = detailsOf(detailed ? finding : { ...finding, evidence: [] }, review);
-  const lines = [inertLine(finding.claim), ...details.map(([label, text]) => `${dim(`${label}:`)} ${inertLine(text)}`)];
+  const lines = [
+    inertLine(finding.claim),
+    ...details.map(([label, text]) => `${dim(`${inertLine(label)}:`)} ${inertLine(text)}`),
+  ];
   const reproduction = isOutstanding(finding) && confirmedReproduction(finding);
   if (reproduction) {
     const transcript = inert(bothEnds(transcriptOf(reproduction)));
