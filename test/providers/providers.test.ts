@@ -226,6 +226,10 @@ test('requests stream, keep nothing at the provider, and carry a schema that eve
       expect([node.additionalProperties, node.required]).toEqual([false, Object.keys(node.properties)]);
     Object.values(node).forEach(visit);
   };
+  // What one provider may leave out of a call, the strict one must be able to give as null.
+  visit(openai.tools);
+  expect(openai.tools[0].parameters.properties.endLine).toEqual({ anyOf: [{ type: 'integer' }, { type: 'null' }] });
+  expect(anthropic.tools[0].input_schema.required).toEqual(['path']);
   expect(new Set(models.calls.map(({ step }) => step)).size).toBe(5);
   for (const { body } of models.calls) {
     const schemas = [body.output_config?.format, body.text?.format, body.response_format, body.tools];

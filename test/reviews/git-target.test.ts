@@ -46,6 +46,11 @@ function hosted() {
 }
 const refusalOf = async (target) => (await service.request('POST', '/v1/reviews', { target })).body;
 
+test('reviewers see the commit messages beside a description', async () => {
+  await service.review({ target: hosted().target, description: 'From the pull request.' });
+  expect(models.calls[0].prompt).toMatch(/From the pull request.\n<.*\n<.* kind="commit messages">\nRun it\n/);
+});
+
 test('the change since the merge base is reviewed, by branch, tag or commit, and shared with the command', async () => {
   const { repo, head, target } = hosted();
   repo.git('tag', '--annotate', '--message', 'Tagged', 'v1');
