@@ -1,7 +1,7 @@
 export default {
   testMatch: ['<rootDir>/{apps,packages,test}/**/*.test.ts'],
-  // The one reads data that is not part of the project, and the other crashes its database. `.ci/run` runs each apart.
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/outside/', '<rootDir>/test/faults/'],
+  // These read data that is not part of the project, crash their database, and need Gitea. `.ci/run` runs each apart.
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/(outside|faults|gitea)/'],
   modulePathIgnorePatterns: ['<rootDir>/examples/', '<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: {

@@ -62,12 +62,16 @@ describe('init', () => {
     ['git@github.com:team/gitlab-tools.git', {}, '.github/workflows/tribunal.yml'],
     ['https://me@gitlab.example.com/github/mirror.git', { '.github/CODEOWNERS': '' }, '.gitlab/tribunal.yml'],
     ['ssh://git@code.example.com/team/shop.git', { '.gitlab-ci.yml': 'test: {}\n' }, '.gitlab/tribunal.yml'],
+    ['https://codeberg.org/team/shop.git', {}, '.gitea/workflows/tribunal.yml'],
+    ['https://code.example.com/a/b', { '.forgejo/workflows/a.yml': '' }, '.forgejo/workflows/tribunal.yml'],
+    // A new .gitea/workflows would switch these off.
+    ['https://gitea.example.com/a/b', { '.github/workflows/a.yml': '' }, '.github/workflows/tribunal.yml'],
     [null, {}, undefined],
   ])('finds the forge of %s', async (origin, files, expected) => {
     const { code, folder, stdout } = await initialised(origin, [], files);
-    const written = ['.github/workflows/tribunal.yml', '.gitlab/tribunal.yml'].filter((path) =>
-      existsSync(join(folder, path)),
-    );
+    const written = ['.github/workflows', '.gitlab', '.gitea/workflows', '.forgejo/workflows']
+      .map((inside) => `${inside}/tribunal.yml`)
+      .filter((path) => existsSync(join(folder, path)));
     expect([code, ...written]).toEqual(expected ? [0, expected] : [0]);
     expect(stdout.includes('No forge was found')).toBe(!expected);
   });
@@ -139,7 +143,7 @@ test.each([
   }
 });
 
-test.each(['action.yml', 'templates/github.yml', 'templates/gitlab.yml'])(
+test.each(['action.yml', 'templates/github.yml', 'templates/gitlab.yml', 'templates/gitea.yml'])(
   '%s lets npm 12 install from a git or tarball URL',
   (file) => expect(read(own(file))).toMatch(/npm install .* --allow-git=root --allow-remote=root /),
 );
@@ -189,6 +193,18 @@ test('the action passes its inputs on, and gives its outputs', async () => {
     exitCode: 4,
     gate: 'waiting',
   });
+});
+
+test("Gitea's workflow from init names the default branch, and gates a pull request", async () => {
+  const repo = repository();
+  repo.git('symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk');
+  await tribunal(['init', '--forge', 'gitea', '--source', standInSource()], { cwd: repo.folder });
+  const { on, jobs } = parse(repo.read('.gitea/workflows/tribunal.yml'));
+  const values = { 'vars.TRIBUNAL_URL': service.url, 'secrets.TRIBUNAL_TOKEN': service.token };
+  const job = pullRequestJob(openPullRequest(bug), { GITEA_ACTIONS: 'true' });
+
+  expect(on.pull_request.branches).toEqual(['trunk']);
+  expect((await runSteps(jobs.review.steps, job, values)).exitCode).toBe(4);
 });
 
 test('the GitLab job from init gates a merge request, and leaves the report that it declares', async () => {
@@ -260,6 +276,7 @@ testWith('actionlint')(
     expect(shown.length).toBeGreaterThan(0);
     repo.write({
       'action/action.yml': read(own('action.yml')),
+      '.github/workflows/gitea.yml': read(own('templates/gitea.yml')),
       '.github/workflows/sourced.yml': sourced.read('.github/workflows/tribunal.yml'),
       ...Object.fromEntries(shown.map((workflow, index) => [`.github/workflows/shown-${index}.yml`, workflow])),
     });

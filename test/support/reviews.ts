@@ -155,6 +155,7 @@ export const activeSnippets = [
     '[a]: b',
     '[^1]',
     '[[_TOC_]]',
+    '[[/a.png]]',
     '<https://example.com>',
     '{+ a +}',
     '{0}',

@@ -1,5 +1,6 @@
 import type { ForgeSettings } from '@tribunal/core';
 import type { ForgeAdapter } from './forge.ts';
+import { giteaAdapter } from './gitea/adapter.ts';
 import { gitHubAdapter } from './github/adapter.ts';
 import { gitLabAdapter } from './gitlab/adapter.ts';
 
@@ -8,6 +9,7 @@ type SettingsByKind = { [Settings in ForgeSettings as Settings['kind']]: Setting
 const adapters: { [Kind in keyof SettingsByKind]: (settings: SettingsByKind[Kind]) => ForgeAdapter } = {
   github: gitHubAdapter,
   gitlab: gitLabAdapter,
+  gitea: giteaAdapter,
 };
 
 export const adapterFor = <Kind extends keyof SettingsByKind>(

@@ -43,9 +43,11 @@ function readInline(comment: Comment) {
   return { comment, fingerprint, mark, text: mark === 'open' ? rest : rest.replace(/^.*\s*/, '') };
 }
 
-/** The fingerprint of the finding whose thread this is. */
-export const findingOfThread = (own: readonly Comment[], thread: string | null): string | undefined =>
-  own.flatMap(readInline).find(({ comment }) => thread !== null && comment.thread === thread)?.fingerprint;
+/** The fingerprints of the findings whose thread this is. Where a line has only one thread, several can share it. */
+export const findingsOfThread = (own: readonly Comment[], thread: string | null): string[] =>
+  own
+    .flatMap(readInline)
+    .flatMap(({ comment, fingerprint }) => (thread !== null && comment.thread === thread ? fingerprint : []));
 
 /** Null while the review cannot tell. Several findings can be about the same code, and share its fingerprint. */
 function commentStateFor(review: Review, fingerprint: string): CommentState | null {

@@ -29,11 +29,15 @@ const hash = (text: unknown) => createHash('sha256').update(String(text)).digest
 export const matchesSecret = (given: unknown, expected: string) =>
   given !== undefined && timingSafeEqual(hash(given), hash(expected));
 
-export function payloadOf({ headers, body }: Delivery): unknown {
-  // What GitHub sends unless a webhook is switched to JSON.
+/** The body, or the field that holds the JSON in a form, which is what GitHub sends by default. */
+export function jsonOf({ headers, body }: Delivery): Buffer | string {
   const isForm = headers['content-type']?.startsWith('application/x-www-form-urlencoded');
+  return isForm ? (new URLSearchParams(body.toString()).get('payload') ?? '') : body;
+}
+
+export function payloadOf(delivery: Delivery): unknown {
   try {
-    return JSON.parse(isForm ? (new URLSearchParams(body.toString()).get('payload') ?? '') : body.toString());
+    return JSON.parse(jsonOf(delivery).toString());
   } catch {
     throw new Refusal('malformed', 'The payload is not valid JSON.', 'body');
   }

@@ -75,6 +75,8 @@ export interface Forge {
   setStatus(slot: StatusSlot, status: CommitStatus, current: CommitStatus | undefined): Promise<void>;
   ownComments(number: number): Promise<Comment[]>;
   comment(number: number, body: string, thread?: string | null): Promise<void>;
+  /** The thread that a comment is in. Absent if the forge's events say so themselves. */
+  threadOf?(number: number, comment: CommandComment): Promise<string | null>;
   /** Shows that a comment has been seen. It can be repeated. */
   acknowledge(number: number, comment: CommandComment): Promise<void>;
   /** An account's access to the repository. Null for a bot, and for this service's own account. */

@@ -1,7 +1,7 @@
 export type { MarkdownOptions } from '@tribunal/reports';
 export { adapterFor } from './adapters.ts';
 export { isAnswered, type Refused, refusalAnswer, resultAnswer } from './answers.ts';
-export { findingOfThread, isSummary, planInline, refusalSummary, reviewSummary } from './comments.ts';
+export { findingsOfThread, isSummary, planInline, refusalSummary, reviewSummary } from './comments.ts';
 export { connect } from './connect.ts';
 export type { WebhookEvent } from './delivery.ts';
 export type { Comment, Forge, InlineComment, PullRequest } from './forge.ts';

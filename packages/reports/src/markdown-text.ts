@@ -9,6 +9,7 @@ const sigils = [
   /@/, // mentions and email addresses
   /[~%](?=\S)/, // labels and milestones, whose names may begin with anything
   /[#!$&^*[](?=[\p{L}\p{N}_"{])/u, // issues, merge requests, snippets, epics and the like
+  /\[(?=\[)/, // Gitea's [[links]], which can be images
   /:(?=\/\/|[\w+-]+:)/, // URLs and emoji
   /[Ww]{3}(?=\.)/,
   /(?:[A-Z][A-Z\d]|[Gg][Hh])-(?=\d)/, // GH-1, and the keys of outside trackers

@@ -18,7 +18,7 @@ const nodesOf = (markdown) =>
 const valuesOf = (nodes, ...types) => nodes.filter(({ type }) => types.includes(type)).map(({ value }) => value);
 
 /** What the forges turn into links in rendered text, by their documentation. */
-const reference = /@\w|[#!~%$&][\w"]|\b[A-Z]{2,}-\d|\[\w+:\w|\b[\da-f]{7,40}\b|:\w+:|:\/\/|www\./;
+const reference = /@\w|[#!~%$&][\w"]|\b[A-Z]{2,}-\d|\[\w+:\w|\b[\da-f]{7,40}\b|:\w+:|:\/\/|www\.|\[\[/;
 const ownTags = /^(<\/?code>|<\/details>|<details>\n<summary>[^<>\n]*<\/summary>)$/;
 const harmless = ['paragraph', 'text', 'inlineCode', 'html', 'break', 'strong', 'heading', 'list', 'listItem', 'code'];
 

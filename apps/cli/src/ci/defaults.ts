@@ -4,6 +4,7 @@ import { Checkout, fitDescription } from '@tribunal/targets/client';
 import type { Client } from '../client.ts';
 import { type Io, say } from '../io.ts';
 import { namesTarget, type TargetFlags } from '../local-target.ts';
+import { giteaJob } from './gitea/job.ts';
 import { gitHubJob } from './github/job.ts';
 import { gitLabJob } from './gitlab/job.ts';
 import { fetchHistory } from './history.ts';
@@ -29,7 +30,7 @@ function requireSecrets({ env }: Io, { name }: JobChange): void {
   throw new Refusal(
     'invalid',
     `Not reviewed: ${name} comes from a fork, whose jobs get no secrets, so TRIBUNAL_TOKEN is empty. ` +
-      "Connect the forge's webhook, use pull_request_target on GitHub, or run the pipeline in the parent project on GitLab.",
+      "Connect the forge's webhook, use pull_request_target on GitHub or Gitea, or run the pipeline in the parent project on GitLab.",
   );
 }
 
@@ -65,7 +66,8 @@ export async function withJobDefaults<Given extends Flags>(
   flags: Given,
 ): Promise<Given> {
   const wantsChange = !namesTarget(paths, flags);
-  const job = (await gitHubJob(io, wantsChange)) ?? gitLabJob(io, wantsChange);
+  // Gitea's runner also calls itself GitHub's.
+  const job = (await giteaJob(io, wantsChange)) ?? (await gitHubJob(io, wantsChange)) ?? gitLabJob(io, wantsChange);
   const named = flags.project ?? (io.env.TRIBUNAL_PROJECT?.trim() || undefined);
   if (!job) return { ...flags, project: named };
   if (job.change?.fromFork) requireSecrets(io, job.change);

@@ -6,11 +6,12 @@ import { messageOf, Refusal } from '@tribunal/core';
 import { Checkout } from '@tribunal/targets/client';
 import { packaged } from '../installation.ts';
 import type { Io } from '../io.ts';
+import { giteaSetup } from './gitea/setup.ts';
 import { gitHubSetup } from './github/setup.ts';
 import { gitLabSetup } from './gitlab/setup.ts';
 
 /** In the order in which they are looked for. */
-const setups = { gitlab: gitLabSetup, github: gitHubSetup };
+const setups = { gitlab: gitLabSetup, gitea: giteaSetup, github: gitHubSetup };
 type Forge = keyof typeof setups;
 
 export interface InitFlags {
@@ -28,18 +29,29 @@ async function findForge({ repository }: Checkout): Promise<Forge | undefined> {
   const host = /^(?:\w+:\/\/)?(?:[^/@]*@)?([^/:]*)/.exec(origin)?.[1]?.toLowerCase() ?? '';
   const forges = Object.keys(setups) as Forge[];
   return (
-    forges.find((forge) => host.includes(forge)) ??
-    forges.find((forge) => existsSync(join(repository.folder, setups[forge].marker)))
+    forges.find((forge) => setups[forge].hosts.some((word) => host.includes(word))) ??
+    forges.find((forge) => setups[forge].markers.some((path) => existsSync(join(repository.folder, path))))
   );
 }
 
-async function ciFiles(forge: Forge | undefined, source: string | undefined): Promise<Record<string, string>> {
+/** Undefined unless the clone knows it. */
+async function defaultBranch({ repository }: Checkout): Promise<string | undefined> {
+  const ref = await repository.attempt(['symbolic-ref', 'refs/remotes/origin/HEAD']);
+  return ref?.trim().replace('refs/remotes/origin/', '');
+}
+
+async function ciFiles(
+  forge: Forge | undefined,
+  root: string,
+  { source, branch }: Record<'source' | 'branch', string | undefined>,
+): Promise<Record<string, string>> {
   if (!forge) return {};
-  const job = (await template(`${forge}.yml`)).replace(/(?:# )?TRIBUNAL_SOURCE: .*/, (line) =>
-    source ? `TRIBUNAL_SOURCE: ${JSON.stringify(source)}` : line,
-  );
+  const job = (await template(`${forge}.yml`))
+    .replace(/(?:# )?TRIBUNAL_SOURCE: .*/, (line) => (source ? `TRIBUNAL_SOURCE: ${JSON.stringify(source)}` : line))
+    .replace('branches: [main]', (line) => (branch ? `branches: [${JSON.stringify(branch)}]` : line));
   const { jobFile, include } = setups[forge];
-  return { [jobFile]: job, ...(include && { [include.path]: include.content }) };
+  const path = jobFile((inside) => existsSync(join(root, inside)));
+  return { [path]: job, ...(include && { [include.path]: include.content }) };
 }
 
 async function configFiles({ env }: Io): Promise<Record<string, string>> {
@@ -69,7 +81,7 @@ async function create(file: string, content: string): Promise<boolean> {
 
 function nextSteps(forge: Forge | undefined, { source }: InitFlags): string[] {
   const start = `Start the service. It reads a config only if you name it: tribunal --config ${serviceConfig} serve`;
-  if (!forge) return [start, 'No forge was found. For a CI file: tribunal init --forge github|gitlab'];
+  if (!forge) return [start, 'No forge was found. For a CI file: tribunal init --forge github|gitlab|gitea'];
   const variables = `TRIBUNAL_URL${source ? '' : ' and TRIBUNAL_SOURCE (a tarball or git URL of Tribunal)'}`;
   return [
     start,
@@ -82,7 +94,8 @@ export async function init(io: Io, flags: InitFlags): Promise<void> {
   const checkout = await Checkout.find(io.cwd, io.env);
   const root = checkout?.repository.folder ?? io.cwd;
   const forge = flags.forge ?? (checkout && (await findForge(checkout)));
-  const files = { ...(await configFiles(io)), ...(await ciFiles(forge, flags.source)) };
+  const branch = checkout ? await defaultBranch(checkout) : undefined;
+  const files = { ...(await configFiles(io)), ...(await ciFiles(forge, root, { source: flags.source, branch })) };
   const print = (line: string) => io.stdout.write(`${line}\n`);
   for (const [path, content] of Object.entries(files)) {
     const created = await create(join(root, path), content);

@@ -9,12 +9,14 @@ export function addInit(program: Command, schedule: Schedule): void {
     .description(
       'Writes tribunal.config.yml, .tribunal.yml and a CI file, and never overwrites a file. For GitHub the CI ' +
         'file is .github/workflows/tribunal.yml. For GitLab it is .gitlab/tribunal.yml, with a .gitlab-ci.yml ' +
-        'that includes it if there is none. If the forge cannot be guessed, no CI file is written.',
+        'that includes it if there is none. For Gitea and Forgejo it is tribunal.yml beside the other workflows, ' +
+        'or else in .gitea/workflows. If the forge cannot be guessed, no CI file is written.',
     )
     .addOption(
       new Option('--forge <name>', 'whose CI file to write (default: as origin or existing CI files suggest)').choices([
         'github',
         'gitlab',
+        'gitea',
       ]),
     )
     .option(

@@ -194,7 +194,7 @@ export const Config = z
       .default({})
       .describe('For each git host, the variable that holds its token. See `projects.NAME.repositories`'),
     forges: Forges.default({}).describe(
-      'The GitHub and GitLab servers to publish on, each under a name that you choose. Its webhook is ' +
+      'The GitHub, GitLab and Gitea servers to publish on, each under a name that you choose. Its webhook is ' +
         '`/webhooks/NAME`. The API and the workers both need the variables, and do not start without them',
     ),
     callbackSecretEnv: VariableName.default('TRIBUNAL_CALLBACK_SECRET').describe(

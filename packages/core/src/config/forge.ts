@@ -10,7 +10,9 @@ export type AccessLevel = z.infer<typeof AccessLevel>;
 const People = z.strictObject({
   level: AccessLevel.exclude(['none', 'read'])
     .optional()
-    .describe('Everybody with at least this access to the repository. On GitLab: Developer, Maintainer, Owner'),
+    .describe(
+      'Everybody with at least this access to the repository. On GitLab: Developer, Maintainer, Owner. On Gitea, `maintain` is `admin`',
+    ),
   teams: z
     .array(z.string().regex(/^[\w.-]+(\/[\w.-]+)*$/, 'expected a team such as acme/leads, or a group'))
     .default([])
@@ -52,6 +54,12 @@ const shared = {
   trustForks: z.boolean().default(false).describe("Lets a fork's change be fixed, and checks run on it"),
 };
 
+const requiredToken = shared.tokenEnv.unwrap().describe('The variable that holds the access token');
+const statusPerBranch = z
+  .boolean()
+  .default(false)
+  .describe('Names the default branch in its status too, as in `tribunal/main`');
+
 const GitHubSettings = z
   .strictObject({
     kind: z.literal('github').describe('GitHub, or GitHub Enterprise'),
@@ -65,10 +73,7 @@ const GitHubSettings = z
       .optional()
       .describe('Signs in as a GitHub App'),
     ...shared,
-    statusPerBranch: z
-      .boolean()
-      .default(false)
-      .describe('Names the default branch in its status too, as in `tribunal/main`'),
+    statusPerBranch,
   })
   .refine(({ app, tokenEnv }) => (app === undefined) !== (tokenEnv === undefined), {
     error: 'give either `tokenEnv` or `app`',
@@ -79,14 +84,26 @@ const GitLabSettings = z.strictObject({
   kind: z.literal('gitlab').describe('GitLab'),
   url: HttpUrl.default('https://gitlab.com').describe('The web address, with its sub-path if it has one'),
   ...shared,
-  tokenEnv: shared.tokenEnv.unwrap().describe('The variable that holds the access token'),
+  tokenEnv: requiredToken,
 });
 export type GitLabSettings = z.infer<typeof GitLabSettings>;
 
-export type ForgeSettings = GitHubSettings | GitLabSettings;
+const GiteaSettings = z.strictObject({
+  kind: z.literal('gitea').describe('Gitea, or Forgejo'),
+  url: HttpUrl.describe('The web address, with its sub-path if it has one'),
+  ...shared,
+  tokenEnv: requiredToken,
+  statusPerBranch,
+});
+export type GiteaSettings = z.infer<typeof GiteaSettings>;
+
+export type ForgeSettings = GitHubSettings | GitLabSettings | GiteaSettings;
 
 export const Forges = z
-  .record(z.string().regex(/^\w[\w.-]*$/), z.discriminatedUnion('kind', [GitHubSettings, GitLabSettings]))
+  .record(
+    z.string().regex(/^\w[\w.-]*$/),
+    z.discriminatedUnion('kind', [GitHubSettings, GitLabSettings, GiteaSettings]),
+  )
   .superRefine((forges, context) => {
     for (const [name, { repositories }] of Object.entries(forges).slice(0, -1)) {
       const message = 'only the last forge may serve every repository; list the owners or repositories of this one';

@@ -15,7 +15,7 @@ import {
   whyNotPermitted,
   whyNotSeen,
 } from '@tribunal/core';
-import { findingOfThread } from '@tribunal/forges';
+import { findingsOfThread } from '@tribunal/forges';
 import type { StoredCommand, StoredReview } from '@tribunal/store';
 import { takeWhile } from 'es-toolkit';
 import { decide } from '../lifecycle/decide.ts';
@@ -58,10 +58,13 @@ async function resultSince(
 /** The findings that a command is about: those that it names, or else the one in whose thread it was given. */
 async function findingsMeant(context: SyncContext, review: StoredReview, { command, thread }: StoredCommand) {
   const own = thread && command.findings.length === 0 ? await context.forge.ownComments(context.target.number) : [];
-  const fingerprint = findingOfThread(own, thread);
-  if (fingerprint === undefined) return command.findings;
+  const fingerprints = findingsOfThread(own, thread);
+  if (fingerprints.length === 0) return command.findings;
+  if (fingerprints.length > 1 && command.action && command.action !== 'review' && namesFindings(command.action)) {
+    throw new Refusal('invalid', 'This thread has several findings. Name the one that you mean.', 'findings');
+  }
   const { ledger } = await readRecord(context.service.store, review);
-  const meant = ledger.findings.filter((finding) => finding.fingerprint === fingerprint && isOpen(finding));
+  const meant = ledger.findings.filter((finding) => fingerprints.includes(finding.fingerprint) && isOpen(finding));
   if (meant.length === 0) throw new Refusal('conflict', 'The finding of this thread is no longer open.');
   if (command.action === 'approve' && review.blocking > meant.length) {
     const remedy = 'To accept only this one, dismiss it. To accept them all, approve outside its thread.';
@@ -139,9 +142,11 @@ export async function obeyCommands({ service, target }: Pick<SyncContext, 'servi
   const { store, log } = service;
   const id = syncWorkflowId(service, target);
   let isHeldUp = false;
-  for (const stored of (await store.commands.unanswered(id)).filter(({ outcome }) => !outcome)) {
+  for (const received of (await store.commands.unanswered(id)).filter(({ outcome }) => !outcome)) {
     // The forge is asked anew for each, since the one before may have taken long.
     const context = await loadSyncContext(service, target);
+    const thread = received.thread ?? (await context.forge.threadOf?.(target.number, received)) ?? null;
+    const stored = { ...received, thread };
     const role = await roleOn(context, stored);
     if (role === undefined) {
       await store.commands.update(id, stored, { done: true });

@@ -5,7 +5,11 @@ import { readText } from '../../user-files.ts';
 import { type Job, type JobChange, pushedChange } from '../job.ts';
 
 // The repository of a fork that has been deleted is null.
-const Side = z.object({ sha: ObjectId, repo: z.object({ full_name: z.string() }).nullish() });
+const Side = z.object({
+  sha: ObjectId,
+  ref: z.string().optional(),
+  repo: z.object({ full_name: z.string() }).nullish(),
+});
 
 const Event = z.object({
   pull_request: z
@@ -13,11 +17,11 @@ const Event = z.object({
     .optional(),
   merge_group: z.object({ base_sha: ObjectId, head_sha: ObjectId }).optional(),
   before: ObjectId.optional(),
-  repository: z.object({ default_branch: z.string().optional() }).optional(),
+  repository: z.object({ default_branch: z.string().optional(), html_url: z.string().optional() }).optional(),
 });
 type Event = z.infer<typeof Event>;
 
-async function readEvent(io: Io): Promise<Event> {
+export async function readEvent(io: Io): Promise<Event> {
   const path = io.env.GITHUB_EVENT_PATH;
   if (!path) return {};
   try {
@@ -57,12 +61,15 @@ function changeIn(event: Event, repository: string, env: Io['env']): JobChange |
 export const onGitHubActions = ({ env }: Pick<Io, 'env'>): boolean => env.GITHUB_ACTIONS === 'true';
 
 /** `wantsChange` is false when flags name the target, so that they work whatever the event file holds. */
-export async function gitHubJob(io: Io, wantsChange: boolean): Promise<Job | undefined> {
+export async function actionsJob(io: Io, wantsChange: boolean): Promise<Job | undefined> {
   const repository = io.env.GITHUB_REPOSITORY;
-  if (!onGitHubActions(io) || !repository) return undefined;
+  if (!repository) return undefined;
   return {
     repository,
     change: wantsChange ? changeIn(await readEvent(io), repository, io.env) : undefined,
     fullClone: 'give actions/checkout fetch-depth: 0',
   };
 }
+
+export const gitHubJob = async (io: Io, wantsChange: boolean): Promise<Job | undefined> =>
+  onGitHubActions(io) ? actionsJob(io, wantsChange) : undefined;

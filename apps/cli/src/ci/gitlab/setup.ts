@@ -1,8 +1,9 @@
 import type { CiSetup } from '../setup.ts';
 
 export const gitLabSetup: CiSetup = {
-  marker: '.gitlab-ci.yml',
-  jobFile: '.gitlab/tribunal.yml',
+  hosts: ['gitlab'],
+  markers: ['.gitlab-ci.yml'],
+  jobFile: () => '.gitlab/tribunal.yml',
   include: { path: '.gitlab-ci.yml', content: 'include:\n  - local: .gitlab/tribunal.yml\n' },
   nextSteps: (variables) => [
     `In the project's CI/CD variables, add TRIBUNAL_TOKEN (masked, not protected), ${variables}.`,
