@@ -39,7 +39,7 @@ describe.each(bothForges)('%s', (_, owner) => {
     const challenge = write(pull, 'author', '/tribunal challenge It cannot overflow. @everyone\n/merge', thread);
     await challenge.deliver();
     expect(await challenge.answer()).toMatch(
-      /the finding stands[\s\S]*UPHELD. The marker is there[\s\S]*\/tribunal appeal/,
+      /`C-001` stands[\s\S]*UPHELD. The marker is there[\s\S]*\/tribunal appeal/,
     );
     await challenge.deliver();
     await quiet();

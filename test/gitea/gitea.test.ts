@@ -48,7 +48,7 @@ test('a bug cannot be merged, a challenge is answered, nobody approves who may n
 
   const challenge = await pull.say('author', '/tribunal challenge It cannot overflow.', thread);
   expect(challenge.answer).toMatchObject({ path: 'app.js', position: 2 });
-  expect(challenge.answer.body).toMatch(/finding stands[\s\S]*The marker is there[\s\S]*\/tribunal appeal/);
+  expect(challenge.answer.body).toMatch(/`C-001` stands[\s\S]*The marker is there[\s\S]*\/tribunal appeal/);
   expect(await gitea.api('author', 'GET', `${remote.at}/issues/comments/${challenge.id}/reactions`)).toMatchObject([
     { content: 'eyes', user: { login: 'tribunal' } },
   ]);

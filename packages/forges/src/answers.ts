@@ -1,6 +1,6 @@
 // What Tribunal says to a comment that gives a command. Its own words never begin a line with one.
-import type { CommandComment, Review } from '@tribunal/core';
-import { challengeLines, clip, commentNextStep, gateLabel, markdownCode, markdownText } from '@tribunal/reports';
+import type { Challenge, CommandComment, Review } from '@tribunal/core';
+import { clip, commentNextStep, gateLabel, markdownCode, markdownText } from '@tribunal/reports';
 import type { Comment } from './forge.ts';
 
 const markerOf = ({ id }: CommandComment) => `<!-- tribunal:answer ${id} -->`;
@@ -33,6 +33,18 @@ export interface Refused {
 export const refusalAnswer = (comment: CommandComment, { reason, isMistake = false }: Refused): string =>
   answer(comment, [`**Not done.** ${markdownText(clip(reason, 1_000))}`, isMistake && help]);
 
+const outcomes: Partial<Record<Challenge['state'], string>> = { upheld: 'stands', refuted: 'is cleared' };
+
+/** The outcome, and then what each seat said. */
+function challengeAnswer(id: string, { state, reason, answers }: Challenge): string {
+  const outcome = `**${markdownCode(id)} ${outcomes[state] ?? state}.** ${markdownText(reason ?? '')}`.trim();
+  const said = answers.map(({ seat, model, result, evidence }) => {
+    const who = markdownText(`${seat} (${model}): ${result}.`);
+    return `> ${who} ${markdownText(clip(evidence.join(' '), 1_500))}`.trim();
+  });
+  return [outcome, ...said].join('\n\n');
+}
+
 /** How the review stands once the command has been carried out. `findings` are those that it was about. */
 export function resultAnswer(
   comment: CommandComment,
@@ -43,10 +55,7 @@ export function resultAnswer(
   const { action } = comment.command;
   const heard = review.findings.flatMap(({ id, challenge }) => {
     if (action !== 'challenge' || !challenge || !findings.includes(id)) return [];
-    const [, ...lines] = challengeLines(challenge);
-    const outcome = `${markdownCode(id)}: **${markdownText(lines.pop()?.[1] ?? '')}**`;
-    const answers = lines.map(([label, text]) => `- ${markdownText(label)}: ${markdownText(clip(text, 1_500))}`);
-    return [outcome, answers.join('\n')].join('\n\n');
+    return challengeAnswer(id, challenge);
   });
   const lacksPatch = action === 'fix' && !review.hasPatch;
   const next = commentNextStep(review, head);

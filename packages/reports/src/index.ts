@@ -15,7 +15,7 @@ export { commentNextStep } from './next-comment.ts';
 export { reproductionSummary } from './reproduction.ts';
 export { slackMessage } from './slack.ts';
 export { table, terminalList } from './terminal.ts';
-export { challengeLines, gateLabel, usageSummary } from './wording.ts';
+export { gateLabel, usageSummary } from './wording.ts';
 
 interface Format {
   contentType: string;

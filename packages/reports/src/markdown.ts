@@ -74,14 +74,31 @@ const shortenedNotice = (review: Review) =>
   `**Shortened to fit:** some parts are cut or left out. For all of it, see ${pointerTo(review)}.`;
 
 function headingOf(finding: ReviewFinding, review: Review): string {
-  const state = finding.blocking ? blockingWord(review) : finding.state !== 'open' && stateText(finding);
+  const harmless = finding.state === 'open' ? isProminent(finding) && 'does not block' : stateText(finding);
+  const state = finding.blocking ? blockingWord(review) : harmless;
   const [id, url] = [markdownCode(finding.id), findingUrl(finding, review)];
   const name = `${url ? linkTo(id, url) : id} **${markdownText(ratingOf(finding))}**`;
   return [name, markdownCode(placeOf(finding)), state].filter(Boolean).join(' · ');
 }
 
-const detailLines = (finding: ReviewFinding, review: Review) =>
-  detailsOf(finding, review).map(([label, text]) => `- ${markdownText(label)}: ${markdownText(text)}`);
+/** When it happens, and what to change. */
+function advicePairs({ evidence: [trigger], suggestion }: ReviewFinding): [label: string, text: string][] {
+  return Object.entries({ When: trigger, Remedy: suggestion }).flatMap(([label, text]) =>
+    text ? [[label, text]] : [],
+  );
+}
+
+const labelled = (label: string, text: string) => `**${label}:** ${markdownText(text)}`;
+
+const detailsTitle = 'Evidence and history';
+
+/** What the advice and a shown reproduction leave to say. */
+function detailLines(finding: ReviewFinding, review: Review): string[] {
+  const reproduction = confirmedReproduction(finding) ? null : finding.reproduction;
+  return detailsOf({ ...finding, evidence: finding.evidence.slice(1), suggestion: null, reproduction }, review).map(
+    ([label, text]) => `- ${label === 'evidence' ? '' : `${markdownText(label)}: `}${markdownText(text)}`,
+  );
+}
 
 /** Its files, its command and the output, folded. */
 function reproductionBlock(finding: ReviewFinding, review: Review): string | null {
@@ -100,12 +117,16 @@ function reproductionBlock(finding: ReviewFinding, review: Review): string | nul
 function findingPart(finding: ReviewFinding, review: Review, claimRank: number, evidenceRank: number): Part {
   const stated = (claim: string) => `${headingOf(finding, review)}  \n${markdownText(claim)}`.trimEnd();
   const quote = finding.anchored && finding.quote.trim() !== '' && markdownBlock(finding.quote);
-  const blocks = [stated(finding.claim), quote, detailLines(finding, review).join('\n')];
-  const [text, reproduction] = [blocks.filter(Boolean).join('\n\n'), reproductionBlock(finding, review)];
+  const advice = advicePairs(finding).map((pair) => labelled(...pair));
+  const lines = detailLines(finding, review).join('\n');
+  const details = lines && `<details>\n<summary>${detailsTitle}</summary>\n\n${lines}\n\n</details>`;
+  const reproduction = reproductionBlock(finding, review);
+  const showing = (block: string | null) =>
+    [stated(finding.claim), quote, ...advice, block, details].filter(Boolean).join('\n\n');
   return [
     { text: stated(clip(finding.claim, 300)), rank: claimRank },
-    { text, rank: evidenceRank },
-    ...(reproduction ? [{ text: `${text}\n\n${reproduction}`, rank: evidenceRank + 1 }] : []),
+    { text: showing(null), rank: evidenceRank },
+    ...(reproduction ? [{ text: showing(reproduction), rank: evidenceRank + 1 }] : []),
   ];
 }
 
@@ -222,31 +243,27 @@ export function markdownReport(review: Review, options: MarkdownOptions = {}): s
 
 /** One inline comment: what is wrong, when, and what to change. It fits every forge, with room for a hidden marker. */
 export function findingComment(finding: ReviewFinding, review: Review, { commandsOn }: MarkdownOptions = {}): string {
-  const { claim, evidence, suggestion, reproduction, challengeable } = finding;
-  const [trigger, ...further] = evidence;
-  const labelled = (label: string, text: string | null | undefined) =>
-    text ? [abridged(text, (shown) => `**${label}:** ${markdownText(shown)}`, ranks.claim, ranks.evidence)] : [];
+  const { claim, observations, challengeable } = finding;
+  const advice = advicePairs(finding).map(([label, text]) =>
+    abridged(text, (shown) => labelled(label, shown), ranks.claim, ranks.evidence),
+  );
   const block = reproductionBlock(finding, review);
-  const rest = { ...finding, evidence: further, suggestion: null, reproduction: block ? null : reproduction };
-  const sources = [finding.sources.map(markdownCode).join(', '), pointerTo(review)].filter(Boolean).join(' in ');
+  const reviewers = new Set(observations.map(({ seat }) => seat)).size;
+  const found = reviewers > 0 ? `Reported by ${plural(reviewers, 'reviewer')}. ` : '';
   const reply = commandsOn && ` If it is wrong, reply \`/tribunal ${challengeable ? 'challenge' : 'appeal'} REASON\`.`;
   const groups: Group[] = [
     {
       before: headingOf(finding, review),
-      parts: [
-        abridged(claim, markdownText, ranks.claim),
-        ...labelled('When', trigger),
-        ...labelled('Remedy', suggestion),
-      ],
+      parts: [abridged(claim, markdownText, ranks.claim), ...advice],
       required: true,
     },
     { parts: block ? [whole(block, ranks.background)] : [] },
     folded(
-      'More evidence',
-      detailLines(rest, review).map((line) => whole(line, ranks.evidence)),
+      detailsTitle,
+      detailLines(finding, review).map((line) => whole(line, ranks.evidence)),
       '\n',
     ),
-    { parts: [whole(`From ${sources}.${reply || ''}`, ranks.claim)] },
+    { parts: [whole(`${found}See ${pointerTo(review)}.${reply || ''}`, ranks.claim)] },
   ];
   return fitted(groups, 60_000, shortenedNotice(review));
 }

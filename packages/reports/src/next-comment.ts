@@ -14,7 +14,9 @@ export function commentNextStep(review: Review, head: string): string | null {
   }
   if (waitingOn !== 'author') return null;
   const disputable = blocking.find(({ challengeable }) => challengeable);
-  const dispute = disputable ? `challenge ${disputable.id}` : 'appeal';
+  const dispute = disputable
+    ? `To dispute a finding, comment \`/tribunal challenge ${disputable.id} REASON\`.`
+    : 'To have an approver decide, comment `/tribunal appeal REASON`.';
   const mayFix = review.stages.includes('fix') && rounds.fix === 0 ? ', or comment `/tribunal fix` for a patch' : '';
-  return `Fix the findings and push${mayFix}. To dispute one, comment \`/tribunal ${dispute} REASON\`.`;
+  return `Push a fix${mayFix}. ${dispute}`;
 }

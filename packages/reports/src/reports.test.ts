@@ -28,7 +28,8 @@ describe('Markdown', () => {
       '### 1 finding',
       '[`C-001`](<https://tribunal.example.com/#/reviews/1/findings/C-001>) **CONFIRMED HIGH** · `src/cart.js:3-4` · blocks  \nThe total can be negative.',
       '```text\nreturn sum - coupon;\n```',
-      '- evidence: A coupon of 20 on a cart of 5 gives -15.\n- proof: proved. The test fails without the fix.',
+      '**When:** A coupon of 20 on a cart of 5 gives -15.',
+      '',
       '### Not reviewed: 1 of 2 files',
       '- `yarn.lock` excluded: Ignored by policy.',
     ]);

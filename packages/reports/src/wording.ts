@@ -76,7 +76,7 @@ function ratingsOf({ observations }: ReviewFinding): string {
 }
 
 /** An author's argument, each seat's answer to it, and the outcome. */
-export function challengeLines({ by, argument, answers, state, reason }: Challenge): [label: string, text: string][] {
+function challengeLines({ by, argument, answers, state, reason }: Challenge): [label: string, text: string][] {
   const outcomes = { upheld: 'the finding stands.', refuted: 'the finding is cleared.' };
   return [
     ['challenged', `by ${by}: ${argument}`],
