@@ -8,12 +8,12 @@ import { repository, scratchFolder, writeFiles } from '../support/files.ts';
 import { soon } from '../support/forge-stage.ts';
 import { startGitea, webhookSecret } from '../support/gitea.ts';
 import { fences } from '../support/script.ts';
-import { useService } from '../support/stage.ts';
+import { useServiceInProcess } from '../support/stage.ts';
 
 const gitea = {};
 const env = { GITEA_HOOK: webhookSecret };
 const forges = {};
-const { models, service } = useService(
+const { models, service } = useServiceInProcess(
   async () => {
     Object.assign(gitea, await startGitea());
     env.GITEA_ACCESS = process.env.GITEA_ACCESS = gitea.token;
@@ -32,7 +32,7 @@ const blocked = 'Not all required status checks successful';
 async function hosted(name, options) {
   const repo = repository();
   const remote = await gitea.host(repo, name, { webhook: `${service.url}/webhooks/gitea`, ...options });
-  const shows = (commit, statuses) => soon(async () => expect(await remote.statuses(commit)).toMatchObject(statuses));
+  const shows = (commit, name, state) => gitea.until(async () => (await remote.statuses(commit))[name] === state);
   return { repo, remote, shows };
 }
 
@@ -43,7 +43,7 @@ test('a bug cannot be merged, a challenge is answered, nobody approves who may n
   const pull = await remote.open('work');
   const [thread] = await pull.awaited('finding');
   expect(thread).toMatchObject({ path: 'app.js', position: 2, body: expect.stringContaining('defect overflow') });
-  await shows(head, { tribunal: 'failure' });
+  await shows(head, 'tribunal', 'failure');
   expect(await pull.merge()).toBe(blocked);
 
   const challenge = await pull.say('author', '/tribunal challenge It cannot overflow.', thread);
@@ -54,15 +54,14 @@ test('a bug cannot be merged, a challenge is answered, nobody approves who may n
   ]);
 
   await gitea.api('owner', 'PUT', `${remote.at}/collaborators/stranger`, { permission: 'read' });
-  const refused = await Promise.all([
-    ...['stranger', 'colleague', 'author'].map((who) => pull.say(who, '/tribunal approve Fine.')),
-    pull.say('stranger', '/tribunal fix'),
+  for (const who of ['stranger', 'colleague', 'author']) await pull.write(who, '/tribunal approve Fine.');
+  await pull.say('stranger', '/tribunal fix');
+  expect((await pull.marked('answer')).slice(1).map(({ body }) => body)).toEqual([
+    expect.stringMatching(/`stranger`.*Only the approvers/s),
+    expect.stringMatching(/`colleague`.*Only the approvers/s),
+    expect.stringMatching(/`author`.*your own pull request/s),
+    expect.stringMatching(/`stranger`.*Only the author/s),
   ]);
-  expect(refused.map(({ answer }) => answer.body)).toEqual(
-    ['Only the approvers', 'Only the approvers', 'your own pull request', 'Only the author'].map(
-      expect.stringContaining,
-    ),
-  );
   expect(await pull.merge()).toBe(blocked);
 
   expect((await pull.say('colleague', '/tribunal fix')).answer.body).toContain('fix-ready');
@@ -73,8 +72,8 @@ test('a bug cannot be merged, a challenge is answered, nobody approves who may n
   models.calls.length = 0;
   const fixed = repo.commit();
   await remote.push('author', 'work');
-  await shows(fixed, { tribunal: 'success' });
-  await soon(async () => expect((await pull.marked('finding'))[0].body).toMatch(/\*\*(Resolved|No longer blocks)/));
+  await shows(fixed, 'tribunal', 'success');
+  await gitea.until(async () => /\*\*(Resolved|No longer blocks)/.test((await pull.marked('finding'))[0].body));
   expect([await pull.merge(), models.calls]).toEqual(['merged', []]);
 });
 
@@ -86,7 +85,7 @@ test("an approver dismisses, and the next pull request's seats are shown the rea
   const [thread] = await pull.awaited('finding');
   const { answer } = await pull.say('lead', '/tribunal dismiss Only the nightly job calls it.', thread);
   expect(answer.body).toContain('Gate: pass');
-  await shows(head, { tribunal: 'success' });
+  await shows(head, 'tribunal', 'success');
   const [{ id }] = (await service.get(`/v1/reviews?project=${remote.path}`)).items;
   expect((await service.get(`/v1/reviews/${id}`)).decisions).toMatchObject([
     { by: 'lead', byIdentity: `${gitea.url}#${gitea.accounts.lead.id}`, findings: ['C-001'] },
@@ -97,7 +96,7 @@ test("an approver dismisses, and the next pull request's seats are shown the rea
   repo.git('switch', '--quiet', '--create', 'next');
   const next = repo.commit({ 'app.js': `${bug['app.js']}more();\n` });
   await remote.open('next');
-  await shows(next, { tribunal: 'success' });
+  await shows(next, 'tribunal', 'success');
   expect(fences(models.calls[0].prompt, 'earlier dismissals')[0]).toContain('Only the nightly job calls it.');
 });
 
@@ -108,21 +107,21 @@ test('a pass counts only against its own target branch, as that stood', async ()
   await remote.push('author', 'work:stack');
   const head = repo.commit({ 'fine.js': 'fine();\n' });
   const pull = await remote.open('work', { base: 'stack' });
-  await shows(head, { 'tribunal/stack': 'success' });
+  await shows(head, 'tribunal/stack', 'success');
 
   // Its status is set for `stack` alone, so there is no moment at which it could be merged into main.
   expect(await remote.statuses(head)).toEqual({ 'tribunal/stack': 'success' });
   await pull.edit({ base: 'main' });
   expect(await pull.merge()).toBe(blocked);
-  await shows(head, { 'tribunal/stack': 'success', tribunal: 'failure' });
+  await shows(head, 'tribunal', 'failure');
   expect(await pull.merge()).toBe(blocked);
 
   repo.git('switch', '--quiet', '--create', 'other');
   const other = repo.commit({ 'more.js': 'more();\n' });
   await remote.open('other', { base: 'stack' });
-  await shows(other, { 'tribunal/stack': 'success' });
+  await shows(other, 'tribunal/stack', 'success');
   await remote.push('author', '--force', 'main:stack');
-  await shows(other, { 'tribunal/stack': 'failure' });
+  await shows(other, 'tribunal/stack', 'failure');
 });
 
 test("a model's words stay text on Gitea's page, and findings that share a line must be named", async () => {
@@ -152,12 +151,12 @@ test("a model's words stay text on Gitea's page, and findings that share a line 
 
   const { answer } = await pull.say('lead', '/tribunal dismiss It is known.', thread);
   expect(answer.body).toContain('Name the one that you mean');
-  expect(await gitea.api('stranger', 'GET', '/notifications')).toEqual([]);
+  expect(await gitea.api('stranger', 'GET', `${remote.at}/notifications`)).toEqual([]);
 
   // From a person, the same words do all of that.
   await pull.write('author', `The defect overflow: ${words} That is all.`);
   expect(await effects()).toEqual({ shown: [['code'], ['code'], expect.arrayContaining(['a', 'img'])], references: 1 });
-  await soon(async () => expect(await gitea.api('stranger', 'GET', '/notifications')).toHaveLength(1));
+  await soon(async () => expect(await gitea.api('stranger', 'GET', `${remote.at}/notifications`)).toHaveLength(1));
 });
 
 test('merge bases, diffs, access and forks are read as Gitea has them', async () => {

@@ -3,7 +3,6 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import which from 'which';
 import { gitEnv, scratchFolder, writeFiles } from './files.ts';
@@ -48,8 +47,12 @@ ALLOWED_HOST_LIST = loopback
 TYPE = channel
 [indexer]
 ISSUE_INDEXER_TYPE = db
+[actions]
+ENABLED = false
+[service]
+AUTO_WATCH_NEW_REPOS = false
 [log]
-LEVEL = Warn
+LEVEL = Info
 `;
 
 /** Gitea must know its port before it starts. */
@@ -67,7 +70,8 @@ async function launch() {
   const port = await freePort();
   const folder = writeFiles(scratchFolder(), { 'app.ini': settings(port) });
   const where = ['--work-path', folder, '--config', join(folder, 'app.ini')];
-  const env = { PATH: process.env.PATH, HOME: folder };
+  // Each push starts the program three times more, as git's hooks, and it starts faster without collecting garbage.
+  const env = { PATH: process.env.PATH, HOME: folder, GOGC: 'off', GOMEMLIMIT: '1GiB' };
   const child = spawn(program, [...where, 'web'], { env });
   const closed = once(child, 'close');
   const stop = () => {
@@ -77,6 +81,17 @@ async function launch() {
   let log = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (piece) => (log += piece));
   const url = `http://127.0.0.1:${port}`;
+
+  /** As `eventually`. Polling would slow Gitea down, so it asks when the log shows a write, and now and then. */
+  function until(read) {
+    let [seen, askedAt] = [log.length, 0];
+    return eventually(() => {
+      if (!/completed (POST|PATCH) \/api\/v1\//.test(log.slice(seen)) && Date.now() - askedAt < 3_000) return false;
+      [seen, askedAt] = [log.length, Date.now()];
+      return read();
+    });
+  }
+
   try {
     await eventually(async () => {
       if (child.exitCode !== null) throw new Error(`Gitea exited: ${log}`);
@@ -85,7 +100,7 @@ async function launch() {
     const account = ['--username', 'owner', '--password', password, '--email', 'owner@example.invalid'];
     const create = [...where, 'admin', 'user', 'create', '--admin', '--access-token', ...account];
     const { stdout } = await run(program, create, { env });
-    return { url, stop, log: () => log, ownerToken: /\b[\da-f]{40}\b/.exec(stdout)[0] };
+    return { url, stop, until, ownerToken: /\b[\da-f]{40}\b/.exec(stdout)[0] };
   } catch (error) {
     await stop();
     throw error;
@@ -185,7 +200,7 @@ async function host(gitea, { folder }, name, { webhook, format = 'json', ...opti
   };
 }
 
-function pullRequest({ url, api, request }, path, number) {
+function pullRequest({ url, api, request, until }, path, number) {
   const [pull, issue] = ['pulls', 'issues'].map((list) => `/repos/${path}/${list}/${number}`);
   const page = `/${path}/pulls/${number}`;
 
@@ -205,13 +220,8 @@ function pullRequest({ url, api, request }, path, number) {
   }
 
   const marked = async (mark) => (await comments()).filter(({ body }) => body.startsWith(`<!-- tribunal:${mark} `));
-  /** As `marked`, once there is one. Listing keeps Gitea busy, so it is not done often. */
-  const awaited = (mark) =>
-    eventually(async () => {
-      await sleep(300);
-      const found = await marked(mark);
-      return found.length > 0 && found;
-    });
+  /** As `marked`, once there is one. */
+  const awaited = (mark) => until(() => marked(mark).then((found) => found.length > 0 && found));
   const write = (login, body, thread) =>
     thread ? reply(login, body, thread) : api(login, 'POST', `${issue}/comments`, { body });
 

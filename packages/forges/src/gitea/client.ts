@@ -6,6 +6,9 @@ export const User = z.object({ id: z.int(), login: z.string() });
 
 type Query = Record<string, string | number | boolean>;
 
+const withQuery = (path: string, query: Query | undefined) =>
+  query ? `${path}?${new URLSearchParams(query as Record<string, string>)}` : path;
+
 /** Gitea's API, as one account. */
 export class Client {
   readonly token: string;
@@ -17,30 +20,34 @@ export class Client {
     this.root = `${serverOf(url)}/api/v1`;
   }
 
-  /** Returns the answer's text. */
-  async send(method: string, path: string, body?: object): Promise<string> {
+  private async request(method: string, path: string, body?: object): Promise<Response> {
     const response = await forgeFetch(this.root + path, {
       method,
       headers: { authorization: `token ${this.token}`, 'content-type': 'application/json' },
       body: body && JSON.stringify(body),
     });
-    const text = await response.text();
-    if (response.ok) return text;
-    throw new ForgeError(response.status, Object.fromEntries(response.headers), `${method} ${path}`, text);
+    if (response.ok) return response;
+    const headers = Object.fromEntries(response.headers);
+    throw new ForgeError(response.status, headers, `${method} ${path}`, await response.text());
+  }
+
+  /** Returns the answer's text. */
+  async send(method: string, path: string, body?: object): Promise<string> {
+    return (await this.request(method, path, body)).text();
   }
 
   async get<Answer>(schema: z.ZodType<Answer>, path: string, query?: Query): Promise<Answer> {
-    const search = query ? `?${new URLSearchParams(query as Record<string, string>)}` : '';
-    return schema.parse(JSON.parse(await this.send('GET', path + search)));
+    return schema.parse(await (await this.request('GET', withQuery(path, query))).json());
   }
 
-  /** Reads up to an empty page, since the server decides how long one is, and only some routes link to the next. */
+  /** The server decides how long a page is. Only some routes link to the next, and a total can count hidden items. */
   async all<Item>(schema: z.ZodType<Item[]>, path: string, query?: Query): Promise<Item[]> {
     const items: Item[] = [];
     for (let page = 1; ; page += 1) {
-      const more = await this.get(schema, path, { ...query, page, limit: 100 });
-      if (more.length === 0) return items;
+      const response = await this.request('GET', withQuery(path, { ...query, page, limit: 100 }));
+      const more = schema.parse(await response.json());
       items.push(...more);
+      if (more.length === 0 || items.length === Number(response.headers.get('x-total-count'))) return items;
     }
   }
 
