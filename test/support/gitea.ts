@@ -70,8 +70,8 @@ async function launch() {
   const port = await freePort();
   const folder = writeFiles(scratchFolder(), { 'app.ini': settings(port) });
   const where = ['--work-path', folder, '--config', join(folder, 'app.ini')];
-  // Each push starts the program three times more, as git's hooks, and it starts faster without collecting garbage.
-  const env = { PATH: process.env.PATH, HOME: folder, GOGC: 'off', GOMEMLIMIT: '1GiB' };
+  // Each push starts the program three times more, as git's hooks, and it starts faster with fewer collections.
+  const env = { PATH: process.env.PATH, HOME: folder, GOGC: '400' };
   const child = spawn(program, [...where, 'web'], { env });
   const closed = once(child, 'close');
   const stop = () => {
