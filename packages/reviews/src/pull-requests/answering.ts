@@ -14,11 +14,22 @@ async function answerTo({ service, pullRequest }: SyncContext, command: StoredCo
     : resultAnswer(command, await viewOf(service, review), outcome.findings, pullRequest.head);
 }
 
-/** Answers each command whose outcome is known. An answer carries a mark, so that a crash cannot lead to a second. */
-export async function answerCommands(context: SyncContext): Promise<void> {
+/** The commands whose work is done. Read them before publishing, so that no answer runs ahead of the summary or status. */
+export async function finishedCommands({ service, target }: SyncContext): Promise<StoredCommand[]> {
+  const { commands, reviews } = service.store;
+  const finished = [];
+  for (const command of await commands.unanswered(syncWorkflowId(service, target))) {
+    const { outcome } = command;
+    if (outcome && ('reason' in outcome || !isWorking(await reviews.get(outcome.review)))) finished.push(command);
+  }
+  return finished;
+}
+
+/** An answer carries a mark, so that a crash cannot lead to a second. */
+export async function answerCommands(context: SyncContext, commands: readonly StoredCommand[]): Promise<void> {
   const { service, forge, target } = context;
   const id = syncWorkflowId(service, target);
-  for (const command of await service.store.commands.unanswered(id)) {
+  for (const command of commands) {
     const body = await answerTo(context, command);
     if (body === null) continue;
     if (!isAnswered(await forge.ownComments(target.number), command)) {

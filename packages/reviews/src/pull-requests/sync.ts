@@ -13,7 +13,7 @@ import type { Forge, WebhookEvent } from '@tribunal/forges';
 import type { StoredSubmission } from '@tribunal/store';
 import { sendAll } from '../background/outbox-dispatcher.ts';
 import type { Service } from '../service.ts';
-import { answerCommands } from './answering.ts';
+import { answerCommands, finishedCommands } from './answering.ts';
 import { obeyCommands } from './commands.ts';
 import { follow, hasLostReview } from './following.ts';
 import { publishComments, publishStatus } from './publishing.ts';
@@ -107,10 +107,11 @@ export async function syncPullRequest(
   const earlier = await historyOf(service, target);
   try {
     const context = await loadSyncContext(service, target);
+    const finished = await finishedCommands(context);
     if (options.follow || (await hasLostReview(context, earlier)))
       await followAndPublish(context, earlier, options.commits);
     else await publish(context, options.commits);
-    await answerCommands(context);
+    await answerCommands(context, finished);
     if (obeyed.status === 'rejected') throw obeyed.reason;
     return context.pullRequest.head;
   } catch (error) {
