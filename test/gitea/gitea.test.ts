@@ -173,6 +173,10 @@ test('merge bases, diffs, access and forks are read as Gitea has them', async ()
   const places = [place('né "w".js', 'new', 8), place('gone.js', 'old', 1)];
   const read = await forge.pullRequest(number);
   expect(read).toMatchObject({ draft: true, fork: false, base: repo.git('rev-parse', 'main') });
+  // What a request that failed halfway leaves behind.
+  const pending = { event: 'PENDING', body: 'Left.', comments: [{ path: 'gone.js', old_position: 1, body: 'Left.' }] };
+  await gitea.api('tribunal', 'POST', `${remote.at}/pulls/${number}/reviews`, pending);
+  expect(await forge.ownComments(number)).toEqual([]);
   await forge.commentInline(
     read,
     places.map((found) => ({ ...found, body: 'Here.' })),
@@ -191,6 +195,8 @@ test('merge bases, diffs, access and forks are read as Gitea has them', async ()
   }
   await remote.push('author', 'main', 'work');
   expect((await forge.pullRequest(number)).base).toBe(repo.git('rev-parse', 'main~1'));
+  await forge.comment(number, 'After a push.', (await forge.ownComments(number))[0].thread);
+  expect((await forge.ownComments(number))[0]).toMatchObject({ thread: null, body: 'After a push.' });
 
   const accounts = ['maintainer', 'colleague', 'stranger', 'tribunal'].map((login) => ({
     login,
