@@ -38,6 +38,8 @@ beforeAll(async () => {
 afterAll(async () => {
   await Promise.all([api, ...workers].map((service) => service.stop()));
   await models.stop();
+  const logs = [api, ...workers].flatMap(({ output }) => output.stderr.split('\n'));
+  for (const line of logs.filter((line) => /"level":(50|"error")/.test(line)).slice(0, 5)) report(line.slice(0, 600));
 });
 
 const kinds = [
@@ -47,23 +49,39 @@ const kinds = [
   { code: 'run(); // BUG open', outcome: 'ESCALATED waiting' },
 ];
 
-/** Submits one push, and only watches. Returns all its attempts, the first one first. */
-async function attemptsAt(project, number) {
+/** As CI would: the same request again, until the service answers it. */
+const insistently = (...request) =>
+  eventually(async () => {
+    const { status, body } = await api.request(...request);
+    if (status >= 500) return sleep(1_000);
+    if (status >= 300) throw new Error(`${request[1]} gave ${status}: ${body.detail}`);
+    return body;
+  }, limitMs);
+
+function push(project, number) {
   const { code, fix } = kinds[number % kinds.length];
   const target = filesTarget({ [`case${number}.js`]: `${code}\n` });
-  const attempts = [await api.submit({ target, title: `case${number}`, subject: `pull/${number}`, project, fix })];
-  await eventually(async () => {
-    const review = await api.get(`/v1/reviews/${attempts.pop().id}?wait=20`);
-    attempts.push(review);
-    // A review names only its latest attempt, and each attempt the one before it.
-    const later = [];
-    for (let id = review.retriedAs; id && id !== review.id; id = later[0].retryOf)
-      later.unshift(await api.get(`/v1/reviews/${id}`));
-    attempts.push(...later);
-    if (review.autoRetry) await sleep(Math.max(500, Date.parse(review.autoRetry.at) - Date.now() + 1_000));
-    return later.length === 0 && review.gate !== null && !review.autoRetry;
-  }, limitMs);
-  return attempts;
+  const request = { target, title: `case${number}`, subject: `pull/${number}`, project, fix };
+  return insistently('POST', '/v1/reviews', request, { 'idempotency-key': `case${number}` });
+}
+
+/** For each push, all its attempts in their order, once nothing runs or waits for a retry. It only reads. */
+async function attemptsIn(project) {
+  const listed = [];
+  for (let cursor = ''; cursor !== null; ) {
+    const { items, next } = await insistently(
+      'GET',
+      `/v1/reviews?project=${project}&limit=200${cursor && `&cursor=${cursor}`}`,
+    );
+    listed.push(...items);
+    cursor = next;
+  }
+  if (listed.some(({ gate, autoRetry }) => gate === null || autoRetry)) return sleep(2_000);
+  const all = Array.from({ length: size }, () => []);
+  for (const { id, subject } of listed)
+    all[subject.split('/')[1]].unshift(await insistently('GET', `/v1/reviews/${id}`));
+  // A retry may have begun between two pages.
+  return all.every((attempts) => !attempts.at(-1).retriedAs) && all;
 }
 
 /** The most of some times that fall within one second. */
@@ -84,7 +102,7 @@ async function outageAmidReviews(project) {
     models.on(step, ({ model }) => (isDown && model === 'gpt-stand-in' ? act.status(503) : sleep(300)));
   const pushes = Promise.all(
     Array.from({ length: size }, (_, number) =>
-      sleep((number / size) * seconds * 1_250).then(() => attemptsAt(project, number)),
+      sleep((number / size) * seconds * 1_250).then(() => push(project, number)),
     ),
   );
   await eventually(() => models.calls.length > 0, limitMs);
@@ -95,7 +113,8 @@ async function outageAmidReviews(project) {
   await eventually(hasStruck, limitMs);
   isDown = false;
   const backAt = Date.now();
-  const all = await pushes;
+  await pushes;
+  const all = await eventually(() => attemptsIn(project), limitMs);
 
   const outcomes = all.map((attempts) => `${attempts.at(-1).verdict} ${attempts.at(-1).gate}`);
   expect(outcomes).toEqual(all.map((_, number) => kinds[number % kinds.length].outcome));
