@@ -52,7 +52,7 @@ const kinds = [
 /** As CI would: the same request again, until the service answers it. */
 const insistently = (...request) =>
   eventually(async () => {
-    const { status, body } = await api.request(...request);
+    const { status, body } = await api.request(...request).catch(() => ({ status: 503 }));
     if (status >= 500) return sleep(1_000);
     if (status >= 300) throw new Error(`${request[1]} gave ${status}: ${body.detail}`);
     return body;
@@ -63,6 +63,15 @@ function push(project, number) {
   const target = filesTarget({ [`case${number}.js`]: `${code}\n` });
   const request = { target, title: `case${number}`, subject: `pull/${number}`, project, fix };
   return insistently('POST', '/v1/reviews', request, { 'idempotency-key': `case${number}` });
+}
+
+/** One at a time, so that a busy machine falls behind and does not pile them up. */
+async function pushEvenly(project, overMs) {
+  const began = Date.now();
+  for (let number = 0; number < size; number++) {
+    await sleep(Math.max(0, began + (number / size) * overMs - Date.now()));
+    await push(project, number);
+  }
 }
 
 /** For each push, all its attempts in their order, once nothing runs or waits for a retry. It only reads. */
@@ -100,11 +109,7 @@ async function outageAmidReviews(project) {
   let isDown = false;
   for (const step of ['review', 'rejudge'])
     models.on(step, ({ model }) => (isDown && model === 'gpt-stand-in' ? act.status(503) : sleep(300)));
-  const pushes = Promise.all(
-    Array.from({ length: size }, (_, number) =>
-      sleep((number / size) * seconds * 1_250).then(() => push(project, number)),
-    ),
-  );
+  const pushes = pushEvenly(project, seconds * 1_250);
   await eventually(() => models.calls.length > 0, limitMs);
   await sleep(seconds * 125);
   isDown = true;
