@@ -13,7 +13,6 @@ import {
   ReviewRequest,
   Status,
 } from '@tribunal/core';
-import { FairSlots } from '@tribunal/pool';
 import { formatNames, formats } from '@tribunal/reports';
 import {
   cancelReview,
@@ -26,13 +25,12 @@ import {
   type Service,
   scopeOf,
   submitReview,
-  type WatchOptions,
-  watch,
 } from '@tribunal/reviews';
 import type { StoredReview } from '@tribunal/store';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../api.ts';
+import { LongPolls } from '../long-polls.ts';
 import { Problem } from '../problems.ts';
 
 const stepsByProtocol = Object.entries(protocols)
@@ -48,29 +46,20 @@ const Wait = z.coerce
   .describe('Seconds to wait, at most 300. The default is 0');
 /** A decision's answer waits for a worker to act on it, which takes a moment unless none is running. */
 const forDecision = { seconds: 3, pollMs: 15 };
-const pollsReadingAtOnce = 4;
 
 export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): void {
   const { store, run } = service;
   const requestedReview = ({ params, actor }: FastifyRequest<{ Params: { id: string } }>) =>
     findReview(store, params.id, actor);
-  // Thousands of long polls can wake at once, and their queries must not all go before another project's.
-  const polls = new FairSlots(Number.POSITIVE_INFINITY, pollsReadingAtOnce);
-  function until<Reading>(
-    { closed }: FastifyRequest,
-    { id, project }: StoredReview,
-    timing: Omit<WatchOptions, 'signals'>,
-    { read, enough }: { read(): Promise<Reading>; enough(reading: Reading): boolean },
-  ): Promise<Reading> {
-    const inTurn = { read: () => polls.use(project, closed, read), enough };
-    return watch(store, id, inTurn, { ...timing, signals: [closed, closing] });
-  }
+  const polls = new LongPolls(store, closing);
+  const stateOf = ({ id }: StoredReview) => ({ name: 'state', read: () => store.reviews.get(id) });
   /** The job has applied the response's schema, and bytes are sent as they are. */
-  async function shown({ actor, closed }: FastifyRequest, reply: FastifyReply, review: StoredReview): Promise<Review> {
-    const bytes = await run(scopeOf(review, closed), renderReview, review, actor);
+  function asJson(reply: FastifyReply, rendered: Uint8Array): Review {
     reply.type('application/json; charset=utf-8');
-    return bytes as never;
+    return rendered as never;
   }
+  const shown = async ({ actor, closed }: FastifyRequest, reply: FastifyReply, review: StoredReview) =>
+    asJson(reply, await run(scopeOf(review, closed), renderReview, review, actor));
 
   api.post(
     '/reviews',
@@ -118,11 +107,13 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     },
     async (request, reply) => {
       const found = await requestedReview(request);
-      const { wait: seconds } = request.query;
-      const reading = { read: () => store.reviews.get(found.id), enough: (now: StoredReview) => !isWorking(now) };
-      if (!isWorking(found) || seconds === 0) return shown(request, reply, found);
-      const review = await until(request, found, { seconds }, reading);
-      return polls.use(found.project, request.closed, () => shown(request, reply, review));
+      const { actor, closed, query } = request;
+      if (!isWorking(found) || query.wait === 0) return shown(request, reply, found);
+      const enough = (now: StoredReview) => !isWorking(now);
+      const review = await polls.until(found, { ...stateOf(found), enough }, { seconds: query.wait, closed });
+      closed.throwIfAborted();
+      const read = () => run(scopeOf(review), renderReview, review, actor);
+      return asJson(reply, await polls.read(review, { name: JSON.stringify([review, actor]), read }));
     },
   );
 
@@ -142,12 +133,12 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     },
     async (request) => {
       const review = await requestedReview(request);
-      const { id } = review;
       const { after, wait: seconds } = request.query;
-      const reading = { read: () => store.events.after(id, after), enough: (items: ReviewEvent[]) => items.length > 0 };
-      const items = await until(request, review, { seconds }, reading);
+      const events = { name: `events ${after}`, read: () => store.events.after(review.id, after) };
+      const enough = (items: ReviewEvent[]) => items.length > 0;
+      const items = await polls.until(review, { ...events, enough }, { seconds, closed: request.closed });
       // The status is read after the events, so that it is never older than they are.
-      return { items, status: (await store.reviews.get(id)).status };
+      return { items, status: (await polls.read(review, stateOf(review))).status };
     },
   );
 
@@ -203,11 +194,9 @@ export function reviewRoutes(api: Api, service: Service, closing: AbortSignal): 
     },
     async (request, reply) => {
       const next = await decide(service, await requestedReview(request), request.body, request.actor);
-      const reading = {
-        read: () => store.reviews.get(next.id),
-        enough: ({ stage }: StoredReview) => stage !== 'decision',
-      };
-      return shown(request, reply, await until(request, next, forDecision, reading));
+      const enough = ({ stage }: StoredReview) => stage !== 'decision';
+      const timing = { ...forDecision, closed: request.closed };
+      return shown(request, reply, await polls.until(next, { ...stateOf(next), enough }, timing));
     },
   );
 

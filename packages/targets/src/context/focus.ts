@@ -22,7 +22,9 @@ const isBlank = ({ text }: DiffRow) => text.trim() === '';
 export function focusOf(file: ChangedFile, { from, to }: { from: number; to: number }): Focus {
   const rows = diffRowsOf(file);
   const focus: Focus = { path: file.path, lines: [], removals: [], isNew: file.status === 'added' };
-  let above = rows.slice(0, from).findLast((row) => row.new !== null);
+  let last = Math.min(from, rows.length) - 1;
+  while (rows[last]?.new === null) last--;
+  let above = rows[last];
   let isRemoving = false;
   for (const row of rows.slice(from, to)) {
     if (row.kind === 'added' && row.new !== null && !row.continued && !isBlank(row)) focus.lines.push(row.new);
