@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import cookies from '@fastify/cookie';
 import rateLimit from '@fastify/rate-limit';
 import swagger from '@fastify/swagger';
 import { Refusal } from '@tribunal/core';
+import { FairSlots } from '@tribunal/pool';
 import type { Service } from '@tribunal/reviews';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import {
@@ -43,6 +45,7 @@ export interface ApiSettings {
   workerIsReady?: (() => boolean) | undefined;
 }
 
+const requestsPerTurn = 32;
 const clientGone = new Refusal('malformed', 'The client has gone.');
 
 async function authenticatedRoutes(
@@ -53,6 +56,9 @@ async function authenticatedRoutes(
 ): Promise<void> {
   api.decorateRequest('actor');
   api.decorateRequest('credential');
+  // A burst of requests is taken up over several turns of the event loop.
+  const intake = new FairSlots(requestsPerTurn, requestsPerTurn);
+  api.addHook('onRequest', () => intake.use('', undefined, nextTurn));
   await api.register(cookies);
   api.addHook('onRequest', authenticator.authenticate);
   await api.register(rateLimit, {

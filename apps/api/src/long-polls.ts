@@ -28,17 +28,18 @@ export class LongPolls {
     });
   }
 
-  read<Reading>({ id, project }: StoredReview, { name, read }: Question<Reading>): Promise<Reading> {
+  async read<Reading>({ id, project }: StoredReview, { name, read }: Question<Reading>): Promise<Reading> {
     const key = `${id} ${name}`;
-    const reading =
-      this.#upcoming.get(key) ??
-      this.#turns.use(project, undefined, async () => {
-        await nextTurn();
-        this.#upcoming.delete(key);
-        return read();
-      });
+    const shared = this.#upcoming.get(key) as Promise<Reading> | undefined;
+    // A few go on at each turn of the event loop, since answering them all at once would hold it up.
+    if (shared) return shared.finally(() => this.#turns.use(project, undefined, nextTurn));
+    const reading = this.#turns.use(project, undefined, async () => {
+      await nextTurn();
+      this.#upcoming.delete(key);
+      return read();
+    });
     this.#upcoming.set(key, reading);
-    return reading as Promise<Reading>;
+    return reading;
   }
 
   async until<Reading>(
