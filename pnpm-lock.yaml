@@ -523,6 +523,9 @@ importers:
       '@tribunal/forges':
         specifier: workspace:*
         version: link:../../packages/forges
+      '@tribunal/pool':
+        specifier: workspace:*
+        version: link:../../packages/pool
       '@tribunal/reports':
         specifier: workspace:*
         version: link:../../packages/reports

@@ -15,8 +15,10 @@ async function activitiesOf(id) {
   const { events } = await withWorkflow(id, (workflow) => workflow.result().then(() => workflow.fetchHistory()));
   return events.flatMap(
     ({ activityTaskScheduledEventAttributes: task, markerRecordedEventAttributes: marker, userMetadata }) => {
-      if (task) return decoded(userMetadata?.summary) ?? task.activityType.name;
-      return marker?.markerName === 'core_local_activity' ? decoded(marker.details.data.payloads[0]).activity_type : [];
+      const summary = decoded(userMetadata?.summary);
+      if (task) return summary ?? task.activityType.name;
+      if (marker?.markerName !== 'core_local_activity') return [];
+      return `${summary ?? decoded(marker.details.data.payloads[0]).activity_type} (local)`;
     },
   );
 }
@@ -24,12 +26,24 @@ async function activitiesOf(id) {
 test('a clean one-file review makes six activity calls, each of which does something', async () => {
   const { id } = await service.review({ target: filesTarget({ 'app.js': 'fine();\n' }) });
   expect(await activitiesOf(id)).toEqual([
-    'freezeTarget',
-    'plan review',
+    'freeze (local)',
+    'plan review (local)',
     'review, seat A, chunk 1 of 1',
     'review, seat B, chunk 1 of 1',
-    'record review',
-    'concludeReview',
+    'record review (local)',
+    'concludeReview (local)',
+  ]);
+});
+
+test('a step that has much to read moves to an activity with heartbeats', async () => {
+  const target = filesTarget({ 'app.js': 'fine();\n'.repeat(20_000) });
+  const { id, gate } = await service.review({ target, project: 'large' });
+  expect([gate, ...(await activitiesOf(id)).slice(0, 4)]).toEqual([
+    'pass',
+    'freeze (local)',
+    'freeze',
+    'plan review (local)',
+    'plan review',
   ]);
 });
 
@@ -69,7 +83,7 @@ test('a follow-up waits for a running review without polling, and starts when th
   mayAnswer = true;
 
   expect((await service.settled(id)).gate).toBe('pass');
-  expect((await activitiesOf(id)).slice(0, 3)).toEqual(['freezeTarget', 'freezeTarget', 'plan review']);
+  expect((await activitiesOf(id)).slice(0, 3)).toEqual(['freeze (local)', 'freeze (local)', 'plan review (local)']);
   const { events } = await withWorkflow(id, (workflow) => workflow.fetchHistory());
   expect(events.filter((event) => event.timerStartedEventAttributes)).toEqual([]);
 });

@@ -45,7 +45,10 @@ async function review() {
   const saved = new Map();
   const replies = {
     find: async (_seat, part) => saved.get(part),
-    save: async (_seat, part, reply) => saved.set(part, reply).get(part),
+    async save(_seat, part, reply, replaced) {
+      saved.delete(replaced);
+      return saved.set(part, reply).get(part);
+    },
     discard: async (_seat, part) => void saved.delete(part),
     all: async () => [...saved].map(([part, body]) => ({ seat: 'A', part, body })),
   };

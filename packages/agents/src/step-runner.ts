@@ -40,7 +40,8 @@ export interface SavedReply {
 /** The saved replies of one step of one review. */
 export interface ReplyStore {
   find(seat: string, part: string): Promise<SavedReply | undefined>;
-  save(seat: string, part: string, reply: SavedReply): Promise<SavedReply>;
+  /** The reply to `replaced` goes in the same write. */
+  save(seat: string, part: string, reply: SavedReply, replaced?: string): Promise<SavedReply>;
   discard(seat: string, part: string): Promise<void>;
   all(): Promise<{ seat: string; part: string; body: SavedReply }[]>;
 }
@@ -140,8 +141,7 @@ export class StepRunner {
   async answer(seat: Seat, part: string, call: Call): Promise<string[]> {
     const saved =
       (await this.replies.find(seat.id, part)) ??
-      (await this.replies.save(seat.id, part, await this.#obtain(seat, part, call)));
-    await this.replies.discard(seat.id, asReceived(part));
+      (await this.replies.save(seat.id, part, await this.#obtain(seat, part, call), asReceived(part)));
     return saved.next.map((_, index) => `${part}.${index}`);
   }
 

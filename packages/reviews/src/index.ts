@@ -25,7 +25,7 @@ export { type WatchOptions, watch } from './queries/watch.ts';
 export { type Job, type JobScope, pageUrl, type Service, scopeOf, temporalAnswers } from './service.ts';
 export { explorerFor, showToSeat, workspacesFor } from './steps/exploring.ts';
 export { freezeTarget, runObstacle } from './steps/freeze-target.ts';
-export type { LedgerVersion } from './steps/ledger-repository.ts';
+export { type LedgerVersion, ownerOf } from './steps/ledger-repository.ts';
 export { openForAnswers, readLongReply } from './steps/part-work.ts';
 export { planStep, recordStep, runCodeStep } from './steps/run-step.ts';
 export { abandonReview, concludeReview, takeDecision } from './steps/wait.ts';

@@ -9,7 +9,7 @@ import {
   TemporalFailure,
 } from '@temporalio/workflow';
 import type { Decided, LedgerSummary, ReviewInput } from '@tribunal/core';
-import { gate, steps } from './activities.ts';
+import { ending, gate, runStep } from './activities.ts';
 import { runIfRelease1 } from './release-1.0.0.ts';
 import { despiteFailure, type ReviewRun } from './review-run.ts';
 
@@ -31,7 +31,7 @@ async function freeze(id: string): Promise<LedgerSummary> {
     setHandler(predecessorStoppedSignal, () => {
       mayTryAgain = true;
     });
-    const summary = await steps.freezeTarget(id);
+    const summary = await runStep('freezeTarget', 'freeze', id);
     if (summary) return summary;
     await condition(() => mayTryAgain);
   }
@@ -102,7 +102,7 @@ export function reviewWorkflow<Run extends ReviewRun>(Run: RunClass<Run>, protoc
       if (!(error instanceof TemporalFailure)) throw error;
       const cause = error instanceof ActivityFailure ? (error.cause ?? error) : error;
       await CancellationScope.nonCancellable(() =>
-        steps.abandonReview(input.id, { cancelled: isCancellation(error), reason: cause.message }),
+        ending.abandonReview(input.id, { cancelled: isCancellation(error), reason: cause.message }),
       );
       throw error;
     }

@@ -163,7 +163,8 @@ async function run(input: Input, protocol: string): Promise<void> {
 
 /** Runs a review to its end if release 1.0.0 began it. Returns whether it did. */
 export async function runIfRelease1(input: ReviewInput): Promise<boolean> {
-  if (patched('steps-when-due')) return false;
+  // Only its inputs have seats. Any other review is spared the patch's marker, which costs a write to the search index.
+  if (!('seats' in input) || patched('steps-when-due')) return false;
   try {
     await run(input as Input, workflowInfo().workflowType);
     return true;

@@ -9,7 +9,7 @@ import type {
   ReviewInput,
   StepName,
 } from '@tribunal/core';
-import { codeSteps, steps } from './activities.ts';
+import { codeSteps, runStep } from './activities.ts';
 import { askSeat, modelCallOptions } from './ask-seat.ts';
 
 /** Ends a protocol early. The ledger already says why. */
@@ -70,10 +70,10 @@ export class ReviewRun {
   protected ask(step: ModelStep): Promise<void> {
     return this.#advance(step, async () => {
       const { ledger } = this;
-      const planned = await steps.planStep.executeWithOptions({ summary: `plan ${step}` }, [ledger, step]);
+      const planned = await runStep('planStep', `plan ${step}`, ledger, step);
       if (!('parts' in planned)) return planned;
       const failures = await Promise.all(planned.routes.map((route) => this.#askSeat(step, route, planned.parts)));
-      return steps.recordStep.executeWithOptions({ summary: `record ${step}` }, [ledger, failures.flat()]);
+      return runStep('recordStep', `record ${step}`, ledger, failures.flat());
     });
   }
 

@@ -1,5 +1,6 @@
 import { ApplicationFailure, Context } from '@temporalio/activity';
-import { type LedgerRef, messageOf } from '@tribunal/core';
+import { type HeavyStep, type LedgerRef, messageOf } from '@tribunal/core';
+import { withinAllowance } from '@tribunal/pool';
 import { retryingStore, type Service, StoreUnavailable } from '@tribunal/reviews';
 import { mapValues } from 'es-toolkit';
 
@@ -34,4 +35,12 @@ export const endingOnFaults = <Activities extends object>(service: Service, acti
       service.log.warn({ review: info.workflowExecution?.workflowId, err: error }, `${info.activityType} failed`);
       throw error instanceof StoreUnavailable ? error : ApplicationFailure.nonRetryable(messageOf(error));
     }
+  });
+
+/** A local activity has no heartbeats and holds up its workflow's task, so it gives up work that proves heavy. */
+export const lightIfLocal = <Activities extends object>(activities: Activities): Activities =>
+  wrapped(activities, (activity) => async (...args) => {
+    if (!Context.current().info.isLocal) return activity(...args);
+    const light = await withinAllowance(() => activity(...args));
+    return light ? light.result : ('too heavy' satisfies HeavyStep);
   });

@@ -2,6 +2,7 @@
 import type {
   CodeActivities,
   DecisionTrigger,
+  EndingActivities,
   GateActivities,
   LedgerRef,
   LedgerSummary,
@@ -13,7 +14,7 @@ import type {
 } from '@tribunal/core';
 
 interface Queues {
-  main: StepActivities & GateActivities;
+  main: StepActivities & GateActivities & EndingActivities;
   checks: CodeActivities;
   models: ModelActivities;
 }

@@ -2,12 +2,20 @@
 
 import { Context } from '@temporalio/activity';
 import { modelSteps } from '@tribunal/agents';
-import type { CodeActivities, GateActivities, ModelActivities, Question, StepActivities } from '@tribunal/core';
+import type {
+  CodeActivities,
+  EndingActivities,
+  GateActivities,
+  ModelActivities,
+  Question,
+  StepActivities,
+} from '@tribunal/core';
 import {
   abandonReview,
   concludeReview,
   freezeTarget,
   type Job,
+  ownerOf,
   planStep,
   recordStep,
   runCodeStep,
@@ -18,22 +26,28 @@ import {
 } from '@tribunal/reviews';
 import { withHeartbeat } from '../heartbeat.ts';
 import { sharingCalls } from './calls-in-flight.ts';
-import { endingOnFaults, forOwnReview } from './guards.ts';
+import { endingOnFaults, forOwnReview, lightIfLocal } from './guards.ts';
 import { callModel, type Equipment } from './model-call.ts';
 import { withRelease1Names } from './release-1.0.0.ts';
 
 /** `graceOver` interrupts the model calls that are still in flight. */
 export function reviewActivities(service: Service, equipment: Equipment, adminToken: string, graceOver: AbortSignal) {
   const { workspaces } = equipment;
+  const scopeFor = async (id: string) => scopeOf(await ownerOf(service, id), Context.current().cancellationSignal);
   async function asJob<Args extends unknown[], Result>(id: string, job: Job<Args, Result>, ...args: Args) {
-    const scope = scopeOf(await service.store.reviews.get(id), Context.current().cancellationSignal);
-    return service.run(scope, job, ...args);
+    return service.run(await scopeFor(id), job, ...args);
   }
-  const main: StepActivities & GateActivities = {
+  /** A step comes as an ordinary activity only once it has proved heavy. */
+  async function asStep<Args extends unknown[], Result>(id: string, job: Job<Args, Result>, ...args: Args) {
+    return service.run({ ...(await scopeFor(id)), isHeavy: !Context.current().info.isLocal }, job, ...args);
+  }
+  const steps: StepActivities = {
     freezeTarget: (id) =>
-      withHeartbeat(async () => asJob(id, freezeTarget, id, await runObstacle(service, workspaces, id))),
-    planStep: (ledger, step) => withHeartbeat(() => asJob(ledger.id, planStep, ledger, step)),
-    recordStep: (ledger, failures) => withHeartbeat(() => asJob(ledger.id, recordStep, ledger, failures)),
+      withHeartbeat(async () => asStep(id, freezeTarget, id, await runObstacle(service, workspaces, id))),
+    planStep: (ledger, step) => withHeartbeat(() => asStep(ledger.id, planStep, ledger, step)),
+    recordStep: (ledger, failures) => withHeartbeat(() => asStep(ledger.id, recordStep, ledger, failures)),
+  };
+  const gate: GateActivities & EndingActivities = {
     abandonReview: (id, cause) => withHeartbeat(() => asJob(id, abandonReview, id, cause)),
     concludeReview: (ledger, wait) => asJob(ledger.id, concludeReview, ledger, wait),
     takeDecision: (ledger, wait, trigger) => asJob(ledger.id, takeDecision, ledger, { wait, trigger, adminToken }),
@@ -48,9 +62,13 @@ export function reviewActivities(service: Service, equipment: Equipment, adminTo
   const ask = (question: Question) => withHeartbeat((cancelled) => call(question, cancelled));
   const models = Object.fromEntries(modelSteps.map((step) => [step, ask])) as ModelActivities;
 
-  return withRelease1Names({
-    main: forOwnReview(endingOnFaults(service, main)),
-    checks: forOwnReview(endingOnFaults(service, checks)),
+  const guarded = <Activities extends object>(activities: Activities) =>
+    forOwnReview(endingOnFaults(service, activities));
+
+  const queues = withRelease1Names({
+    main: guarded({ ...steps, ...gate }),
+    checks: guarded(checks),
     models: forOwnReview(models),
   });
+  return { ...queues, main: { ...queues.main, ...guarded(lightIfLocal(steps)) } };
 }

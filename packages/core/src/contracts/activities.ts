@@ -55,7 +55,7 @@ export interface SeatFailure {
   fatal: boolean;
 }
 
-/** These may chunk or diff a large change, so they run as activities with heartbeats. */
+/** These may chunk or diff a large change, and then need heartbeats. */
 export interface StepActivities {
   /** Writes the first ledger. Null while a review that this one follows is still at work; a signal says when it is not. */
   freezeTarget(id: string): Promise<LedgerSummary | null>;
@@ -63,6 +63,12 @@ export interface StepActivities {
   planStep(ledger: LedgerRef, step: ModelStep): Promise<Questions | LedgerSummary>;
   /** Enters the saved replies, and the failures, in the next ledger. */
   recordStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<LedgerSummary>;
+}
+
+/** What one of them returns as a local activity, if it has too much to read. It is safe to begin again. */
+export type HeavyStep = 'too heavy';
+
+export interface EndingActivities {
   abandonReview(id: string, cause: { cancelled: boolean; reason: string }): Promise<void>;
 }
 

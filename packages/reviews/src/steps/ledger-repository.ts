@@ -64,6 +64,10 @@ export class LedgerRepository {
     return new StepContext(owner.id, spec, ledger, snapshotsOf(this.service, owner.project), this.service.redact);
   }
 
+  async ownerOf(id: string): Promise<Owner> {
+    return this.#cache.peek(id)?.owner ?? { id, project: (await this.service.store.reviews.get(id)).project };
+  }
+
   /** The given version, or the newest; undefined if there is none. */
   async find(id: string, version?: number): Promise<LedgerVersion | undefined> {
     const { reviews, ledgers } = this.service.store;
@@ -136,7 +140,13 @@ export class LedgerRepository {
     const keyOf = (seat: string, part: string) => ({ step, round, seat, part });
     return {
       find: (seat, part) => holdingReply(this.service, () => replies.find(owner.id, keyOf(seat, part))),
-      save: (seat, part, reply) => holdingReply(this.service, () => replies.save(owner, keyOf(seat, part), reply)),
+      save: (seat, part, reply, replaced) =>
+        holdingReply(this.service, () =>
+          this.service.store.transaction(async (records) => {
+            if (replaced) await records.replies.discard(owner.id, keyOf(seat, replaced));
+            return records.replies.save(owner, keyOf(seat, part), reply);
+          }),
+        ),
       discard: (seat, part) => holdingReply(this.service, () => replies.discard(owner.id, keyOf(seat, part))),
       all: () => replies.ofStep(owner.id, step, round),
     };
@@ -156,3 +166,5 @@ export function ledgersOf(service: Service): LedgerRepository {
   repositories.set(service, ledgers);
   return ledgers;
 }
+
+export const ownerOf = (service: Service, id: string): Promise<Owner> => ledgersOf(service).ownerOf(id);

@@ -51,14 +51,17 @@ export function condition(holds, timeout = Number.MAX_SAFE_INTEGER) {
   });
 }
 
-async function runActivity(execution, activityType, args, { taskQueue = execution.taskQueue, retry = {} }, cancelled) {
+async function runActivity(execution, activityType, args, options, cancelled) {
+  const { taskQueue = execution.taskQueue, retry = {}, isLocal = false } = options;
   const { maximumAttempts, initialInterval = '1s', maximumInterval = '100s', nonRetryableErrorTypes = [] } = retry;
   const workflowExecution = { workflowId: execution.workflowId };
   for (let attempt = 1; ; attempt++) {
     const signal = AbortSignal.any([cancelled, execution.worker.stopped]);
     while (!workers.has(taskQueue)) await pause(50, undefined, { signal });
     try {
-      return await workers.get(taskQueue).attempt(args, { activityType, attempt, workflowExecution }, cancelled);
+      return await workers
+        .get(taskQueue)
+        .attempt(args, { activityType, attempt, workflowExecution, isLocal }, cancelled);
     } catch (cause) {
       const isFinal = cause.nonRetryable || nonRetryableErrorTypes.includes(cause.type);
       if (isFinal || attempt === maximumAttempts) {
@@ -84,7 +87,7 @@ export const proxyActivities = (options) =>
       },
     },
   );
-export const proxyLocalActivities = proxyActivities;
+export const proxyLocalActivities = (options) => proxyActivities({ ...options, isLocal: true });
 
 export const CancellationScope = {
   nonCancellable: (work) => workflowScope.run({ ...current(), cancelled: new AbortController().signal }, work),
