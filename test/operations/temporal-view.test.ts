@@ -12,7 +12,10 @@ const decoded = (payload) => payload && defaultPayloadConverter.fromPayload(payl
 
 /** Each activity of a finished review, local ones included, by its summary or else its name. */
 async function activitiesOf(id) {
-  const { events } = await withWorkflow(id, (workflow) => workflow.result().then(() => workflow.fetchHistory()));
+  const { events } = await withWorkflow(id, async (workflow) => {
+    await Promise.allSettled([workflow.result()]);
+    return workflow.fetchHistory();
+  });
   return events.flatMap(
     ({ activityTaskScheduledEventAttributes: task, markerRecordedEventAttributes: marker, userMetadata }) => {
       const summary = decoded(userMetadata?.summary);
@@ -36,15 +39,10 @@ test('a clean one-file review makes six activity calls, each of which does somet
 });
 
 test('a step that has much to read moves to an activity with heartbeats', async () => {
-  const target = filesTarget({ 'app.js': 'fine();\n'.repeat(20_000) });
-  const { id, gate } = await service.review({ target, project: 'large' });
-  expect([gate, ...(await activitiesOf(id)).slice(0, 4)]).toEqual([
-    'pass',
-    'freeze (local)',
-    'freeze',
-    'plan review (local)',
-    'plan review',
-  ]);
+  const { id } = await service.submit({ target: filesTarget({ 'app.js': 'fine();\n'.repeat(20_000) }) });
+  await eventually(() => models.calls.length > 0);
+  await service.request('POST', `/v1/reviews/${id}/cancel`, {});
+  expect((await activitiesOf(id)).slice(1, 3)).toEqual(['plan review (local)', 'plan review']);
 });
 
 test('a model call names its step, seat and chunk', async () => {

@@ -1,6 +1,7 @@
 // Some servers cut a prompt that is too long for them, answer what is left, and say nothing. Only their count of input
 // tokens gives it away, and that count is no evidence unless it could be a real one.
 import type { TokenCounts } from '@tribunal/core';
+import { once } from 'es-toolkit';
 import { ModelFailure, type Prompt, tokensIn } from './provider.ts';
 
 /** No server has a smaller context. A lower count is a made-up one, or leaves out what was cached. */
@@ -44,25 +45,26 @@ export function cutTo(tokens: number): ModelFailure {
  * reported for it, and gives a failure if the model cannot have read everything.
  */
 export function cutCheck(prompt: Prompt): (added: string, usage: TokenCounts) => ModelFailure | undefined {
-  const [instructions, task] = [fewestTokens(prompt.instructions), fewestTokens(prompt.task)];
-  const opening = instructions + fewestTokens(prompt.background) + task;
+  // Counting takes a while, and the first question need not wait for it.
+  const [instructions, task] = [once(() => fewestTokens(prompt.instructions)), once(() => fewestTokens(prompt.task))];
+  const opening = once(() => instructions() + fewestTokens(prompt.background) + task());
   let first: number | undefined;
   let since = 0;
 
   return (added, { inputTokens: count, cachedTokens, cacheWriteTokens }) => {
     const newest = fewestTokens(added);
     since += newest;
-    if (isContextSize(count) && count < opening + since) return cutTo(count);
+    if (isContextSize(count) && count < opening() + since) return cutTo(count);
     // Some servers report what was cached apart from the input, and some not at all.
     const atMost = count + cachedTokens + cacheWriteTokens;
     if (first === undefined) {
       first = count;
-      return count >= smallestContext && atMost < 0.8 * task ? cutTo(count) : undefined;
+      return count >= smallestContext && atMost < 0.8 * task() ? cutTo(count) : undefined;
     }
     // In later turns a server drops whole messages, the target first, and keeps the instructions. So a count that was
     // real stops growing, but stays above that of a server which counts only what is new.
-    const wasReal = first >= 0.6 * opening && count !== first;
-    const keptInstructions = count > (first / opening) * newest + instructions / 2;
+    const wasReal = first >= 0.6 * opening() && count !== first;
+    const keptInstructions = count > (first / opening()) * newest + instructions() / 2;
     const hasShrunk = atMost < 0.85 * first + since - toolTokens;
     return wasReal && keptInstructions && hasShrunk ? cutTo(count) : undefined;
   };

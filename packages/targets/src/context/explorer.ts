@@ -1,5 +1,5 @@
 import { messageOf } from '@tribunal/core';
-import { memoize } from 'es-toolkit';
+import { memoize, uniq } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { digestOf } from '../digest.ts';
 import { languageOf } from '../parsing/languages.ts';
@@ -10,7 +10,7 @@ import { byKind } from '../searching/file-kinds.ts';
 import type { Revision } from '../searching/packs.ts';
 import { Searcher } from '../searching/searcher.ts';
 import { unlessAborted } from '../waiting.ts';
-import { type Excerpt, lineSpan, loadCode, type ParsedFile } from './code-files.ts';
+import { type CodeFile, type Excerpt, lineSpan, loadCode, type ParsedFile } from './code-files.ts';
 import { definitionsAt, enclosing, scopesAround } from './enclosing.ts';
 import type { Focus } from './focus.ts';
 import { type Name, related } from './related.ts';
@@ -96,32 +96,39 @@ export class Explorer {
     const late = new AbortController();
     setTimeout(() => late.abort(new Error(`it took more than ${deadlineMs / 1_000} s`)), deadlineMs).unref();
     const timely = AbortSignal.any([signal, late.signal]);
-    const parse = async (at: string, path: string): Promise<ParsedFile | undefined> => {
-      signal.throwIfAborted();
-      const file = unread > 0 ? await loadCode(source, at, path) : undefined;
-      unread -= file?.body.length ?? 0;
-      return file && Object.assign(file, { outline: await this.#parser.outline(file, timely).catch(() => null) });
+    /** The files of text among some paths. */
+    const parse = async (at: string, paths: readonly string[]): Promise<Map<string, ParsedFile>> => {
+      const files: CodeFile[] = [];
+      for (const path of uniq(paths)) {
+        signal.throwIfAborted();
+        const file = unread > 0 ? await loadCode(source, at, path) : undefined;
+        unread -= file?.body.length ?? 0;
+        if (file) files.push(file);
+      }
+      const outlines = await this.#parser.outlines(files, timely);
+      return new Map(files.map((file, index) => [file.path, { ...file, outline: outlines[index] ?? null }]));
     };
 
     if (focuses.some(({ path }) => languageOf(path))) this.searcher.prepare(source, timely);
-    const subjects: Subject[] = [];
-    const [gone, changed]: [Name[], Name[]] = [[], []];
-    for (const focus of focuses) {
-      const file = await parse(revision, focus.path);
-      const subject = file && { ...focus, file, places: [...focus.lines.map(lineSpan), ...focus.removals] };
-      if (subject) subjects.push(subject);
-      if (focus.isNew) continue;
-      const looksBack = base !== null && (!subject || mayHaveRemovedName(subject));
-      const before = looksBack && (!file || file.outline) ? await parse(base, focus.path) : undefined;
-      if (before) gone.push(...removedNames(before, file));
-      if (subject) changed.push(...changedNames(subject, base === null, before));
-    }
+    const pathOf = ({ path }: Focus) => path;
+    const known = await parse(revision, focuses.map(pathOf));
+    const subjectOf = (focus: Focus): Subject | undefined => {
+      const file = known.get(focus.path);
+      return file && { ...focus, file, places: [...focus.lines.map(lineSpan), ...focus.removals] };
+    };
+    const looksBack = (focus: Focus) => {
+      const subject = subjectOf(focus);
+      return !focus.isNew && (!subject || (subject.file.outline && mayHaveRemovedName(subject)));
+    };
+    const earlier = base === null ? undefined : await parse(base, focuses.filter(looksBack).map(pathOf));
+    const subjects = focuses.flatMap((focus) => subjectOf(focus) ?? []);
+    const gone = [...(earlier?.values() ?? [])].flatMap((before) => removedNames(before, known.get(before.path)));
+    const changed = subjects.flatMap((one) => (one.isNew ? [] : changedNames(one, !earlier, earlier?.get(one.path))));
     const around = subjects.flatMap(({ file, places, isNew }) => (isNew ? [] : enclosing(file, places)));
 
     const inOrder = (names: Name[]) => names.sort((a, b) => byKind(a.file, b.file));
     const hasSource = subjects.some(({ file }) => file.kind === 'source' && file.outline);
     const called = subjects.filter(({ file }) => file.kind === (hasSource ? 'source' : 'test')).flatMap(calledNames);
-    const known = new Map(subjects.map(({ file }) => [file.path, file]));
     let opened = 0;
     const others = await related([...inOrder(gone), ...inOrder(changed)], called, {
       isCovered: (path, line) => withheld(path, line) !== undefined,
@@ -130,7 +137,10 @@ export class Explorer {
         const { files } = await this.searcher.search(source, query, timely);
         return files.filter(({ path }) => languageOf(path) && !hidden.has(path) && ignored(path) === undefined);
       },
-      open: memoize(async (path) => known.get(path) ?? (opened++ < mostOtherFiles ? parse(revision, path) : undefined)),
+      open: memoize(async (path) => {
+        const isWanted = !known.has(path) && opened++ < mostOtherFiles;
+        return (isWanted ? await parse(revision, [path]) : known).get(path);
+      }),
     }).catch((error) => {
       signal.throwIfAborted();
       this.settings.warn(`No callers or callees were found: ${messageOf(error)}`);

@@ -1,5 +1,6 @@
 // How far a name alone can be trusted to mean one thing.
 import { posix } from 'node:path';
+import { escapeRegExp } from 'es-toolkit';
 import type { Call } from '../parsing/outline.ts';
 import type { CodeFile } from './code-files.ts';
 
@@ -18,13 +19,15 @@ export const isWorthFinding = (name: string): boolean => name.length > 2 && !com
 /** A name of several words is seldom used for two things. */
 export const isDistinctive = (name: string): boolean => /[a-z0-9][A-Z]|[a-zA-Z0-9]_[a-zA-Z0-9]/.test(name);
 
-const isWordPart = (character = '') => /[\w$]/.test(character);
-
-export function indexOfWord(text: string, word: string): number {
-  let at = text.indexOf(word);
-  while (at >= 0 && (isWordPart(text[at - 1]) || isWordPart(text[at + word.length]))) at = text.indexOf(word, at + 1);
-  return at;
-}
+/** Finds any of some names where it is a whole word. The longest comes first, as `empty?` must before `empty`. */
+export const wordPattern = (names: readonly string[]): RegExp =>
+  new RegExp(
+    `(?<![\\w$])(?:${names
+      .toSorted((a, b) => b.length - a.length)
+      .map(escapeRegExp)
+      .join('|')})(?![\\w$])`,
+    'g',
+  );
 
 const keyword =
   /\b(function|def|fn|func|class|struct|interface|enum|trait|type|record|define|macro_rules!)[\s*&]+(\([^)]*\)\s*|self\.)?$/;
@@ -41,7 +44,7 @@ export function mayDefine(line: string, at: number, name: string): boolean {
 
 /** Whether a line of code gives a name, and not its result, to a call. */
 export function isPassed(line: string, name: string): boolean {
-  const at = indexOfWord(line, name);
+  const at = line.search(wordPattern([name]));
   if (at < 0 || line.length > 300) return false;
   const [before, after] = [line.slice(0, at), line.slice(at + name.length)];
   return /^(?!\s*(\/\/|\/?\*|#)).*\w\((.*,)?\s*&?(\w+\.)*$/.test(before) && /^\s*[,)]/.test(after);

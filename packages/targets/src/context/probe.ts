@@ -12,7 +12,7 @@ export async function probeExplorer(program: string, signal: AbortSignal): Promi
     problem = message;
   };
   const parser = new Parser({ program, warn, deadlineMs: 30_000 });
-  const outline = await parser.outline({ path: 'probe.js', id: '', body }, signal).finally(() => parser.close());
+  const [outline] = await parser.outlines([{ path: 'probe.js', id: '', body }], signal).finally(() => parser.close());
   if (outline?.scopes[0]?.name !== 'probe') throw new Error(problem);
   await inScratchFolder(async (folder) => {
     await writeFile(join(folder, '0'), body);

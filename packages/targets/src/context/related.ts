@@ -9,13 +9,13 @@ import { contains, type Excerpt, lengthOf, lineSpan, type ParsedFile, widened } 
 import { scopesAround } from './enclosing.ts';
 import {
   distanceBetween,
-  indexOfWord,
   isDistinctive,
   isPassed,
   isWorthFinding,
   mayDefine,
   mayReach,
   mayUse,
+  wordPattern,
 } from './names.ts';
 
 /** A name that is defined in a file, or called there. */
@@ -45,14 +45,15 @@ interface Mention {
 /** For each of some names, the files of code that hold it. */
 function mentionsIn(files: readonly FileMatches[], names: readonly string[]): Map<string, Mention[]> {
   const found = new Map(names.map((name) => [name, [] as Mention[]]));
+  const anyName = wordPattern(names);
   for (const { path, kind, lines } of files) {
     if (kind === 'generated' || kind === 'docs') continue;
-    const all = lines.map(({ text }) => text).join('\n');
-    for (const name of names.filter((one) => all.includes(one))) {
-      const places = lines.map(({ text }) => ({ text, at: indexOfWord(text, name) })).filter(({ at }) => at >= 0);
-      if (places.length > 0)
-        found.get(name)?.push({ path, kind, mayDefine: places.some(({ text, at }) => mayDefine(text, at, name)) });
+    const defines = new Map<string, boolean>();
+    for (const { text } of lines) {
+      for (const { 0: name, index } of uniqBy([...text.matchAll(anyName)], ([word]) => word))
+        defines.set(name, defines.get(name) || mayDefine(text, index, name));
     }
+    for (const [name, isDefinition] of defines) found.get(name)?.push({ path, kind, mayDefine: isDefinition });
   }
   return found;
 }
@@ -142,6 +143,28 @@ async function definerOf(called: Name, others: readonly Mention[], code: Codebas
   return definers.length === 1 ? definers[0] : undefined;
 }
 
+/** The definitions of the first few of `used` that lead to one. `called` says for whose sake each is shown. */
+async function calleesOf(
+  used: readonly Name[],
+  called: readonly Name[],
+  mentions: Map<string, Mention[]>,
+  code: Codebase,
+): Promise<Excerpt[]> {
+  const usersOf = groupBy(called, ({ name }) => ` ${name}`);
+  const callees: Excerpt[] = [];
+  for (const one of used) {
+    if (callees.length === most.callees) break;
+    const file = await definerOf(one, othersWith(one, mentions), code);
+    // Overloads share a name, and a constructor its type's.
+    const scopes = file ? definitionsIn(file, one.name) : [];
+    if (!file || scopes.length > 3 || scopes.some(({ nameLine }) => code.isCovered(file.path, nameLine))) continue;
+    const shownFor = uniq(usersOf[` ${one.name}`]?.map((user) => user.file.path) ?? []);
+    const spans = scopes.flatMap((scope) => calleeSpans(file, scope));
+    callees.push({ file, spans, relation: `defines ${one.name}`, shownFor });
+  }
+  return callees;
+}
+
 /** `changed` and `called` come in the order of their importance, and so do the excerpts. */
 export async function related(changed: readonly Name[], called: readonly Name[], code: Codebase): Promise<Excerpt[]> {
   const worthFinding = (names: readonly Name[]) =>
@@ -163,22 +186,8 @@ export async function related(changed: readonly Name[], called: readonly Name[],
       if (next) callers.push(next);
     }
   }
-  await takeRound();
+  const [callees] = await Promise.all([calleesOf(used, called, mentions, code), takeRound()]);
   const firstRound = callers.length;
-
-  const usersOf = groupBy(called, ({ name }) => ` ${name}`);
-  const callees: Excerpt[] = [];
-  for (const one of used) {
-    if (callees.length === most.callees) break;
-    const file = await definerOf(one, othersWith(one, mentions), code);
-    // Overloads share a name, and a constructor its type's.
-    const scopes = file ? definitionsIn(file, one.name) : [];
-    if (!file || scopes.length > 3 || scopes.some(({ nameLine }) => code.isCovered(file.path, nameLine))) continue;
-    const shownFor = uniq(usersOf[` ${one.name}`]?.map((user) => user.file.path) ?? []);
-    const spans = scopes.flatMap((scope) => calleeSpans(file, scope));
-    callees.push({ file, spans, relation: `defines ${one.name}`, shownFor });
-  }
-
   for (let round = 1; round < most.callersOfOne; round++) await takeRound();
   return callers.toSpliced(firstRound, 0, ...callees);
 }

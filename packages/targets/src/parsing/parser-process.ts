@@ -1,16 +1,18 @@
-// The program that parser.ts starts. It answers each request with an outline, or with null, and ends with its parent.
+// The program that parser-child.ts starts. It answers each request with an outline, or with null, and ends with its parent.
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { memoize } from 'es-toolkit';
 import { Language as Grammar, Parser } from 'web-tree-sitter';
 import { languages } from './languages.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import type { ParseRequest } from './parser.ts';
+import type { ParseRequest } from './parser-child.ts';
 
 const { resolve } = createRequire(import.meta.url);
-const ready = Parser.init();
+// Most of the time goes to the parser itself, which V8 may optimise. For the grammars, which load later, its optimising
+// compiler takes hundreds of megabytes, and can abort.
+const ready = Parser.init().then(() => setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering'));
 
 const parserFor = memoize(async (grammar: string) => {
-  await ready;
   const file = resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`);
   return new Parser().setLanguage(await Grammar.load(file));
 });
@@ -31,4 +33,7 @@ async function answer({ grammar, body, deadlineMs }: ParseRequest): Promise<Outl
 }
 
 // After an error the parser's memory cannot be trusted, so the error is left to end the process.
-process.on('message', async (request: ParseRequest) => process.send?.(JSON.stringify(await answer(request))));
+let earlier: Promise<unknown> = ready;
+process.on('message', (request: ParseRequest) => {
+  earlier = earlier.then(async () => process.send?.(JSON.stringify(await answer(request))));
+});

@@ -1,16 +1,10 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
+import { messageOf } from '@tribunal/core';
 import { Semaphore } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { inSlot } from '../waiting.ts';
 import { languageOf } from './languages.ts';
 import type { Outline } from './outline.ts';
-
-export interface ParseRequest {
-  grammar: string;
-  body: Uint8Array;
-  deadlineMs: number;
-}
+import { idleMs, type ParseRequest, ParserChild } from './parser-child.ts';
 
 export interface ParserSettings {
   /** The built parser-process.ts. */
@@ -20,77 +14,91 @@ export interface ParserSettings {
   deadlineMs?: number;
 }
 
-// V8's optimising compiler takes hundreds of megabytes for these grammars, and can abort. The pages are 512 MB.
-const execArgv = ['--liftoff-only', '--wasm-max-mem-pages=8192', '--max-old-space-size=256'];
-const idleMs = 5 * 60_000;
+interface Task {
+  key: string;
+  request: ParseRequest;
+  /** Undefined until it is known. */
+  outline: Outline | null | undefined;
+}
 
-/** Parses one file at a time in a child process, which is started when it is needed and killed when it is late. */
+const processes = 2;
+/** What a process is given in one turn. A small change is one turn, and so starts only one process. */
+const turnBytes = 32_000;
+
+/** Takes a turn's worth off the front of some tasks. */
+function takeTurn(tasks: Task[]): Task[] {
+  let bytes = 0;
+  const last = tasks.findIndex(({ request }) => {
+    bytes += request.body.length;
+    return bytes >= turnBytes;
+  });
+  return tasks.splice(0, last < 0 ? tasks.length : last + 1);
+}
+
+/** Parses files in child processes, which the questions take turns at. */
 export class Parser {
-  readonly #turn = new Semaphore(1);
+  readonly #turns = new Semaphore(processes);
   readonly #outlines = new LRUCache<string, { outline: Outline | null }>({ max: 2_000, maxSize: 8_000_000 });
-  #child: ChildProcess | undefined;
-  #idle: NodeJS.Timeout | undefined;
+  readonly #children: ParserChild[];
+  readonly #busy = new Set<ParserChild>();
 
-  constructor(private readonly settings: ParserSettings) {}
+  constructor(private readonly settings: ParserSettings) {
+    this.#children = Array.from({ length: processes }, () => new ParserChild(settings.program));
+  }
 
-  /** Null if the file's language is not known, or it could not be parsed. It throws only when the signal fires. */
-  async outline(file: { path: string; id: string; body: Buffer }, signal: AbortSignal): Promise<Outline | null> {
-    const grammar = languageOf(file.path)?.grammar;
-    if (!grammar) return null;
-    const { deadlineMs = 5_000, warn } = this.settings;
-    const key = `${grammar} ${file.id}`;
-    const parse = async () => {
-      const reply = await this.#ask({ grammar, body: file.body, deadlineMs }, signal).catch((error) => {
-        this.close();
-        signal.throwIfAborted();
-        warn(`A ${grammar} file of ${file.body.length} bytes was not parsed: ${error.message}`);
-        return 'null';
-      });
-      const parsed = { outline: JSON.parse(reply) as Outline | null };
-      this.#outlines.set(key, parsed, { size: reply.length, ttl: parsed.outline ? 0 : idleMs });
-      return parsed;
+  /** Null for a file whose language is not known, that could not be parsed, or that was still to come when the signal fired. */
+  async outlines(
+    files: readonly { path: string; id: string; body: Buffer }[],
+    signal: AbortSignal,
+  ): Promise<(Outline | null)[]> {
+    const { deadlineMs = 5_000 } = this.settings;
+    const tasks = files.map(({ path, id, body }): Task => {
+      const grammar = languageOf(path)?.grammar ?? '';
+      const key = `${grammar} ${id}`;
+      return {
+        key,
+        request: { grammar, body, deadlineMs },
+        outline: grammar ? this.#outlines.get(key)?.outline : null,
+      };
+    });
+    const waiting = tasks.filter(({ outline }) => outline === undefined);
+    const work = async () => {
+      while (waiting.length > 0 && !signal.aborted) {
+        const turn = takeTurn(waiting);
+        waiting.push(...(await inSlot(this.#turns, signal, () => this.#parse(turn, signal)).catch(() => [])));
+      }
     };
-    const parsed =
-      this.#outlines.get(key) ?? inSlot(this.#turn, signal, async () => this.#outlines.get(key) ?? parse());
-    return (await parsed).outline;
+    await Promise.all(this.#children.map(work));
+    return tasks.map(({ outline }) => outline ?? null);
   }
 
-  /** Ends the process. The next file starts another. */
   close(): void {
-    clearTimeout(this.#idle);
-    this.#child?.kill('SIGKILL');
-    this.#child = undefined;
+    for (const child of this.#children) child.close();
   }
 
-  async #ask(request: ParseRequest, signal: AbortSignal): Promise<string> {
-    clearTimeout(this.#idle);
-    const child = this.#child?.connected ? this.#child : this.#start();
-    const over = new AbortController();
-    const fail = (why: string) => over.abort(new Error(why));
-    const [died, cancelled] = [() => fail('the parser ended'), () => fail('it was cancelled')];
-    const timer = setTimeout(fail, request.deadlineMs, `it took more than ${request.deadlineMs} ms`);
-    child.on('exit', died);
-    signal.addEventListener('abort', cancelled);
+  /** Fills in the outlines. If a file fails, returns those after it. */
+  async #parse(turn: readonly Task[], signal: AbortSignal): Promise<Task[]> {
+    // The slot means that one is free.
+    const child = this.#children.find((one) => !this.#busy.has(one)) as ParserChild;
+    const left = [...turn];
+    const settle = (task: Task | undefined, reply: string) => {
+      if (!task) return;
+      const outline: Outline | null = JSON.parse(reply);
+      task.outline = outline;
+      this.#outlines.set(task.key, { outline }, { size: reply.length, ttl: outline ? 0 : idleMs });
+    };
+    this.#busy.add(child);
     try {
-      child.send(request);
-      const [reply] = await once(child, 'message', { signal: over.signal });
-      this.#idle = setTimeout(() => this.close(), idleMs).unref();
-      return reply;
+      const requests = turn.map(({ request }) => request);
+      for await (const reply of child.ask(requests, signal)) settle(left.shift(), reply);
     } catch (error) {
-      throw over.signal.reason ?? error;
+      signal.throwIfAborted();
+      const { grammar, body } = left[0]?.request ?? {};
+      this.settings.warn(`A ${grammar} file of ${body?.length} bytes was not parsed: ${messageOf(error)}`);
+      settle(left.shift(), 'null');
     } finally {
-      clearTimeout(timer);
-      child.off('exit', died);
-      signal.removeEventListener('abort', cancelled);
+      this.#busy.delete(child);
     }
-  }
-
-  #start(): ChildProcess {
-    // It reads what strangers wrote, so it gets none of the service's variables.
-    const child = fork(this.settings.program, { execArgv, env: {}, stdio: 'ignore', serialization: 'advanced' });
-    this.#child = child.on('error', () => {});
-    child.unref();
-    child.channel?.unref();
-    return child;
+    return left;
   }
 }
