@@ -1,6 +1,7 @@
 import { once } from 'es-toolkit';
 import { sourceLines, utf8Of } from '../file-text.ts';
-import { isRegular } from '../git/objects.ts';
+import { isRegular, modes } from '../git/objects.ts';
+import { languageOf } from '../parsing/languages.ts';
 import type { Outline, Span } from '../parsing/outline.ts';
 import { type FileKind, kindOf } from '../searching/file-kinds.ts';
 import type { TextSource } from '../searching/packs.ts';
@@ -58,6 +59,19 @@ export async function loadCode(source: TextSource, revision: string, path: strin
       return plainLine.test(line) ? line : (sourceLines(path, bytesOf(line), undefined)[0] ?? '');
     },
   };
+}
+
+const mostFoldersLookedAt = 20;
+
+/** False only if a revision is small, and none of its files is in a language that is parsed. */
+export async function mayHoldCode({ snapshots }: TextSource, revision: string): Promise<boolean> {
+  const folders = [revision];
+  for (const folder of folders) {
+    const entries = await snapshots.children(folder);
+    for (const { id, mode } of entries) if (mode === modes.tree) folders.push(id);
+    if (folders.length > mostFoldersLookedAt || entries.some(({ path }) => languageOf(path))) return true;
+  }
+  return false;
 }
 
 export const lengthOf = ({ startLine, endLine }: Span): number => endLine - startLine + 1;

@@ -10,7 +10,7 @@ import { byKind } from '../searching/file-kinds.ts';
 import type { Revision } from '../searching/packs.ts';
 import { Searcher } from '../searching/searcher.ts';
 import { unlessAborted } from '../waiting.ts';
-import { type CodeFile, type Excerpt, lineSpan, loadCode, type ParsedFile } from './code-files.ts';
+import { type CodeFile, type Excerpt, lineSpan, loadCode, mayHoldCode, type ParsedFile } from './code-files.ts';
 import { definitionsAt, enclosing, scopesAround } from './enclosing.ts';
 import type { Focus } from './focus.ts';
 import { type Name, related } from './related.ts';
@@ -90,6 +90,8 @@ export class Explorer {
   /** What lies around the focuses, then their callers and callees. */
   async #excerpts(source: Revision, plan: ContextPlan, withheld: WhyWithheld, signal: AbortSignal): Promise<Excerpt[]> {
     const [{ revision }, { base, focuses }] = [source, plan];
+    // New files are shown whole, so only older code can be their context. A folder or a first commit has none.
+    if (base !== null && focuses.every(({ isNew }) => isNew) && !(await mayHoldCode(source, base))) return [];
     const [hidden, ignored] = [new Set(plan.hidden), patternMatcher(plan.ignore)];
     let unread = mostBytesRead;
     // `AbortSignal.any` would let a timeout's signal be collected before it fires.

@@ -1,5 +1,5 @@
 // A few callers and callees of some code. They are matched by name: nothing here resolves a type or an import.
-import { groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { compact, groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { countLines } from '../line-ranges.ts';
 import { languageOf } from '../parsing/languages.ts';
 import type { Call, Scope, Span } from '../parsing/outline.ts';
@@ -93,7 +93,11 @@ function linesPassing({ body, line }: ParsedFile, name: string): number[] {
 }
 
 /** One caller from each file. A file is parsed only when the next caller is asked for. */
-async function* callersOf(changed: Name, others: readonly Mention[], code: Codebase): AsyncGenerator<Excerpt, void> {
+async function* callersOf(
+  changed: Name,
+  others: readonly Mention[],
+  code: Codebase,
+): AsyncGenerator<Excerpt, undefined> {
   const { name, file: own } = changed;
   const callIn = (file: ParsedFile): Excerpt[] => {
     const selves = definitionsIn(file, name);
@@ -143,26 +147,25 @@ async function definerOf(called: Name, others: readonly Mention[], code: Codebas
   return definers.length === 1 ? definers[0] : undefined;
 }
 
-/** The definitions of the first few of `used` that lead to one. `called` says for whose sake each is shown. */
-async function calleesOf(
-  used: readonly Name[],
-  called: readonly Name[],
-  mentions: Map<string, Mention[]>,
-  code: Codebase,
-): Promise<Excerpt[]> {
-  const usersOf = groupBy(called, ({ name }) => ` ${name}`);
-  const callees: Excerpt[] = [];
-  for (const one of used) {
-    if (callees.length === most.callees) break;
-    const file = await definerOf(one, othersWith(one, mentions), code);
-    // Overloads share a name, and a constructor its type's.
-    const scopes = file ? definitionsIn(file, one.name) : [];
-    if (!file || scopes.length > 3 || scopes.some(({ nameLine }) => code.isCovered(file.path, nameLine))) continue;
-    const shownFor = uniq(usersOf[` ${one.name}`]?.map((user) => user.file.path) ?? []);
-    const spans = scopes.flatMap((scope) => calleeSpans(file, scope));
-    callees.push({ file, spans, relation: `defines ${one.name}`, shownFor });
-  }
-  return callees;
+async function calleeOf(one: Name, users: readonly Name[], others: readonly Mention[], code: Codebase) {
+  const file = await definerOf(one, others, code);
+  // Overloads share a name, and a constructor its type's.
+  const scopes = file ? definitionsIn(file, one.name) : [];
+  if (!file || scopes.length > 3 || scopes.some(({ nameLine }) => code.isCovered(file.path, nameLine))) return;
+  const spans = scopes.flatMap((scope) => calleeSpans(file, scope));
+  return { file, spans, relation: `defines ${one.name}`, shownFor: uniq(users.map((user) => user.file.path)) };
+}
+
+/** The excerpts of the first items that have one. As many are looked into at once as are still wanted. */
+async function firstFew<Item>(
+  count: number,
+  items: readonly Item[],
+  find: (item: Item) => Promise<Excerpt | undefined>,
+) {
+  const [left, found]: [Item[], Excerpt[]] = [[...items], []];
+  while (found.length < count && left.length > 0)
+    found.push(...compact(await Promise.all(left.splice(0, count - found.length).map(find))));
+  return found;
 }
 
 /** `changed` and `called` come in the order of their importance, and so do the excerpts. */
@@ -177,17 +180,18 @@ export async function related(changed: readonly Name[], called: readonly Name[],
   const words = uniq([...defined, ...elsewhere].map(({ name }) => name));
   const mentions = mentionsIn(words.length > 0 ? await code.search(words) : [], words);
 
-  // Every changed name gets one caller before any gets a second.
   const sources = defined.map((one) => callersOf(one, othersWith(one, mentions), code));
-  const callers: Excerpt[] = [];
-  async function takeRound() {
-    for (const source of sources) {
-      const next = callers.length < most.callers && (await source.next()).value;
-      if (next) callers.push(next);
-    }
-  }
-  const [callees] = await Promise.all([calleesOf(used, called, mentions, code), takeRound()]);
+  const nextCallers = (count: number) => firstFew(count, sources, async (source) => (await source.next()).value);
+  const usersOf = groupBy(called, ({ name }) => ` ${name}`);
+  // Every changed name gets one caller before any gets a second.
+  const [callers, callees] = await Promise.all([
+    nextCallers(most.callers),
+    firstFew(most.callees, used, (one) =>
+      calleeOf(one, usersOf[` ${one.name}`] ?? [], othersWith(one, mentions), code),
+    ),
+  ]);
   const firstRound = callers.length;
-  for (let round = 1; round < most.callersOfOne; round++) await takeRound();
+  for (let round = 1; round < most.callersOfOne; round++)
+    callers.push(...(await nextCallers(most.callers - callers.length)));
   return callers.toSpliced(firstRound, 0, ...callees);
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '@tribunal/core';
-import { Semaphore } from 'es-toolkit';
+import { Semaphore, sumBy } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { inSlot } from '../waiting.ts';
 import { languageOf } from './languages.ts';
@@ -22,7 +22,7 @@ interface Task {
 }
 
 const processes = 2;
-/** What a process is given in one turn. A small change is one turn, and so starts only one process. */
+/** What a process is given in one turn. */
 const turnBytes = 32_000;
 
 /** Takes a turn's worth off the front of some tasks. */
@@ -38,6 +38,8 @@ function takeTurn(tasks: Task[]): Task[] {
 /** Parses files in child processes, which the questions take turns at. */
 export class Parser {
   readonly #turns = new Semaphore(processes);
+  /** Starting a second process would take longer than this work does, so it goes one at a time. */
+  readonly #smallWork = new Semaphore(1);
   readonly #outlines = new LRUCache<string, { outline: Outline | null }>({ max: 2_000, maxSize: 8_000_000 });
   readonly #children: ParserChild[];
   readonly #busy = new Set<ParserChild>();
@@ -68,7 +70,9 @@ export class Parser {
         waiting.push(...(await inSlot(this.#turns, signal, () => this.#parse(turn, signal)).catch(() => [])));
       }
     };
-    await Promise.all(this.#children.map(work));
+    const bytes = sumBy(waiting, ({ request }) => request.body.length);
+    if (bytes > turnBytes) await Promise.all(this.#children.map(work));
+    else if (waiting.length > 0) await inSlot(this.#smallWork, signal, work).catch(() => {});
     return tasks.map(({ outline }) => outline ?? null);
   }
 
