@@ -8,6 +8,7 @@ import { repository } from '../test/support/files.ts';
 import { act } from '../test/support/models.ts';
 import { fences } from '../test/support/script.ts';
 import { expectGate, median, repeated, timed } from './measuring.ts';
+import { sources } from './sources.ts';
 
 /** What the one reviewer of @alibaba-group/open-code-review 1.12.4 was sent for 60 files with 105 KB of changes. */
 export const peerKilobytes = 422;
@@ -39,27 +40,49 @@ function editedRepository(code) {
   return repo;
 }
 
+/** The 60 files of the `command` scenario, in a repository that defines what they call. */
+function extendedRepository(code) {
+  const repo = repository({
+    ...Object.fromEntries(code),
+    'src/compute.js': 'export function compute(n) {\n  return n;\n}\n',
+  });
+  repo.commit(sources(60));
+  return repo;
+}
+
 export async function context({ start, models }) {
   const services = [(await start()).service, (await start({ limits: { contextBytes: 0 } })).service];
   const code = ownCode();
-  const runs = await repeated(12, async () => {
-    const repo = editedRepository(code);
-    // The two take turns, so that both meet the same state of the machine.
-    const [on, off] = await repeated(2, async (side) => {
-      models.reset();
-      const { id } = await services[side].submitCommit(repo);
-      const ms = await timed(async () => expectGate('pass', await services[side].settled(id)));
-      const shown = models.calls.flatMap(({ prompt }) => fences(prompt, 'context')).join('\n');
-      const isShown = ['(calls ', '(defines '].every((relation) => shown.includes(relation));
-      if (isShown !== (side === 0)) throw new Error('The context is not as this service was told.');
-      return { ms, sent: models.calls.reduce((sum, { bytes }) => sum + bytes, 0) };
+  async function measure(what, repositoryOf, relations) {
+    const runs = await repeated(16, async () => {
+      const repo = repositoryOf(code);
+      // The two take turns, so that both meet the same state of the machine.
+      const [on, off] = await repeated(2, async (side) => {
+        models.reset();
+        const { id } = await services[side].submitCommit(repo);
+        const ms = await timed(async () => expectGate('pass', await services[side].settled(id)));
+        const shown = models.calls.flatMap(({ prompt }) => fences(prompt, 'context')).join('\n');
+        const isShown = relations.every((relation) => shown.includes(relation));
+        if (isShown !== (side === 0)) throw new Error('The context is not as this service was told.');
+        return { ms, sent: models.calls.reduce((sum, { bytes }) => sum + bytes, 0) };
+      });
+      return { added: on.ms - off.ms, sent: on.sent };
     });
-    return { added: on.ms - off.ms, sent: on.sent };
-  });
-  const added = median(runs.slice(1).map((run) => run.added));
+    const added = median(runs.slice(1).map((run) => run.added));
+    return [
+      [`Time that context adds to ${what}, against 300 ms`, added, 300, 'ms', { most: 1 }],
+      [
+        "Bytes sent to both reviewers for them, against the peer's",
+        runs[0].sent / 1e3,
+        peerKilobytes,
+        'KB',
+        { most: 1 },
+      ],
+    ];
+  }
   return [
-    ['Time that context adds to 60 edited files, against 300 ms', added, 300, 'ms', { most: 1 }],
-    ["Bytes sent to both reviewers for them, against the peer's", runs[0].sent / 1e3, peerKilobytes, 'KB', { most: 1 }],
+    ...(await measure('60 new files', extendedRepository, ['(defines '])),
+    ...(await measure('60 edited files', editedRepository, ['(calls ', '(defines '])),
   ];
 }
 

@@ -1,4 +1,5 @@
 // A few callers and callees of some code. They are matched by name: nothing here resolves a type or an import.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { compact, groupBy, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { countLines } from '../line-ranges.ts';
 import { languageOf } from '../parsing/languages.ts';
@@ -35,6 +36,8 @@ export interface Codebase {
 const most = { names: 40, callers: 6, callees: 6, callersOfOne: 3, filesForOne: 4 };
 const longest = { caller: 30, callee: 50 };
 const aroundCall = 6;
+/** A common name is on thousands of lines. After this many, the event loop gets a turn. */
+const linesInTurn = 1_000;
 
 interface Mention {
   path: string;
@@ -43,13 +46,15 @@ interface Mention {
 }
 
 /** For each of some names, the files of code that hold it. */
-function mentionsIn(files: readonly FileMatches[], names: readonly string[]): Map<string, Mention[]> {
+async function mentionsIn(files: readonly FileMatches[], names: readonly string[]): Promise<Map<string, Mention[]>> {
   const found = new Map(names.map((name) => [name, [] as Mention[]]));
   const anyName = wordPattern(names);
+  let read = 0;
   for (const { path, kind, lines } of files) {
     if (kind === 'generated' || kind === 'docs') continue;
     const defines = new Map<string, boolean>();
     for (const { text } of lines) {
+      if (++read % linesInTurn === 0) await nextTurn();
       for (const { 0: name, index } of uniqBy([...text.matchAll(anyName)], ([word]) => word))
         defines.set(name, defines.get(name) || mayDefine(text, index, name));
     }
@@ -178,7 +183,7 @@ export async function related(changed: readonly Name[], called: readonly Name[],
   const [defined, used] = [worthFinding(changed), worthFinding(called)];
   const elsewhere = used.filter(({ name, file }) => definitionsIn(file, name).length === 0);
   const words = uniq([...defined, ...elsewhere].map(({ name }) => name));
-  const mentions = mentionsIn(words.length > 0 ? await code.search(words) : [], words);
+  const mentions = await mentionsIn(words.length > 0 ? await code.search(words) : [], words);
 
   const sources = defined.map((one) => callersOf(one, othersWith(one, mentions), code));
   const nextCallers = (count: number) => firstFew(count, sources, async (source) => (await source.next()).value);

@@ -1,5 +1,5 @@
 import { type GitObject, Refusal } from '@tribunal/core';
-import { chargeFor } from '@tribunal/pool';
+import { chargeFor, chargeWork } from '@tribunal/pool';
 import { chunk, groupBy, partition } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { bufferOf, decode, encode } from '../text.ts';
@@ -41,6 +41,9 @@ const cache = new LRUCache<string, GitObject>({
 
 /** Trees can share subtrees, so a small upload can spell out any number of paths. */
 const mostPaths = 2_000_000;
+
+/** A path that differs is as much work as this many bytes of a file, though it takes far fewer in its tree. */
+const pathBytes = 500;
 
 const isTree = (entry: Entry | undefined): entry is Entry & { mode: '40000' } => entry?.mode === modes.tree;
 const unlessTree = (entry: Entry | undefined) => (isTree(entry) ? undefined : entry);
@@ -219,6 +222,7 @@ export class Snapshots {
         for (const name of new Set([...old.keys(), ...current.keys()])) {
           const [before, after, path] = [old.get(name), current.get(name), pair.folder + name];
           if (before?.id === after?.id && before?.mode === after?.mode) continue;
+          chargeWork(pathBytes);
           if (++visited > mostPaths)
             throw new Refusal('too-large', `A revision may hold ${mostPaths} paths.`, 'target');
           if (isTree(before) || isTree(after)) {
