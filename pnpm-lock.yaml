@@ -156,6 +156,9 @@ catalogs:
     execa:
       specifier: ^9.6.0
       version: 9.6.1
+    expect:
+      specifier: ^30.5.2
+      version: 30.5.2
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
@@ -929,6 +932,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      expect:
+        specifier: 'catalog:'
+        version: 30.5.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -58,6 +58,7 @@ catalog:
   es-toolkit: ^1.54.0
   esbuild: ^0.28.2
   execa: ^9.6.0
+  expect: ^30.5.2
   fast-check: ^4.3.0
   fastify: ^5.12.10
   fastify-type-provider-zod: ^7.0.0

@@ -1,123 +1,22 @@
 // The service's own submission, workflow, activity and store code, run in one process so that a review takes
 // milliseconds. Four edges are replaced: Temporal by direct calls, the providers by a script, ripgrep by a loop, and
-// the sandbox by a look at the files.
-import { AsyncLocalStorage } from 'node:async_hooks';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// the sandbox by a look at the files. load.ts puts the files of edges/ in their places.
 import { setImmediate as tick } from 'node:timers/promises';
-import { jest } from '@jest/globals';
-import * as failures from '@temporalio/common';
+import { CancelledFailure } from '@temporalio/common';
+import { reviewActivities } from '../../apps/worker/src/activities/reviews.ts';
+import { Config, DecisionRequest, ReviewRequest } from '../../packages/core/src/index.ts';
+import * as reviews from '../../packages/reviews/src/index.ts';
+import { healthKey } from '../../packages/reviews/src/outages/health.ts';
+import { Store } from '../../packages/store/src/index.ts';
+import { emptyTree } from '../../packages/targets/src/git/objects.ts';
+import { Snapshots } from '../../packages/targets/src/index.ts';
+import * as exported from '../../packages/workflows/src/index.ts';
 import { parserProgram } from '../support/code.ts';
+import { busy, crashes, hooks, running } from './edges/running.ts';
 import { realDefectsIn } from './world.ts';
 
-const { ActivityFailure, ApplicationFailure, CancelledFailure, TemporalFailure, TimeoutFailure } = failures;
-
-const running = new AsyncLocalStorage();
+const workflows = { ...exported };
 const executions = new Map();
-const busy = new Set();
-const crashes = [];
-let activities;
-let script;
-/** Called when a piece of work ends or begins to hang. */
-let onProgress = () => {};
-
-function track(work) {
-  const done = () => {
-    busy.delete(work);
-    onProgress();
-  };
-  busy.add(work);
-  work.then(done, done);
-  return work;
-}
-
-/** Each call is one attempt. It ends early if its workflow is cancelled, as in Temporal. */
-const proxy = () =>
-  new Proxy(
-    {},
-    {
-      get(_, name) {
-        const call = (...args) => {
-          const { cancelled, shielded } = running.getStore();
-          if (cancelled.signal.aborted && !shielded) return Promise.reject(new CancelledFailure('Cancelled'));
-          return track(activities[name](...structuredClone(args))).catch((cause) => {
-            if (cancelled.signal.aborted && !shielded) throw new CancelledFailure('Cancelled');
-            if (!(cause instanceof ApplicationFailure)) crashes.push(cause);
-            throw new ActivityFailure('Activity failed', name, '', 'NON_RETRYABLE_FAILURE', '', cause);
-          });
-        };
-        return Object.assign(call, { executeWithOptions: (_options, args) => call(...args) });
-      },
-    },
-  );
-
-/** No time passes: a wait ends by a signal, by cancellation or by `expire`. */
-async function condition(holds) {
-  const { execution, cancelled } = running.getStore();
-  for (;;) {
-    if (cancelled.signal.aborted) throw new CancelledFailure('Cancelled');
-    if (holds()) return true;
-    if ((await new Promise((wake) => Object.assign(execution, { wake }))) === 'timeout') return false;
-  }
-}
-
-jest.unstable_mockModule('../../packages/workflows/node_modules/@temporalio/workflow', () => ({
-  ActivityFailure,
-  ApplicationFailure,
-  TemporalFailure,
-  TimeoutFailure,
-  CancellationScope: { nonCancellable: (work) => running.run({ ...running.getStore(), shielded: true }, work) },
-  isCancellation: (error) => error instanceof CancelledFailure,
-  proxyActivities: proxy,
-  proxyLocalActivities: proxy,
-  condition,
-  sleep: () => (running.getStore().id.endsWith('.auto-retry') ? condition(() => false) : track(tick())),
-  defineSignal: (name) => name,
-  defineQuery: (name) => name,
-  setHandler: (name, handler) => Object.assign(running.getStore().execution.handlers, { [name]: handler }),
-  patched: () => true,
-  continueAsNew() {},
-  workflowInfo: () => ({}),
-}));
-
-jest.unstable_mockModule('@temporalio/activity', () => ({
-  ApplicationFailure,
-  Context: {
-    current() {
-      const { id, cancelled, shielded } = running.getStore();
-      return {
-        heartbeat() {},
-        info: { attempt: 1, workflowExecution: { workflowId: id } },
-        cancellationSignal: shielded ? new AbortController().signal : cancelled.signal,
-        cancellationDetails: { cancelRequested: cancelled.signal.aborted },
-      };
-    },
-  },
-}));
-
-jest.unstable_mockModule('../../packages/agents/src/providers/index.ts', () => ({
-  converse: (model, opening) => script(opening, running.getStore().id, model.name),
-}));
-
-jest.unstable_mockModule('../../packages/targets/src/searching/ripgrep.ts', () => ({
-  SearchFailure: class extends Error {},
-  async ripgrep({ folder, files, pattern }, _signal, take) {
-    for (const file of files) {
-      for (const { 0: text, index: offset } of readFileSync(join(folder, file), 'latin1').matchAll(/.+/g)) {
-        if (pattern.texts.some((wanted) => text.includes(wanted))) take({ file, offset, text });
-      }
-    }
-  },
-}));
-
-const workflows = await import('../../packages/workflows/src/index.ts');
-const { Config, DecisionRequest, ReviewRequest } = await import('../../packages/core/src/index.ts');
-const reviews = await import('../../packages/reviews/src/index.ts');
-const { Store } = await import('../../packages/store/src/index.ts');
-const { Snapshots } = await import('../../packages/targets/src/index.ts');
-const { emptyTree } = await import('../../packages/targets/src/git/objects.ts');
-const { healthKey } = await import('../../packages/reviews/src/outages/health.ts');
-const { reviewActivities } = await import('../../apps/worker/src/activities/reviews.ts');
 
 const temporal = {
   connection: { withDeadline: (_deadline, call) => call() },
@@ -143,27 +42,12 @@ const temporal = {
   },
 };
 
-/** Keeps a model's turn from ending until its review is cancelled. */
-export function hang(signal) {
-  const { execution } = running.getStore();
-  execution.hanging = (execution.hanging ?? 0) + 1;
-  onProgress();
-  return new Promise((_, reject) => {
-    const end = () => {
-      execution.hanging -= 1;
-      reject(signal.reason);
-    };
-    if (signal.aborted) end();
-    else signal.addEventListener('abort', end, { once: true });
-  });
-}
-
 /** Waits until every review waits for a person, hangs in a model call or is over. */
 async function settle() {
   const hanging = () => [...executions.values()].reduce((sum, execution) => sum + (execution.hanging ?? 0), 0);
   for (await tick(); busy.size > hanging(); await tick()) {
     await new Promise((resolve) => {
-      onProgress = resolve;
+      hooks.onProgress = resolve;
     });
   }
   if (crashes.length > 0) throw crashes.splice(0)[0];
@@ -225,9 +109,9 @@ export async function startEngine(converse) {
     run: (_scope, job, ...args) => job(service, ...args),
   };
   const explorer = reviews.explorerFor(service, parserProgram);
-  activities = Object.assign({}, ...Object.values(reviewActivities(service, { explorer, workspaces }, '')));
-  activities.retryIfDue = (id) => reviews.retryIfDue(service, id);
-  script = converse;
+  hooks.activities = Object.assign({}, ...Object.values(reviewActivities(service, { explorer, workspaces }, '')));
+  hooks.activities.retryIfDue = (id) => reviews.retryIfDue(service, id);
+  hooks.converse = converse;
   const actor = { name: 'lead', role: 'admin', projects: null };
   const show = async (id) => reviews.viewOf(service, await store.reviews.get(id), actor);
   const settled = async ({ id }) => settle().then(() => show(id));

@@ -1,6 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
-import { startEngine } from './engine.ts';
-import { Seats } from './seats.ts';
+import { loadEngine } from './load.ts';
+
+const { freezeTarget, planStep, recordStep, Seats, StepRunner, startEngine } = await loadEngine();
 
 test("a fault of Tribunal's own after a reply ends the review at once, is named, and a retry pays nothing", async () => {
   const seats = new Seats();
@@ -15,7 +16,7 @@ test("a fault of Tribunal's own after a reply ends the review at once, is named,
 
   const failed = await engine.submit('shop', { base: {}, head: { 'app.js': ['fine();'] } });
   expect([failed.gate, seats.bought.length]).toEqual(['incomplete', 2]);
-  expect(failed.reason).toContain('a fault in Tribunal, not in the model: x is not a function');
+  expect(failed.reason).toMatch(/a fault in Tribunal, not in the model: [^.]*x is not a function/);
 
   isBroken = false;
   expect([(await engine.decide(failed.id, 'retry')).gate, seats.bought.length]).toEqual(['pass', 2]);
@@ -26,9 +27,6 @@ test('a step that is run again returns what is stored, and does not do its work 
   const seats = new Seats();
   const engine = await startEngine((...call) => seats.converse(...call));
   const { id } = await engine.submit('shop', { base: {}, head: { 'app.js': ['fine();'] } });
-  const { freezeTarget } = await import('../../packages/reviews/src/steps/freeze-target.ts');
-  const { planStep, recordStep } = await import('../../packages/reviews/src/steps/run-step.ts');
-  const { StepRunner } = await import('../../packages/agents/src/index.ts');
   const { service } = engine;
   const { store } = service;
   await store.reviews.update(await store.reviews.get(id), { status: 'running' });

@@ -1,6 +1,6 @@
 // What must be true of every review in a sequence, from the world and from what people decided. It shares no code
 // with the service.
-import { expect } from '@jest/globals';
+import { expect } from 'expect';
 
 export class Oracle {
   /** Every line that a person has dismissed, and those of them that have stood unchanged since, with the time. */

@@ -12,7 +12,7 @@
 // In the hearing of a challenge, a seat that finds no guard is talked round, and cites nothing.
 import { ModelFailure } from '../../packages/agents/src/providers/provider.ts';
 import { entriesIn, fences, filesIn, finding } from '../support/script.ts';
-import { hang } from './engine.ts';
+import { hang } from './edges/running.ts';
 import { defectOn, guardOn } from './world.ts';
 
 const rowsIn = (prompt, kind) =>

@@ -1,5 +1,5 @@
 import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -19,26 +19,33 @@ const withoutCloudSdks = {
   },
 };
 
-/** Bundles the command with ./temporal in place of Temporal's packages, and returns the bundle's path. */
-export async function buildProduct(folder) {
-  const outfile = join(folder, 'product.mjs');
-  symlinkSync(fileURLToPath(new URL('node_modules', checkout)), join(folder, 'node_modules'));
-  const replaced = ['activity', 'client', 'worker', 'workflow'];
+/** Bundles code for a test to load from a folder of its own. Its `import.meta.url` is `url`. */
+export async function bundle(outfile, url, { external = [], ...options }) {
+  symlinkSync(fileURLToPath(new URL('node_modules', checkout)), join(dirname(outfile), 'node_modules'));
   await build({
-    entryPoints: [here('product.ts')],
+    ...options,
     outfile,
     bundle: true,
     format: 'esm',
     platform: 'node',
-    alias: Object.fromEntries(replaced.map((name) => [`@temporalio/${name}`, here(`temporal/${name}.ts`)])),
-    plugins: [withoutCloudSdks],
-    external: ['@vscode/ripgrep', 'libsql', 'pg', 'tinypool'],
-    // The command finds the page, the templates and its pool's entry from where it is built.
-    define: { 'import.meta.url': JSON.stringify(new URL('dist/tribunal.js', checkout).href) },
+    external: ['@vscode/ripgrep', 'libsql', 'pg', 'tinypool', ...external],
+    define: { 'import.meta.url': JSON.stringify(url.href), __dirname: JSON.stringify(dirname(outfile)) },
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
     logLevel: 'warning',
+  });
+}
+
+/** Bundles the command with ./temporal in place of Temporal's packages, and returns the bundle's path. */
+export async function buildProduct(folder) {
+  const outfile = join(folder, 'product.mjs');
+  const replaced = ['activity', 'client', 'worker', 'workflow'];
+  // The command finds the page, the templates and its pool's entry from where it is built.
+  await bundle(outfile, new URL('dist/tribunal.js', checkout), {
+    entryPoints: [here('product.ts')],
+    alias: Object.fromEntries(replaced.map((name) => [`@temporalio/${name}`, here(`temporal/${name}.ts`)])),
+    plugins: [withoutCloudSdks],
   });
   return outfile;
 }

@@ -5,7 +5,7 @@ import { TestEnvironment } from 'jest-environment-node';
 
 // Jest would load the product again for each test file, into a context where it runs far slower. Loaded from here,
 // it is compiled once for each of jest's workers.
-const load = () => createRequire(import.meta.url)(process.env.TEST_PRODUCT);
+const load = (bundle = process.env.TEST_PRODUCT) => createRequire(import.meta.url)(bundle);
 
 function startCommand(args, { cwd, env, input }, onOutput) {
   const interruption = new AbortController();
@@ -39,6 +39,6 @@ export default class Environment extends TestEnvironment {
   async setup() {
     await super.setup();
     runInContext(`const { ${builtIns} } = globalThis;`, this.getVmContext());
-    this.global.inProcess = { startCommand, replaceVariables, noneRunning: (types) => load().noneRunning(types) };
+    this.global.inProcess = { load, startCommand, replaceVariables, noneRunning: (types) => load().noneRunning(types) };
   }
 }

@@ -2,7 +2,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { PassThrough, pipeline, Readable } from 'node:stream';
 import { Refusal } from '@tribunal/core';
-import { endWithThisProcess, killGroup } from '../sandbox/process-tree.ts';
+import { endWithThisProcess } from '../sandbox/orphan-guard.ts';
+import { killGroup } from '../sandbox/process-tree.ts';
 
 export class GitError extends Error {}
 

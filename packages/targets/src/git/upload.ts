@@ -20,12 +20,9 @@ interface Listed {
 }
 
 /** Parents come before their children. */
-async function listObjects(repository: Repository, revision: string): Promise<Listed[]> {
-  const [root, listing] = await Promise.all([
-    repository.run(['rev-parse', `${revision}^{tree}`]),
-    // Quoted names keep bytes that are not UTF-8 apart, and only their slashes matter here.
-    repository.run(['-c', 'core.quotePath=true', 'ls-tree', '-r', '-t', '--full-tree', revision]),
-  ]);
+async function listObjects(repository: Repository, root: string): Promise<Listed[]> {
+  // Quoted names keep bytes that are not UTF-8 apart, and only their slashes matter here.
+  const listing = await repository.run(['-c', 'core.quotePath=true', 'ls-tree', '-r', '-t', '--full-tree', root]);
   const open = [root];
   const listed: Listed[] = [{ id: root, isTree: true, path: '', parent: '' }];
   for (const [, mode, id = '', path = ''] of listing.matchAll(/^0?(\d+) \w+ (\w+)\t(.*)$/gm)) {
@@ -92,7 +89,8 @@ async function send(repository: Repository, ids: readonly string[], files: reado
  * its contents, so having it means having them, and no unchanged file of a known tree is even asked about.
  */
 export async function upload(repository: Repository, revisions: readonly string[], receiver: Receiver): Promise<void> {
-  const listings = await Promise.all(revisions.map((revision) => listObjects(repository, revision)));
+  const roots = await repository.run(['rev-parse', ...revisions.map((revision) => `${revision}^{tree}`)]);
+  const listings = await Promise.all(roots.split('\n').map((root) => listObjects(repository, root)));
   const listed = listings.flat();
   const idsOf = (some: Listed[]) => [...new Set(some.map(({ id }) => id))];
 

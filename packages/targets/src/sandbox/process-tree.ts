@@ -1,4 +1,3 @@
-import { type ChildProcess, spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { groupBy, partition, sumBy } from 'es-toolkit';
 
@@ -45,20 +44,4 @@ export function killGroup(pid: number | undefined): void {
   } catch {
     // Nothing of it is left.
   }
-}
-
-/**
- * Has a detached child's group ended if this process dies first, even by `kill -9`. A shell waits for that on a pipe,
- * which the system closes then. Whoever starts the child ends the rest of its group when it exits.
- */
-export function endWithThisProcess(child: Pick<ChildProcess, 'pid'> & NodeJS.EventEmitter): void {
-  if (child.pid === undefined) return;
-  const guard = spawn('/bin/sh', ['-c', 'read -r _; kill -s KILL -- "-$0"', String(child.pid)], {
-    cwd: '/',
-    env: {},
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  guard.on('error', () => {});
-  child.once('exit', () => guard.kill('SIGKILL'));
 }

@@ -4,7 +4,8 @@ import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Duration, milliseconds, type SandboxSettings } from '@tribunal/core';
-import { endWithThisProcess, killGroup, treeMeter } from './process-tree.ts';
+import { endWithThisProcess } from './orphan-guard.ts';
+import { killGroup, treeMeter } from './process-tree.ts';
 
 export interface Launch {
   command: readonly string[];
