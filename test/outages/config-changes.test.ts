@@ -1,12 +1,9 @@
 // What an operator does about an outage loses no review, and a timer that is lost or forged changes nothing.
 import { afterAll, afterEach, expect, test } from '@jest/globals';
-import { Config } from '../../packages/core/src/index.ts';
-import { startEngine } from '../sequences/engine.ts';
-import { Seats } from '../sequences/seats.ts';
+import { loadEngine } from '../sequences/load.ts';
 
-const { retryIfDue, retryOutage, ModelQuestion } = await import('../../packages/reviews/src/index.ts');
-const { ledgersOf } = await import('../../packages/reviews/src/steps/ledger-repository.ts');
-const { retryOverdue } = await import('../../packages/reviews/src/background/reconciler.ts');
+const { Config, ledgersOf, ModelQuestion, retryIfDue, retryOutage, retryOverdue, Seats, startEngine } =
+  await loadEngine();
 
 let seats;
 const engine = await startEngine((...call) => seats.converse(...call));
