@@ -12,12 +12,13 @@ const operatorLimits: YamlLimits = { bytes: 2_000_000, keys: 50_000 };
 const deepest = 32;
 const mostAliases = 1_000;
 
+const noBreakSpace = 'The line has a no-break space. Type a plain one.';
 const unquotedStar = 'Put quotes around a value that begins with *.';
 
 /** What a faulty line may hold, where the parser's own words would not lead to it. */
 const hints: [RegExp, string][] = [
   [/^```/, 'Remove the Markdown fence.'],
-  [/\u00A0/, 'The line has a no-break space. Type a plain one.'],
+  [/\u00A0/, noBreakSpace],
   [/^[^#]*[\s,[]\*/, unquotedStar],
 ];
 
@@ -54,6 +55,12 @@ function parse(text: string): unknown {
   }
   visit(document, {
     Value: (_, { anchor }) => void anchors.add(anchor),
+    Scalar(_, { anchor, type, source = '', range }) {
+      anchors.add(anchor);
+      // Where a plain space was meant, YAML takes it for a letter of the text.
+      if (type === 'PLAIN' && /(^-?|:)\u00A0|\u00A0$/.test(source))
+        throw new Error(`"${cut(source, 100)}" ${at(range)} is read as one text. ${noBreakSpace}`);
+    },
     Alias(_, { source, range }) {
       if (!anchors.has(source))
         throw new Error(`"*${cut(source, 100)}" ${at(range)} is read as an alias. ${unquotedStar}`);
