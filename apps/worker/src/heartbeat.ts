@@ -3,9 +3,10 @@ import { Context } from '@temporalio/activity';
 /** Each is a write in Temporal, and hundreds of calls may think for minutes. So only young work has one every second. */
 const eagerBeats = 5;
 
-/** Heartbeats tell Temporal that the worker lives, and are how cancellation reaches an activity. */
+/** Heartbeats tell Temporal that the worker lives, and are how cancellation reaches an activity. A local one has none. */
 export async function withHeartbeat<Result>(work: (cancelled: AbortSignal) => Promise<Result>): Promise<Result> {
   const context = Context.current();
+  if (context.info.isLocal) return work(context.cancellationSignal);
   let beats = 0;
   function beat() {
     context.heartbeat();

@@ -37,10 +37,22 @@ export const endingOnFaults = <Activities extends object>(service: Service, acti
     }
   });
 
-/** A local activity has no heartbeats and holds up its workflow's task, so it gives up work that proves heavy. */
+/** Far less than a local activity's timeout, after which Temporal would begin it again, as a local one, for ever. */
+const longestLocalMs = 15_000;
+
+/**
+ * A local activity has no heartbeats and holds up its workflow's task, so it gives up work that proves heavy or slow.
+ * Slow work goes on unheard, which is as safe as any attempt that has timed out.
+ */
 export const lightIfLocal = <Activities extends object>(activities: Activities): Activities =>
   wrapped(activities, (activity) => async (...args) => {
     if (!Context.current().info.isLocal) return activity(...args);
-    const light = await withinAllowance(() => activity(...args));
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<null>((resolve) => {
+      timer = setTimeout(resolve, longestLocalMs, null);
+    });
+    const light = await Promise.race([withinAllowance(() => activity(...args)), late]).finally(() =>
+      clearTimeout(timer),
+    );
     return light ? light.result : ('too heavy' satisfies HeavyStep);
   });

@@ -65,7 +65,7 @@ export interface StepActivities {
   recordStep(ledger: LedgerRef, failures: SeatFailure[]): Promise<LedgerSummary>;
 }
 
-/** What one of them returns as a local activity, if it has too much to read. It is safe to begin again. */
+/** What one of them returns as a local activity, if it has too much to read or must wait. It is safe to begin again. */
 export type HeavyStep = 'too heavy';
 
 export interface EndingActivities {
