@@ -81,6 +81,10 @@ test('a reply is saved before anything is made of it, so a fault there does not 
   faults.redact = true;
   await expect(answer()).rejects.toThrow('A bug.');
   faults.redact = false;
+  const unmasked = new Map(saved);
+  await answer();
+  // A second worker saves its own copy, and dies.
+  for (const [part, reply] of unmasked) saved.set(part, reply);
   await answer();
   expect([models.calls.length, [...saved.keys()]]).toEqual([1, [plan.parts[0].id]]);
   expect((await runner.close([], '')).observations).toMatchObject([{ id: 'A-001', anchored: true }]);

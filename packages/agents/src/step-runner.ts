@@ -139,9 +139,9 @@ export class StepRunner {
 
   /** Buys a reply unless one is saved, and returns the further parts that it calls for. */
   async answer(seat: Seat, part: string, call: Call): Promise<string[]> {
-    const saved =
-      (await this.replies.find(seat.id, part)) ??
-      (await this.replies.save(seat.id, part, await this.#obtain(seat, part, call), asReceived(part)));
+    const reply = (await this.replies.find(seat.id, part)) ?? (await this.#obtain(seat, part, call));
+    // Also if it is saved already, since another attempt may have left its unmasked copy.
+    const saved = await this.replies.save(seat.id, part, reply, asReceived(part));
     return saved.next.map((_, index) => `${part}.${index}`);
   }
 
