@@ -7,7 +7,8 @@ const script = 'while read -r line; do groups=$line; done; for group in $groups;
 const groups = new Set<number>();
 let guard: Socket | undefined;
 
-function startGuard(): Socket {
+/** Undefined if no file can be opened just now. The next change tries again. */
+function startGuard(): Socket | undefined {
   const shell = spawn('/bin/sh', ['-c', script], {
     cwd: '/',
     env: {},
@@ -15,12 +16,12 @@ function startGuard(): Socket {
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   shell.on('error', () => {}).unref();
-  return (shell.stdin as Socket).on('error', () => {}).unref();
+  return (shell.stdin as Socket | undefined)?.on('error', () => {}).unref();
 }
 
 function tellGuard(): void {
   if (!guard?.writable) guard = startGuard();
-  guard.write(`${[...groups].join(' ')}\n`);
+  guard?.write(`${[...groups].join(' ')}\n`);
 }
 
 /**
