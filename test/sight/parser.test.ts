@@ -1,8 +1,10 @@
 // Whatever happens to the parser, context is only the poorer for it.
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { emptyTree } from '../../packages/targets/src/git/objects.ts';
 import { Explorer, packRevision } from '../../packages/targets/src/index.ts';
+import { Parser } from '../../packages/targets/src/parsing/parser.ts';
 import { filler, parserProgram } from '../support/code.ts';
 import { scratchFolder, writeFiles } from '../support/files.ts';
 import { snapshotsInMemory } from '../support/snapshots.ts';
@@ -56,4 +58,59 @@ test('cancelling a question ends its parse, and holds up no other', async () => 
   await expect(spansOf(explorer, 'trouble', AbortSignal.timeout(200))).rejects.toMatchObject({ name: 'TimeoutError' });
   expect(await spansOf(explorer, 'fine')).toEqual(whole);
   await explorer.close();
+});
+
+const never = new AbortController().signal;
+const fileOf = (name, lines = 1) => ({
+  path: `${name}.js`,
+  id: name,
+  body: Buffer.from(`function ${name}() {\n${filler('a', lines)}}\n`),
+});
+
+test('each file of a large change gets its own outline, also after a crash', async () => {
+  const parser = new Parser({ program: troubled('process.kill(process.pid, 9);'), warn() {} });
+  const names = ['one', 'two', 'three', 'trouble', 'five', 'six', 'seven'];
+  // Each of these is a turn of its own, but for the one that crashes, which has another behind it.
+  const files = names.map((name) => fileOf(name, name === 'trouble' ? 1 : 2_500));
+  const outlines = await parser.outlines(files, never).finally(() => parser.close());
+  expect(outlines.map((outline) => outline?.scopes.find(({ name }) => name)?.name)).toEqual(names.with(3, undefined));
+});
+
+test('questions that wait for the parser do not try the same file again', async () => {
+  const warnings = [];
+  const parser = new Parser({ program: troubled('for (;;);'), deadlineMs: 100, warn: (why) => warnings.push(why) });
+  await Promise.all([1, 2, 3].map(() => parser.outlines([fileOf('trouble')], never)));
+  parser.close();
+  expect(warnings).toHaveLength(1);
+});
+
+test('when too many files hold the names, timing does not choose among them, and no definition is guessed', async () => {
+  const numbers = [1, 2, 3, 4, 5, 6];
+  const texts = { 'main.js': numbers.map((n) => `function changedOne${n}() { calledOne${n}(); }\n`).join('') };
+  for (const n of numbers) {
+    for (const file of ['a', 'b']) texts[`user${n}${file}.js`] = `// changedOne${n}\n`;
+    texts[`user${n}c.js`] = `changedOne${n}();\n`;
+    texts[`definer${n}a.js`] = `const text = 'function calledOne${n}() {}';\n`;
+    for (const file of ['b', 'c', 'd']) texts[`definer${n}${file}.js`] = `function calledOne${n}() {}\n`;
+  }
+  const files = Object.entries(texts).map(([path, text]) => ({ path, mode: '100644', body: Buffer.from(text) }));
+  const revision = await snapshots.write(emptyTree().id, files);
+  const focuses = [{ path: 'main.js', lines: numbers, removals: [], isNew: false }];
+  const explorer = new Explorer({ write: packRevision, program: parserProgram, warn() {} });
+  async function contextIfSlow(prefix, bytes) {
+    const entry = async (at, path) => {
+      if (path.startsWith(prefix)) await sleep(15);
+      return snapshots.entry(at, path);
+    };
+    const slow = new Proxy(snapshots, {
+      get: (own, key) => (key === 'entry' ? entry : (own[key].bind?.(own) ?? own[key])),
+    });
+    const plan = { base: null, focuses, withheld: [], hidden: [], ignore: [], bytes };
+    return (await explorer.context({ snapshots: slow, revision }, plan, never)).text;
+  }
+  const [first, second] = [await contextIfSlow('user', 9_000), await contextIfSlow('definer', 9_001)];
+  await explorer.close();
+  expect(first).toBe(second);
+  expect(first).toContain('calls changedOne');
+  expect(first).not.toContain('defines');
 });

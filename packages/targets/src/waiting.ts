@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Semaphore } from 'es-toolkit';
 
 /** Stops waiting for some work when a signal fires. The work itself goes on. */
@@ -24,4 +25,18 @@ export async function inSlot<Result>(slots: Semaphore, signal: AbortSignal, work
   } finally {
     void acquired.then(() => slots.release());
   }
+}
+
+/**
+ * Loads together whatever is asked for in one turn of the event loop. Callers that wait for nothing else stay in step,
+ * so the order in which they ask does not depend on how long a load takes.
+ */
+export function inBatches<Value>(load: (keys: string[]) => Promise<Map<string, Value>>) {
+  const keys: string[] = [];
+  let loaded: Promise<Map<string, Value>>;
+  return async (key: string): Promise<Value | undefined> => {
+    if (keys.length === 0) loaded = nextTurn().then(() => load(keys.splice(0)));
+    keys.push(key);
+    return (await loaded).get(key);
+  };
 }

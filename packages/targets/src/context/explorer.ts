@@ -9,7 +9,7 @@ import { patternMatcher } from '../patterns.ts';
 import { byKind } from '../searching/file-kinds.ts';
 import type { Revision } from '../searching/packs.ts';
 import { Searcher } from '../searching/searcher.ts';
-import { unlessAborted } from '../waiting.ts';
+import { inBatches, unlessAborted } from '../waiting.ts';
 import { type CodeFile, type Excerpt, lineSpan, loadCode, mayHoldCode, type ParsedFile } from './code-files.ts';
 import { definitionsAt, enclosing, scopesAround } from './enclosing.ts';
 import type { Focus } from './focus.ts';
@@ -132,6 +132,7 @@ export class Explorer {
     const hasSource = subjects.some(({ file }) => file.kind === 'source' && file.outline);
     const called = subjects.filter(({ file }) => file.kind === (hasSource ? 'source' : 'test')).flatMap(calledNames);
     let opened = 0;
+    const parseOther = inBatches((paths) => parse(revision, paths));
     const others = await related([...inOrder(gone), ...inOrder(changed)], called, {
       isCovered: (path, line) => withheld(path, line) !== undefined,
       search: async (texts) => {
@@ -139,10 +140,7 @@ export class Explorer {
         const { files } = await this.searcher.search(source, query, timely);
         return files.filter(({ path }) => languageOf(path) && !hidden.has(path) && ignored(path) === undefined);
       },
-      open: memoize(async (path) => {
-        const isWanted = !known.has(path) && opened++ < mostOtherFiles;
-        return (isWanted ? await parse(revision, [path]) : known).get(path);
-      }),
+      open: memoize(async (path) => known.get(path) ?? (opened++ < mostOtherFiles ? parseOther(path) : undefined)),
     }).catch((error) => {
       signal.throwIfAborted();
       this.settings.warn(`No callers or callees were found: ${messageOf(error)}`);

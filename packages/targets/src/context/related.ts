@@ -147,7 +147,9 @@ async function definerOf(called: Name, others: readonly Mention[], code: Codebas
   const definers: ParsedFile[] = [];
   for (const { path } of candidates) {
     const file = await code.open(path);
-    if (file && definitionsIn(file, name).length > 0) definers.push(file);
+    // One that cannot be looked into may define it too.
+    if (!file) return undefined;
+    if (definitionsIn(file, name).length > 0) definers.push(file);
   }
   return definers.length === 1 ? definers[0] : undefined;
 }
@@ -188,13 +190,11 @@ export async function related(changed: readonly Name[], called: readonly Name[],
   const sources = defined.map((one) => callersOf(one, othersWith(one, mentions), code));
   const nextCallers = (count: number) => firstFew(count, sources, async (source) => (await source.next()).value);
   const usersOf = groupBy(called, ({ name }) => ` ${name}`);
-  // Every changed name gets one caller before any gets a second.
-  const [callers, callees] = await Promise.all([
-    nextCallers(most.callers),
-    firstFew(most.callees, used, (one) =>
-      calleeOf(one, usersOf[` ${one.name}`] ?? [], othersWith(one, mentions), code),
-    ),
-  ]);
+  // Every changed name gets one caller before any gets a second, and before callees use up the files that may be opened.
+  const callers = await nextCallers(most.callers);
+  const callees = await firstFew(most.callees, used, (one) =>
+    calleeOf(one, usersOf[` ${one.name}`] ?? [], othersWith(one, mentions), code),
+  );
   const firstRound = callers.length;
   for (let round = 1; round < most.callersOfOne; round++)
     callers.push(...(await nextCallers(most.callers - callers.length)));

@@ -84,7 +84,10 @@ export class Parser {
   async #parse(turn: readonly Task[], signal: AbortSignal): Promise<Task[]> {
     // The slot means that one is free.
     const child = this.#children.find((one) => !this.#busy.has(one)) as ParserChild;
-    const left = [...turn];
+    // Another question may have had the same files parsed while this one waited.
+    for (const task of turn) task.outline = this.#outlines.get(task.key)?.outline;
+    const left = turn.filter(({ outline }) => outline === undefined);
+    if (left.length === 0) return [];
     const settle = (task: Task | undefined, reply: string) => {
       if (!task) return;
       const outline: Outline | null = JSON.parse(reply);
@@ -93,7 +96,7 @@ export class Parser {
     };
     this.#busy.add(child);
     try {
-      const requests = turn.map(({ request }) => request);
+      const requests = left.map(({ request }) => request);
       for await (const reply of child.ask(requests, signal)) settle(left.shift(), reply);
     } catch (error) {
       signal.throwIfAborted();
