@@ -40,17 +40,12 @@ const largestFile = 1024 * 1024;
 /** Nothing in such a line needs decoding or shortening. */
 const plainLine = /^[\t -~]{0,199}$/;
 
-/** Undefined for anything but a file of text. */
-export async function loadCode(source: TextSource, revision: string, path: string): Promise<CodeFile | undefined> {
-  const { snapshots, encodings } = source;
-  const entry = await snapshots.entry(revision, path);
-  const body = entry && isRegular(entry) ? await snapshots.bodyUpTo(entry.id, largestFile) : undefined;
-  if (!entry || !body || isBinary(path, body)) return undefined;
+function codeFile(path: string, id: string, body: Buffer, { encodings }: TextSource): CodeFile {
   const text = utf8Of(path, body, encodings);
   const lines = once(() => linesOf(byteStringOf(text)));
   return {
     path,
-    id: entry.id,
+    id,
     kind: kindOf(path, text),
     body: text,
     lineCount: () => lines().length,
@@ -59,6 +54,17 @@ export async function loadCode(source: TextSource, revision: string, path: strin
       return plainLine.test(line) ? line : (sourceLines(path, bytesOf(line), undefined)[0] ?? '');
     },
   };
+}
+
+/** The files of text among a few paths. */
+export async function loadCode(source: TextSource, revision: string, paths: readonly string[]): Promise<CodeFile[]> {
+  const entries = [...(await source.snapshots.entries(revision, paths))].filter(([, entry]) => isRegular(entry));
+  const ids = entries.map(([, { id }]) => id);
+  const bodies = await source.snapshots.bodiesUpTo(ids, largestFile);
+  return entries.flatMap(([path, { id }]) => {
+    const body = bodies.get(id);
+    return body && !isBinary(path, body) ? codeFile(path, id, body, source) : [];
+  });
 }
 
 const mostFoldersLookedAt = 20;

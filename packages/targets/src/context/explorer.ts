@@ -1,5 +1,5 @@
 import { messageOf } from '@tribunal/core';
-import { memoize, uniq } from 'es-toolkit';
+import { chunk, memoize, uniq } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { digestOf } from '../digest.ts';
 import { languageOf } from '../parsing/languages.ts';
@@ -41,6 +41,7 @@ interface Subject extends Focus {
 /** Past this, what is not yet parsed gets a window of lines, and no callers or callees are shown. */
 const deadlineMs = 20_000;
 const mostOtherFiles = 30;
+const filesInOneRead = 10;
 
 /** Later files of a question get no context. */
 const mostBytesRead = 8 * 1024 * 1024;
@@ -98,22 +99,26 @@ export class Explorer {
     const late = new AbortController();
     setTimeout(() => late.abort(new Error(`it took more than ${deadlineMs / 1_000} s`)), deadlineMs).unref();
     const timely = AbortSignal.any([signal, late.signal]);
-    /** The files of text among some paths. */
-    const parse = async (at: string, paths: readonly string[]): Promise<Map<string, ParsedFile>> => {
+    const load = async (at: string, paths: readonly string[]): Promise<CodeFile[]> => {
       const files: CodeFile[] = [];
-      for (const path of uniq(paths)) {
+      for (const some of chunk(uniq(paths), filesInOneRead)) {
         signal.throwIfAborted();
-        const file = unread > 0 ? await loadCode(source, at, path) : undefined;
-        unread -= file?.body.length ?? 0;
-        if (file) files.push(file);
+        for (const file of unread > 0 ? await loadCode(source, at, some) : []) {
+          if (unread > 0) files.push(file);
+          unread -= file.body.length;
+        }
       }
+      return files;
+    };
+    const parse = async (files: readonly CodeFile[]): Promise<Map<string, ParsedFile>> => {
       const outlines = await this.#parser.outlines(files, timely);
       return new Map(files.map((file, index) => [file.path, { ...file, outline: outlines[index] ?? null }]));
     };
 
-    if (focuses.some(({ path }) => languageOf(path))) this.searcher.prepare(source, timely);
     const pathOf = ({ path }: Focus) => path;
-    const known = await parse(revision, focuses.map(pathOf));
+    const parsing = parse(await load(revision, focuses.map(pathOf)));
+    if (focuses.some(({ path }) => languageOf(path))) this.searcher.prepare(source, timely);
+    const known = await parsing;
     const subjectOf = (focus: Focus): Subject | undefined => {
       const file = known.get(focus.path);
       return file && { ...focus, file, places: [...focus.lines.map(lineSpan), ...focus.removals] };
@@ -122,7 +127,7 @@ export class Explorer {
       const subject = subjectOf(focus);
       return !focus.isNew && (!subject || (subject.file.outline && mayHaveRemovedName(subject)));
     };
-    const earlier = base === null ? undefined : await parse(base, focuses.filter(looksBack).map(pathOf));
+    const earlier = base === null ? undefined : await parse(await load(base, focuses.filter(looksBack).map(pathOf)));
     const subjects = focuses.flatMap((focus) => subjectOf(focus) ?? []);
     const gone = [...(earlier?.values() ?? [])].flatMap((before) => removedNames(before, known.get(before.path)));
     const changed = subjects.flatMap((one) => (one.isNew ? [] : changedNames(one, !earlier, earlier?.get(one.path))));
@@ -132,7 +137,7 @@ export class Explorer {
     const hasSource = subjects.some(({ file }) => file.kind === 'source' && file.outline);
     const called = subjects.filter(({ file }) => file.kind === (hasSource ? 'source' : 'test')).flatMap(calledNames);
     let opened = 0;
-    const parseOther = inBatches((paths) => parse(revision, paths));
+    const parseOther = inBatches(async (paths) => parse(await load(revision, paths)));
     const others = await related([...inOrder(gone), ...inOrder(changed)], called, {
       isCovered: (path, line) => withheld(path, line) !== undefined,
       search: async (texts) => {

@@ -91,10 +91,14 @@ export class Snapshots {
     return bufferOf((await this.load([id]))(id).body);
   }
 
-  /** Undefined for a larger object, which is then not even read. */
-  async bodyUpTo(id: string, mostBytes: number): Promise<Buffer | undefined> {
-    const object = cache.get(`${this.store.project} ${id}`) ?? (await this.store.get([id], mostBytes))[0];
-    return object && object.body.length <= mostBytes ? bufferOf(this.#remember(object).body) : undefined;
+  /** By id. A larger object is left out, and not even read. */
+  async bodiesUpTo(ids: readonly string[], mostBytes: number): Promise<Map<string, Buffer>> {
+    const known = ids.flatMap((id) => cache.get(`${this.store.project} ${id}`) ?? []);
+    const unknown = ids.filter((id) => !known.some((object) => object.id === id));
+    const objects = [...known, ...(await this.store.get(unknown, mostBytes))];
+    return new Map(
+      objects.filter(({ body }) => body.length <= mostBytes).map((one) => [one.id, bufferOf(this.#remember(one).body)]),
+    );
   }
 
   /** The tree that a commit or tree id stands for, and the commit if it was one. */
