@@ -198,6 +198,17 @@ test('with no service, a command runs one itself, a second joins it, and takes o
     stderr: expect.stringContaining('already running'),
   });
 
+  const withConfig = (text) => {
+    const file = join(writeFiles(scratchFolder(), { 'other.yml': text }), 'other.yml');
+    return tribunal(['--config', file, 'review', '--text', 'First plan.', '--no-wait'], installed);
+  };
+  const config = readFileSync(installed.env.TRIBUNAL_CONFIG, 'utf8');
+  expect(await withConfig('policy: { blockAt: MEDIUM }')).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/runs with .*config.yml, and would not use .*other.yml/),
+  });
+  expect((await withConfig(config)).stdout).toMatch(/rv-\w+/);
+
   quick.release();
   expect((await first).code).toBe(0);
   expect(isAlive(pid)).toBe(false);

@@ -469,5 +469,5 @@ test("the demo's link signs in once, and leaves the address", async () => {
   } finally {
     demo.child.kill('SIGINT');
   }
-  expect((await demo).code).toBe(0);
+  expect(await demo).toMatchObject({ code: 0, stdout: expect.stringContaining('Seats: A script-a, B script-b') });
 });

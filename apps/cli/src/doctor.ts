@@ -22,7 +22,7 @@ import which from 'which';
 import { withClient } from './client.ts';
 import { dataFolder, packaged } from './installation.ts';
 import { exitCodes, type Io } from './io.ts';
-import { findLocalService } from './locator.ts';
+import { findLocalService, requireNamedConfig } from './local-service.ts';
 import { accessProbes } from './service/access-probes.ts';
 import { loadConfig, missingKey, secretsOf } from './service/config.ts';
 import { externalTemporal, openStore, useProxies } from './service/connections.ts';
@@ -166,7 +166,11 @@ async function localProbes(io: Io, flags: Flags): Promise<Record<string, Probe>>
       await (await openStore(io.env, folder)).close();
       return io.env.DATABASE_URL ? 'PostgreSQL' : folder.database;
     },
-    service: async () => (await findLocalService(io))?.url ?? 'not running; a command starts it when it needs to',
+    async service() {
+      const found = await findLocalService(io);
+      if (found) await requireNamedConfig(io, found);
+      return found?.url ?? 'not running; a command starts it when it needs to';
+    },
   };
 }
 

@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { acceptsToken, type Endpoint, type Locator, remoteLocator } from '@tribunal/client';
+import { type Endpoint, type Locator, remoteLocator } from '@tribunal/client';
 import { Refusal } from '@tribunal/core';
-import { dataFolder, endpointFile } from './installation.ts';
+import { dataFolder } from './installation.ts';
 import type { Io } from './io.ts';
+import { findLocalService, requireNamedConfig } from './local-service.ts';
 import { savedLogin } from './login/saved.ts';
 import type { RunningService } from './service/service.ts';
 
@@ -18,21 +18,12 @@ export interface ServiceLocator extends Locator {
   close(): Promise<void>;
 }
 
-/** The service that holds the data folder, if one lives and answers. */
-export async function findLocalService(io: Io): Promise<Endpoint | null> {
-  try {
-    const { url, token, pid } = JSON.parse(await readFile(endpointFile(dataFolder(io)), 'utf8'));
-    process.kill(pid, 0);
-    return (await acceptsToken({ url, token }, io)) ? { url, token } : null;
-  } catch {
-    return null;
-  }
-}
-
 /** Joins the holder of the data folder, or becomes it. If the holder stops, the next call takes over its reviews. */
 function local(io: Io, role: 'all' | 'reader'): ServiceLocator {
   let own: RunningService | null = null;
   let isClosed = false;
+  /** From then on, the command follows its review to whichever service takes over. */
+  let hasJoined = false;
   let locating: Promise<Endpoint> | undefined;
   let fail: (error: unknown) => void;
   const failed = new Promise<never>((_, reject) => {
@@ -42,7 +33,10 @@ function local(io: Io, role: 'all' | 'reader'): ServiceLocator {
     const deadline = Date.now() + 10 * 60_000;
     while (Date.now() < deadline) {
       if (isClosed) throw new Refusal('unavailable', 'The command is ending.');
-      const found = own ?? (await findLocalService(io));
+      if (own) return own;
+      const found = await findLocalService(io);
+      if (found && role === 'all' && !hasJoined) await requireNamedConfig(io, found);
+      hasJoined ||= found !== null;
       if (found) return found;
       const { startService } = await import('./service/service.ts');
       own = await startService(io, { role, host: '127.0.0.1', port: 0, embedded: true });

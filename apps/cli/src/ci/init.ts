@@ -80,7 +80,7 @@ async function create(file: string, content: string): Promise<boolean> {
 }
 
 function nextSteps(forge: Forge | undefined, { source }: InitFlags): string[] {
-  const start = `Start the service. It reads a config only if you name it: tribunal --config ${serviceConfig} serve`;
+  const start = `Start the service, and name its config: tribunal --config ${serviceConfig} serve`;
   if (!forge) return [start, 'No forge was found. For a CI file: tribunal init --forge github|gitlab|gitea'];
   const variables = `TRIBUNAL_URL${source ? '' : ' and TRIBUNAL_SOURCE (a tarball or git URL of Tribunal)'}`;
   return [

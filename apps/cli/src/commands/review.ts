@@ -144,7 +144,12 @@ export function addReview(program: Command, schedule: Schedule): void {
       new Option('--protocol <name>', "how to review (default: the operator's choice)").choices(ProtocolName.options),
     )
     .option('--fix', 'let confirmed findings be fixed, which yields a patch')
-    .addOption(new Option('--apply', 'as --fix, and apply a passing patch to the working tree').conflicts('wait'))
+    .addOption(
+      new Option(
+        '--apply',
+        'as --fix, and apply a passing patch to the working tree; the gate stays fix-ready',
+      ).conflicts('wait'),
+    )
     .option('--since <id>', 'follow up on an earlier review, and read only what has changed')
     .option(
       '--author <model>',

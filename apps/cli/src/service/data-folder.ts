@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Endpoint } from '@tribunal/client';
 import { newSecret, tryFileLock } from '@tribunal/store';
 import { endpointFile } from '../installation.ts';
+import type { LocalService } from '../local-service.ts';
 
 const ownerOnly = { mode: 0o600 };
 
@@ -38,7 +38,7 @@ export class DataFolder {
   }
 
   /** Lets other commands of the same user find this service. Returns what removes the file again. */
-  publishEndpoint(endpoint: Endpoint): () => void {
+  publishEndpoint(endpoint: LocalService): () => void {
     const file = endpointFile(this.path);
     writeFileSync(file, JSON.stringify({ ...endpoint, pid: process.pid }), ownerOnly);
     return () => rmSync(file, { force: true });

@@ -168,7 +168,7 @@ async function assemble(io: Io, options: ServiceOptions, defer: Defer): Promise<
   defer(() => api.close());
   const url = await listen(api, options);
   listeners.url = url;
-  if (release) defer(folder.publishEndpoint({ url, token }));
+  if (release) defer(folder.publishEndpoint({ url, token, configFile }));
   return {
     url,
     token,

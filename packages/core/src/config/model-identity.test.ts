@@ -52,3 +52,9 @@ test("seats go to different vendors, whatever their clouds, and none to the auth
   expect(seated(undefined)).toEqual(['opus', 'gpt']);
   expect(seated('claude-opus-5-5')).toEqual(['sonnet', 'gpt']);
 });
+
+test('two entries for one model each get a seat', () => {
+  const entry = (effort) => ModelSettings.parse({ provider: 'openai', model: 'gpt-6-sol', effort });
+  const seated = new Roster({ quick: entry('low'), careful: entry('high') }).judges([{ seat: 'A' }, { seat: 'B' }]);
+  expect(seated.map(({ name }) => name)).toEqual(['quick', 'careful']);
+});

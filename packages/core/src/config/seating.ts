@@ -54,7 +54,8 @@ export class Roster {
   ) {
     this.#models = Object.entries(settings).map(([name, model]) => storedModel(name, model));
     if (this.#models.length === 0) {
-      const remedy = 'Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or list models in the file named by TRIBUNAL_CONFIG.';
+      const remedy =
+        'Set ANTHROPIC_API_KEY or OPENAI_API_KEY, or list models in the config (--config or TRIBUNAL_CONFIG).';
       throw new Refusal('invalid', `No model is configured. ${remedy}`);
     }
   }
@@ -137,7 +138,9 @@ export class Roster {
 function leastLike(candidates: readonly Model[], seated: readonly Model[], vendor?: string): Model {
   const likeness = (model: Model) =>
     seated.filter((other) => sameModel(model, other)).length * 1_000 +
-    seated.filter((other) => vendorOf(other) === vendorOf(model)).length * 2 -
+    seated.filter((other) => vendorOf(other) === vendorOf(model)).length * 2 +
+    // Of two entries for one model, each gets a seat before either gets a second.
+    seated.filter(({ name }) => name === model.name).length / 100 -
     Number(vendorOf(model) === vendor);
   return candidates.reduce((best, model) => (likeness(model) < likeness(best) ? model : best));
 }
