@@ -10,6 +10,7 @@ import {
   type Policy,
   protocols,
   type ReviewSpec,
+  sourcesOf,
   stateOf,
   unsettledHere,
 } from '@tribunal/core';
@@ -99,11 +100,16 @@ export async function objectionsFromSubject(
 ): Promise<StoredReview[]> {
   const others = ofSubject.filter(({ id, target }) => id !== known.id && target.digest !== spec.target.digest);
   if (others.length === 0) return [];
-  const seen = new Set((await readRecord(records, known)).ledger.findings.map(identity));
+  const own = await readRecord(records, known);
+  const seen = new Set(own.ledger.findings.map(identity));
+  // It has weighed all that these ever found, although it may have joined two findings into one.
+  const followed = own.ledger.adoptedFrom ? [] : sourcesOf(own.spec);
+  const wasTakenOver = ({ id, status, endedAt }: StoredReview) =>
+    followed.includes(id) && status === 'done' && endedAt !== null && endedAt <= known.createdAt;
   const isNews = (finding: Finding) => protocols[spec.protocol].blocks(finding, spec) && !seen.has(identity(finding));
 
   const objections: StoredReview[] = [];
-  for (const review of others) {
+  for (const review of others.filter((other) => !wasTakenOver(other))) {
     const record = await readRecord(records, review);
     const ledger = cutShort(record.ledger, record.spec);
     const earlier = {
