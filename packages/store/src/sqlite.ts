@@ -1,9 +1,12 @@
 // SQLite answers on the calling thread. This driver keeps that thread from being held for longer than one statement.
+import { type FileHandle, open, realpath } from 'node:fs/promises';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@tribunal/core';
 import { Semaphore, sumBy } from 'es-toolkit';
 import { type CompiledQuery, type DatabaseConnection, type Driver, type QueryResult, SqliteDialect } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { LogFlusher } from './log-flusher.ts';
 
 const lockWaitMs = 10_000;
 /** How long statements may follow each other before the event loop gets a turn. */
@@ -23,8 +26,14 @@ class Connection implements Driver, DatabaseConnection {
   readonly #prepared = new LRUCache<string, Sqlite.Statement>({ max: 300 });
   #sliceBegan = 0;
   #hasBegun = false;
+  #hasWritten = false;
+  #log: FileHandle | undefined;
+  readonly #flusher = new LogFlusher(() => this.#syncLog());
 
-  constructor(private readonly database: Sqlite.Database) {}
+  constructor(
+    private readonly database: Sqlite.Database,
+    private readonly file: string,
+  ) {}
 
   async init(): Promise<void> {}
 
@@ -33,8 +42,12 @@ class Connection implements Driver, DatabaseConnection {
     return this;
   }
 
+  /** The caller goes on once what it has written or read is on the disk. The next caller need not wait for that. */
   async releaseConnection(): Promise<void> {
+    const durable = this.#hasWritten ? this.#flusher.flush() : this.#flusher.settled();
+    this.#hasWritten = false;
     this.#lock.release();
+    await durable;
   }
 
   /** Waits for another process's write by a timer, where SQLite would wait by sleeping. */
@@ -58,6 +71,7 @@ class Connection implements Driver, DatabaseConnection {
   async commitTransaction(): Promise<void> {
     this.#hasBegun = false;
     this.database.exec('commit');
+    this.#hasWritten = true;
   }
 
   /** After some errors, such as a full disk, SQLite has rolled back already. */
@@ -89,15 +103,31 @@ class Connection implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
+    await this.#flusher.settled();
+    await this.#log?.close();
     this.#prepared.clear();
     this.database.close();
+  }
+
+  async #syncLog(): Promise<void> {
+    if (this.file === ':memory:') return;
+    try {
+      // SQLite keeps this file while any connection is open, and takes no lock on it.
+      this.#log ??= await open(`${await realpath(this.file)}-wal`, 'r+');
+      await this.#log.datasync();
+    } catch (error) {
+      // With the code that SQLite gives the same failure.
+      throw Object.assign(new Error(messageOf(error)), { code: 'SQLITE_IOERR_FSYNC' });
+    }
   }
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
     const statement = this.#prepared.get(sql) ?? this.database.prepare(sql);
     // One that fails is left half run, and must not be used again.
     this.#prepared.delete(sql);
-    const result = statement.reader
+    const { reader } = statement;
+    this.#hasWritten ||= !reader && !this.#hasBegun;
+    const result = reader
       ? { rows: statement.all(parameters) as Row[] }
       : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
     if (isLight(parameters)) this.#prepared.set(sql, statement);
@@ -107,9 +137,10 @@ class Connection implements Driver, DatabaseConnection {
 
 export function sqlite(file: string): SqliteDialect {
   const database = new Sqlite(file);
-  // A commit is on the disk before it is acknowledged. macOS needs `fullfsync` for that, and others ignore it.
+  // With `normal`, SQLite waits for the disk only at a checkpoint, and the driver does so after each commit. macOS needs
+  // `fullfsync`, and others ignore it.
   database.exec(
-    `pragma busy_timeout = ${lockWaitMs}; pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on`,
+    `pragma busy_timeout = ${lockWaitMs}; pragma journal_mode = wal; pragma synchronous = normal; pragma fullfsync = on`,
   );
-  return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Connection(database) });
+  return Object.assign(new SqliteDialect({ database }), { createDriver: () => new Connection(database, file) });
 }

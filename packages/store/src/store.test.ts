@@ -1,6 +1,6 @@
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { hasPostgres, newDatabase } from '../../../test/support/database.ts';
 import { scratchFolder } from '../../../test/support/files.ts';
 import { specOf } from '../../../test/support/spec.ts';
@@ -227,11 +227,27 @@ describe.each(engines)('on %s', (_, locate) => {
   });
 });
 
-test('SQLite syncs every commit to the disk', async () => {
-  const { db } = await connect({ file: join(scratchFolder(), 'store.db') });
-  const full = 2;
-  expect((await sql`pragma synchronous`.execute(db)).rows).toEqual([{ synchronous: full }]);
-  await db.destroy();
+test('SQLite acknowledges no write before its log is on the disk', async () => {
+  const file = join(scratchFolder(), 'store.db');
+  const store = await Store.open({ file });
+  const log = await open(`${file}-wal`);
+  const synced = [];
+  const datasync = jest.spyOn(Object.getPrototypeOf(log), 'datasync').mockImplementation(async function () {
+    synced.push((await this.stat()).ino);
+  });
+  const { ino } = await log.stat();
+
+  await store.reviews.lockProject('alone');
+  expect(synced).toEqual([ino]);
+  await store.transaction(({ reviews }) => reviews.lockProject('together'));
+  await store.reviews.projects();
+  expect(synced).toEqual([ino, ino]);
+
+  datasync.mockRejectedValue(new Error('EIO: i/o error'));
+  const error = await store.reviews.lockProject('lost').catch((thrown) => thrown);
+  datasync.mockRestore();
+  expect(await store.health.outageBehind(error)).toContain('EIO');
+  await Promise.all([log.close(), store.close()]);
 });
 
 test('a file lock has one holder at a time', () => {
