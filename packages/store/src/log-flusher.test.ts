@@ -16,11 +16,14 @@ test('commits that come during a flush wait for the next, and share it with a re
   void flusher.settled().then(() => done.push('reader'));
 
   syncs[0].resolve();
-  await tick();
+  for (let turn = 0; turn < 5; turn++) await tick();
   expect([done, syncs.length]).toEqual([['first'], 2]);
   syncs[1].resolve();
-  await tick();
+  const counts = new Set();
+  for (let turn = 0; turn < 5; turn++) counts.add(await tick().then(() => done.length));
   expect([done, syncs.length]).toEqual([['first', 'second', 'third', 'reader'], 2]);
+  // One in each turn of the event loop.
+  expect([...counts].slice(-3)).toEqual([2, 3, 4]);
 });
 
 test('a flush that fails is an error for its commits, and for no later one', async () => {
