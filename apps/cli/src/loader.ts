@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 import { isMainThread } from 'node:worker_threads';
@@ -41,18 +42,23 @@ function removeStale(): void {
   }
 }
 
-/** A new chunk means a new kind of work, which has called more functions of the other chunks too. So all are saved. */
-function save(): void {
-  if (!hasCompiled || cachedDataVersionTag() !== engine) return;
-  hasCompiled = false;
+/**
+ * A new chunk means a new kind of work, which has called more functions of the other chunks too. So all are saved. It
+ * yields after each, since all together would stall a running service.
+ */
+function* save(): Generator<void> {
+  if (!hasCompiled) return;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     for (const [name, { script }] of chunks) {
+      if (cachedDataVersionTag() !== engine) return;
       const draft = join(folder, `${name}.${process.pid}`);
       // V8 trusts what it reads, so a file must never be there in part.
       writeFileSync(draft, script.createCachedData(), { flush: true });
       renameSync(draft, join(folder, name));
+      yield;
     }
+    hasCompiled = false;
     removeStale();
   } catch {
     // With no cache to write to, each start compiles anew.
@@ -79,6 +85,8 @@ const requireAny = Object.assign(
 );
 
 if (isMainThread) {
-  process.on('exit', save);
-  setTimeout(save, saveAfterMs).unref();
+  process.on('exit', () => Array.from(save()));
+  setTimeout(async () => {
+    for (const _ of save()) await sleep(10, undefined, { ref: false });
+  }, saveAfterMs).unref();
 }
