@@ -129,7 +129,7 @@ describe('a backtest', () => {
     const held = {};
     models.on('match', () => new Promise((resolve) => Object.assign(held, { resolve })));
     const interrupted = backtest(...flags);
-    await eventually(() => models.callsTo('match').length > 0 && interrupted.output.stderr.includes('3 of 4'), 40_000);
+    await eventually(() => models.callsTo('match').length > 0 && interrupted.output.stderr.includes('3 of 4'));
     interrupted.interrupt();
     expect(await interrupted).toMatchObject({ code: 3, stderr: expect.stringContaining('Interrupted') });
 
@@ -153,7 +153,7 @@ describe('a backtest', () => {
     const [base, head] = ['~', ''].map((step) => repo.git('rev-parse', `${ids.caught}${step}^{tree}`));
     const request = { target: { type: 'snapshot', base, head }, project: 'eval/apart', fresh: true };
     const { id } = (await service.request('POST', '/v1/reviews', { ...request, policy: { blockAt: 'MEDIUM' } })).body;
-    const { findings } = await service.get(`/v1/reviews/${id}?wait=30`);
+    const { findings } = await service.settled(id);
     const dismissal = { action: 'dismiss', findings: [findings[0].id], reason: 'It is mended by laterCure.' };
     expect((await service.request('POST', `/v1/reviews/${id}/decisions`, dismissal)).status).toBeLessThan(300);
 

@@ -29,7 +29,9 @@ async function connect(cwd, env) {
     expect(JSON.parse(content[0].text)).toEqual(structuredContent);
     return structuredContent;
   }
-  return { client, attempt, call, pid: transport.pid };
+  // The client's own `close` does this too, but kills a process that takes four seconds more.
+  const endInput = () => transport._process.stdin.end();
+  return { client, attempt, call, endInput, pid: transport.pid };
 }
 
 let agent;
@@ -144,6 +146,7 @@ test('embedded, an interruption leaves no process, and the next start buys only 
   expect((await second.call('wait', { id, waitSeconds: 100 })).gate).toBe('waiting');
   expect(models.callsTo('review').map(({ seat }) => seat)).toEqual(['B']);
   const again = installed.temporal().pid;
-  await second.client.close();
-  await eventually(() => !isAlive(again));
+  second.endInput();
+  await eventually(() => !isAlive(second.pid));
+  expect(isAlive(again)).toBe(false);
 });

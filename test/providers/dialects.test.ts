@@ -1,14 +1,16 @@
 // What real servers do, and what they turn down, one conversation at a time.
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { converse } from '../../packages/agents/src/providers/index.ts';
 import { Config } from '../../packages/core/src/index.ts';
 import { act, startModels } from '../support/models.ts';
+import { eventually } from '../support/service.ts';
 
 let models;
 beforeAll(async () => {
   models = await startModels();
 });
 beforeEach(() => models.reset());
+afterEach(() => jest.restoreAllMocks());
 afterAll(() => models.stop());
 
 const read = { name: 'read', input: { path: 'a.js' } };
@@ -16,7 +18,7 @@ const bodies = () => models.calls.map(({ body }) => body);
 const rejection = (message) => act.status(400, { type: 'invalid_request_error', message });
 const serve = (handler) => models.on('review', handler);
 
-function conversation(name, settings = {}, { tools = true, task = 'Task.' } = {}) {
+function conversation(name, settings = {}, { tools = true, task = 'Task.', paid = async () => {} } = {}) {
   const model = Config.parse({ models: { [name]: { ...models.config()[name], ...settings } } }).models[name];
   const turn = converse(
     { ...model, name },
@@ -25,7 +27,7 @@ function conversation(name, settings = {}, { tools = true, task = 'Task.' } = {}
       schema: { name: 'review', json: { title: 'review' } },
       tools: tools ? [{ name: 'read', description: 'Reads.', parameters: { type: 'object', properties: {} } }] : [],
       signal: new AbortController().signal,
-      paid: async () => {},
+      paid,
     },
   );
   return {
@@ -48,6 +50,23 @@ const streaming = (deltas, finish_reason = 'stop') =>
     { choices: [{ delta: {}, finish_reason }] },
   ]);
 
+/** Begins a call that the test answers by hand. Its idle limit runs out when the test says so, and never by a stall. */
+async function heldCall(name) {
+  const timers = jest.spyOn(globalThis, 'setTimeout');
+  const usage = [];
+  let stream;
+  serve(() =>
+    act.raw('A reply.', (response, lines) => {
+      stream = { response, lines };
+    }),
+  );
+  const answer = conversation(name, { idleTimeout: '77m' }, { paid: async (used) => void usage.push(used) }).ask();
+  await eventually(() => stream);
+  const idle = timers.mock.calls.findIndex(([, ms]) => ms === 77 * 60_000);
+  const restarts = jest.spyOn(timers.mock.results[idle].value, 'refresh').mock.calls;
+  return { ...stream, answer, usage, restarts, runOut: timers.mock.calls[idle][0] };
+}
+
 describe.each([
   ['claude', '/v1/messages'],
   ['gpt', '/v1/responses'],
@@ -56,6 +75,18 @@ describe.each([
   test.each(['/v1/?team=a', `${route}?team=a`])('a baseUrl that ends in %s reaches the route', async (ending) => {
     await conversation(name, { baseUrl: models.url + ending }).ask();
     expect(models.calls[0].url).toBe(`${route}?team=a`);
+  });
+
+  test('a stream that goes quiet is ended, and what it used is counted', async () => {
+    const { response, lines, answer, usage, restarts, runOut } = await heldCall(name);
+    response.write(lines.slice(0, -2).join(''));
+    // Once for the headers, and once for the body.
+    await eventually(() => restarts.length >= 2);
+    runOut();
+    await expect(answer).rejects.toMatchObject({ why: 'down', message: expect.stringContaining('idleTimeout') });
+    expect(usage).toHaveLength(1);
+    expect(usage[0].inputTokens).toBeGreaterThan(0);
+    await eventually(() => models.calls[0].aborted);
   });
 
   test('is never sent half a character', async () => {
@@ -146,6 +177,17 @@ describe('a count that is the size of a context, for text that may have as few t
 });
 
 describe('a compatible server', () => {
+  test('starts the idle limit anew with each comment', async () => {
+    const { response, lines, answer, restarts } = await heldCall('local');
+    for (const comments of [1, 2, 3]) {
+      response.write(': wait\n\n');
+      // The headers count too.
+      await eventually(() => restarts.length > comments);
+    }
+    response.end(lines.join(''));
+    expect((await answer).text).toBe('A reply.');
+  });
+
   test('gets its reasoning back in whole blocks', async () => {
     const piece = (fields) => ({ reasoning_details: [{ type: 'reasoning.text', format: 'f', ...fields }] });
     const sealed = (data) => ({ type: 'reasoning.encrypted', index: 0, data });

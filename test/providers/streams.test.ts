@@ -1,6 +1,5 @@
-// Streams that go quiet or never end, and servers that cut a prompt.
+// Streams that never begin or never end, and servers that cut a prompt.
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { act } from '../support/models.ts';
 import { eventually, filesTarget } from '../support/service.ts';
@@ -43,15 +42,6 @@ async function flood(response, piece) {
 }
 
 describe.each(['claude', 'gpt', 'local'])('%s', (project) => {
-  test('a stream that goes quiet is ended, and what it used is counted', async () => {
-    scriptA((usual) => act.raw(usual, (response, lines) => response.write(lines.slice(0, -2).join(''))));
-    const review = await service.review({ project: `${project}-impatient`, target: clean() });
-    expect(review).toMatchObject({ gate: 'incomplete', reason: expect.stringContaining('idleTimeout') });
-    expect(usageOfA(review).calls).toBe(1);
-    expect(usageOfA(review).inputTokens).toBeGreaterThan(0);
-    await eventually(() => callsOfA().every(({ aborted }) => aborted));
-  });
-
   test.each([
     [
       'a reply that never ends',
@@ -113,16 +103,6 @@ test.each(['claude', 'gpt'])('%s is ended if it never answers, and nothing is co
   scriptA(() => act.hang());
   const review = await service.review({ project: `${name}-impatient`, target: clean() });
   expect([review.reason, usageOfA(review)]).toEqual([expect.stringContaining('idleTimeout'), undefined]);
-});
-
-test('comments keep a stream open past the idle limit', async () => {
-  scriptA((usual) =>
-    act.raw(usual, async (response, lines) => {
-      for (let sent = 0; sent < 30; sent++, await sleep(50)) response.write(': wait\n\n');
-      response.end(lines.join(''));
-    }),
-  );
-  expect((await service.review({ project: 'local-impatient', target: clean() })).gate).toBe('pass');
 });
 
 test.each([

@@ -11,7 +11,6 @@ import { useServiceInProcess } from '../support/stage.ts';
 const { models, service } = useServiceInProcess(
   () => ({
     policy: { run: true, fixRounds: 1 },
-    limits: { runTimeout: '20s' },
     sandbox: { outputBytes: 100_000 },
     projects: {
       tested: { policy: { testCommand: ['node', '--test'] } },

@@ -1,26 +1,27 @@
-import { expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { act } from '../support/models.ts';
 import { protocolScript } from '../support/protocol-script.ts';
 import { pullRequestsOn } from '../support/pull-request.ts';
 import { attaching, confirmAll, faultyCart, script, trueScript } from '../support/reproductions.ts';
 import { describeInSandbox } from '../support/sandbox.ts';
-import { filesTarget } from '../support/service.ts';
+import { eventually, filesTarget } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
 const stamp = 'od -An -N8 -tx8 /dev/urandom | tee built > ~/cached; cat recipe.txt >/dev/null';
-const { models, service } = useServiceInProcess(
-  () => ({
-    policy: { run: true, checks: [{ name: 'true', command: ['true'] }] },
-    limits: { runs: 3, runTimeout: '3s' },
-    sandbox: { outputBytes: 100_000 },
-    projects: {
-      off: { policy: { run: false } },
-      built: { policy: { setup: { command: ['sh', '-c', stamp] } } },
-      'bad-setup': { policy: { setup: { command: ['sh', '-c', 'echo no registry; false'] } } },
-    },
-  }),
-  { script: { ...protocolScript, ...confirmAll }, env: { SOME_API_KEY: 'key-of-the-service' } },
-);
+const config = {
+  policy: { run: true, autoRetry: false, checks: [{ name: 'true', command: ['true'] }] },
+  limits: { runs: 2 },
+  sandbox: { outputBytes: 100_000 },
+  projects: {
+    off: { policy: { run: false } },
+    built: { policy: { setup: { command: ['sh', '-c', stamp] } } },
+    'bad-setup': { policy: { setup: { command: ['sh', '-c', 'echo no registry; false'] } } },
+  },
+};
+const { models, service, installed } = useServiceInProcess(() => config, {
+  script: { ...protocolScript, ...confirmAll },
+  env: { SOME_API_KEY: 'key-of-the-service' },
+});
 const pullRequest = pullRequestsOn({ models, service });
 const clean = () => filesTarget({ 'app.js': 'run();\n', 'recipe.txt': 'One.\n' });
 const offersRun = ({ body }) => body.tools?.some((tool) => (tool.function ?? tool).name === 'run') ?? false;
@@ -55,15 +56,13 @@ describeInSandbox('the run tool', () => {
     expect(results.A).toHaveLength(2);
   });
 
-  test('bounds a loop, a flood and the number of runs', async () => {
-    const results = running((seat) => (seat === 'A' ? ['sleep 60', 'yes', 'true', 'true'] : []));
+  test('bounds a flood and the number of runs', async () => {
+    const results = running((seat) => (seat === 'A' ? ['yes', 'true', 'true'] : []));
     expect((await service.review({ target: clean() })).gate).toBe('pass');
     expect(results.A).toEqual(
-      ['timed out after 3s', 'printed more than', 'succeeded', 'used all 3 runs'].map((said) =>
-        expect.stringContaining(said),
-      ),
+      ['printed more than', 'succeeded', 'used all 2 runs'].map((said) => expect.stringContaining(said)),
     );
-    expect(results.A[1].length).toBeLessThan(9_000);
+    expect(results.A[0].length).toBeLessThan(9_000);
   });
 
   test('runs on the base when asked to', async () => {
@@ -94,12 +93,31 @@ describeInSandbox('the run tool', () => {
     expect(await reads({ 'recipe.txt': 'two\n' })).toContain('app.js');
   });
 
-  test('a reproduction that loops is stopped, and shows nothing', async () => {
-    models.on('review', attaching({ A: script('', { command: 'echo the total is negative; sleep 60' }) }));
-    const { findings } = await service.review({ target: filesTarget({ 'cart.js': faultyCart }) });
-    expect(findings[0].reproduction).toMatchObject({
-      status: 'could not run',
-      reason: expect.stringContaining('timed out'),
+  // No command that is meant to end runs under this limit, which a stall would use up.
+  describe('with a short runTimeout', () => {
+    async function reload(limits) {
+      const from = service.output.stderr.length;
+      installed.configure({ models: models.config(), shutdownGrace: '1s', ...config, limits });
+      service.hangUp();
+      await eventually(() => service.output.stderr.includes('config reloaded', from));
+    }
+    beforeAll(() => reload({ runTimeout: '1s' }));
+    afterAll(() => reload(config.limits));
+
+    test('bounds a loop', async () => {
+      const results = running((seat) => (seat === 'A' ? ['sleep 600'] : []));
+      // Without a setup, the copy too would have to be made within the limit.
+      expect((await service.review({ project: 'built', target: clean() })).gate).toBe('pass');
+      expect(results.A).toEqual([expect.stringContaining('timed out after 1s')]);
+    });
+
+    test('a reproduction that loops is stopped, and shows nothing', async () => {
+      models.on('review', attaching({ A: script('', { command: 'echo the total is negative; sleep 60' }) }));
+      const { findings } = await service.review({ target: filesTarget({ 'cart.js': faultyCart }) });
+      expect(findings[0].reproduction).toMatchObject({
+        status: 'could not run',
+        reason: expect.stringContaining('timed out'),
+      });
     });
   });
 

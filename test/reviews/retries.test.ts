@@ -1,14 +1,14 @@
 // A retry goes on from the last state of the review that it retries, and takes its place.
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { storeDecision } from '../../packages/reviews/src/lifecycle/store-decision.ts';
+import { Store } from '../../packages/store/src/index.ts';
 import { act } from '../support/models.ts';
 import { pullRequestsOn } from '../support/pull-request.ts';
-import { eventually, filesTarget } from '../support/service.ts';
+import { filesTarget } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
-const { models, service } = useServiceInProcess((stand) => ({
-  models: stand.config({ attempts: 1 }),
-  projects: { hurried: { policy: { decisionTimeout: '4s' } } },
-}));
+const { models, service, installed } = useServiceInProcess((stand) => ({ models: stand.config({ attempts: 1 }) }));
 
 const twoBugs = () => filesTarget({ 'app.js': 'a(); // BUG first\nb(); // BUG second\n' });
 const stepsAsked = () => models.calls.map(({ step }) => step);
@@ -24,8 +24,19 @@ async function retried(id) {
   return service.settled((await service.decide(id, 'retry')).body.id);
 }
 
-async function withOneDismissed(more) {
-  const request = { target: twoBugs(), ...more };
+/** Stores what a deadline does. A real one that is short enough to wait for could come before the test's own decision. */
+async function expire(id) {
+  const store = await Store.open({ file: join(installed.data, 'tribunal.db') });
+  await store.transaction(async (records) => {
+    const review = await records.reviews.lock(id);
+    await storeDecision(records, review, { action: 'expire', reason: 'Nobody decided.', findings: [], by: 'deadline' });
+    await records.outbox.add(review, { kind: 'signal', signal: { wait: review.wait } });
+  });
+  await store.close();
+}
+
+async function withOneDismissed() {
+  const request = { target: twoBugs() };
   const { id } = await service.review(request);
   await decided(id, 'dismiss', 'C-001');
   return { id, request };
@@ -55,8 +66,10 @@ describe('a dismissal is kept', () => {
   });
 
   test('through an expiry', async () => {
-    const { id } = await withOneDismissed({ project: 'hurried' });
-    await eventually(async () => (await service.get(`/v1/reviews/${id}`)).expired);
+    const { id, request } = await withOneDismissed();
+    await expire(id);
+    // A rerun has the signal sent at once.
+    expect(await service.review(request)).toMatchObject({ id, expired: true });
     expect(await retried(id)).toMatchObject(stillWaiting);
   });
 });

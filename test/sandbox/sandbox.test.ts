@@ -64,7 +64,8 @@ describeInSandbox('a check in bubblewrap', () => {
         const fs = require('node:fs');
         fs.rmSync('ballast');
         let n = 0;
-        setInterval(() => (n < 150 ? fs.writeFileSync('part' + n++, Buffer.alloc(1e6, 1)) : process.exit()), 50);`,
+        // It never holds as much as it gave back, and begins again in case nobody was watching.
+        setInterval(() => (n++ % 150 ? fs.appendFileSync('part', Buffer.alloc(1e6, 1)) : fs.writeFileSync('part', '')), 50);`,
     });
     const sandbox = sandboxWith({ diskBytes: 10 * megabyte });
     expect(await sandbox.run({ command: check.command, folder, network: false }, '1m')).toEqual({

@@ -11,6 +11,9 @@ import { snapshotsInMemory } from '../support/snapshots.ts';
 
 const snapshots = snapshotsInMemory();
 
+/** A deadline that no stall reaches. The usual one is five seconds, the start of the process included. */
+const patient = { deadlineMs: 600_000, warn() {} };
+
 /** The real parser, but for the files that say "trouble". */
 const troubled = (trouble) =>
   join(
@@ -32,7 +35,7 @@ async function spansOf(explorer, name, signal = new AbortController().signal) {
 const [window, whole] = [[{ startLine: 35, endLine: 65 }], [{ startLine: 1, endLine: 100 }]];
 
 test.each([
-  ['is missing', { program: '/nowhere/parser.js' }, 'the parser ended'],
+  ['is missing', { ...patient, program: '/nowhere/parser.js' }, 'the parser ended'],
   ['hangs', { program: troubled('for (;;);'), deadlineMs: 300 }, 'it took more than 300 ms'],
 ])('when the parser %s, a file gets a window of lines', async (_, settings, why) => {
   const warnings = [];
@@ -43,18 +46,17 @@ test.each([
 });
 
 test('after a crash, the next file gets a new parser', async () => {
-  const explorer = new Explorer({ write: packRevision, program: troubled('process.kill(process.pid, 9);'), warn() {} });
+  const explorer = new Explorer({
+    write: packRevision,
+    program: troubled('process.kill(process.pid, 9);'),
+    ...patient,
+  });
   expect([await spansOf(explorer, 'trouble'), await spansOf(explorer, 'fine')]).toEqual([window, whole]);
   await explorer.close();
 });
 
 test('cancelling a question ends its parse, and holds up no other', async () => {
-  const explorer = new Explorer({
-    write: packRevision,
-    program: troubled('for (;;);'),
-    warn() {},
-    deadlineMs: 600_000,
-  });
+  const explorer = new Explorer({ write: packRevision, program: troubled('for (;;);'), ...patient });
   await expect(spansOf(explorer, 'trouble', AbortSignal.timeout(200))).rejects.toMatchObject({ name: 'TimeoutError' });
   expect(await spansOf(explorer, 'fine')).toEqual(whole);
   await explorer.close();
@@ -68,7 +70,7 @@ const fileOf = (name, lines = 1) => ({
 });
 
 test('each file of a large change gets its own outline, also after a crash', async () => {
-  const parser = new Parser({ program: troubled('process.kill(process.pid, 9);'), warn() {} });
+  const parser = new Parser({ program: troubled('process.kill(process.pid, 9);'), ...patient });
   const names = ['one', 'two', 'three', 'trouble', 'five', 'six', 'seven'];
   // Each of these is a turn of its own, but for the one that crashes, which has another behind it.
   const files = names.map((name) => fileOf(name, name === 'trouble' ? 1 : 2_500));
@@ -96,7 +98,7 @@ test('when too many files hold the names, timing does not choose among them, and
   const files = Object.entries(texts).map(([path, text]) => ({ path, mode: '100644', body: Buffer.from(text) }));
   const revision = await snapshots.write(emptyTree().id, files);
   const focuses = [{ path: 'main.js', lines: numbers, removals: [], isNew: false }];
-  const explorer = new Explorer({ write: packRevision, program: parserProgram, warn() {} });
+  const explorer = new Explorer({ write: packRevision, program: parserProgram, ...patient });
   async function contextIfSlow(prefix, bytes) {
     const entry = async (at, path) => {
       if (path.startsWith(prefix)) await sleep(15);

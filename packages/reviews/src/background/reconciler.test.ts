@@ -15,7 +15,9 @@ let service;
 let store;
 beforeEach(async () => {
   store = await Store.open({ file: join(scratchFolder(), 'store.db') });
-  const connection = await Connection.connect({ address: process.env.TEST_TEMPORAL_ADDRESS });
+  const connection = Connection.lazy({ address: process.env.TEST_TEMPORAL_ADDRESS });
+  // A call that a stall makes late is left for the next round, and these tests run only one.
+  connection.withDeadline = (_deadline, call) => call();
   const [config, log] = [Config.parse({}), pino({ level: 'silent' })];
   service = { store, config, log, temporal: new Client({ connection }), metrics: createMetrics() };
 });
