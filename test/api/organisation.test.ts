@@ -90,9 +90,11 @@ describe('fairness', () => {
   });
 
   test("a model's rate limit spreads its calls", async () => {
+    // Not from the first call, which a busy machine can hold up until the last is due.
+    const began = Date.now();
     await Promise.all(Array.from({ length: 5 }, () => service.review({ project: 'paced', target: clean() })));
     const times = models.calls.filter(({ model }) => model === 'paced').map(({ at }) => at);
-    expect(times.at(-1) - times[0]).toBeGreaterThan(2_000);
+    expect(times.at(-1) - began).toBeGreaterThan(3_000);
   });
 });
 

@@ -17,6 +17,7 @@ describe('settled findings', () => {
     const request = pullRequest();
     const first = await request.push({ 'app.js': 'start();\nrun(); // BUG one\n' });
     await service.decide(first.id, 'dismiss', { findings: ['C-001'] });
+    await service.settled(first.id);
     return { ...request, first };
   };
 

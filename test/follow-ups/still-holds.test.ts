@@ -211,7 +211,9 @@ describe('a finding whose file is renamed', () => {
 
   test('stays dismissed, through one renaming after another', async () => {
     const { push } = pullRequest();
-    await service.decide((await push({ 'app.js': code })).id, 'dismiss', { findings: ['C-001'] });
+    const { id } = await push({ 'app.js': code });
+    await service.decide(id, 'dismiss', { findings: ['C-001'] });
+    await service.settled(id);
     await push({ 'app.js': null, 'main.js': code });
     expect(await push({ 'main.js': null, 'last.js': `first();\n${code}` })).toMatchObject({
       gate: 'pass',

@@ -48,6 +48,7 @@ describe.each(bothForges)('%s', (_, owner) => {
 
     await service.decide(review.id, 'approve');
     await turns(repo, second, 'success');
+    await soon(() => expect(pull.inline.map(({ resolved }) => resolved)).toEqual([true, true]));
     await quiet();
     expect(repo.states(first)).toEqual(['pending', forge().words.failure]);
     expect([...new Set(repo.states(second))]).toEqual(['pending', 'success']);
@@ -63,7 +64,6 @@ describe.each(bothForges)('%s', (_, owner) => {
       '**Resolved.**',
       '**Accepted** by an approver.',
     ]);
-    expect(pull.inline.map(({ resolved }) => resolved)).toEqual([true, true]);
   });
 
   test('a rate limit is waited out, a lost answer doubles nothing, and neither touches the verdict', async () => {
@@ -106,7 +106,7 @@ describe.each(bothForges)('%s', (_, owner) => {
     await answering.opened;
     await service.kill();
     forge().intercept = undefined;
-    Object.assign(service, await serve(installed, { port: service.port }));
+    Object.assign(service, await serve(installed));
     await comment.deliver();
     expect(await comment.answer()).toContain('fix-ready');
     await quiet();

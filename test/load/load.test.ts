@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from '@jest/globals';
+import { afterAll, describe, expect, jest, test } from '@jest/globals';
 import { excessive, postWithHttp } from '../support/bodies.ts';
 import { hasPostgres, newDatabase } from '../support/database.ts';
 import { repository } from '../support/files.ts';
@@ -12,6 +13,11 @@ import { useServiceInProcess } from '../support/stage.ts';
 const { models, service } = useServiceInProcess(() => ({ limits: { chunkBytes: 400_000 } }), {
   env: hasPostgres ? { DATABASE_URL: await newDatabase() } : {},
 });
+
+const children = [];
+const noteChild = ({ process: child }) => children.push(child);
+subscribe('child_process', noteChild);
+afterAll(() => unsubscribe('child_process', noteChild));
 
 const pool = () => childrenOf(service.pid ?? process.pid, 'tinypool');
 const post = (body, path = '/v1/reviews') => service.request('POST', path, body);
@@ -94,14 +100,23 @@ describe('in the pool', () => {
     }
   }
 
+  /** Resolves once the pool is handed its next job. Of a service in another process, that cannot be seen. */
+  function nextJob() {
+    if (service.pid) return sleep(1_000);
+    const pids = pool();
+    const sends = children.filter(({ pid }) => pids.includes(pid)).map((child) => jest.spyOn(child, 'send'));
+    return eventually(() => sends.some(({ mock }) => mock.calls.length > 0));
+  }
+
   test('a job ends when its review is cancelled, or its client goes', async () => {
     const held = [];
     models.on('review', () => new Promise((answer) => held.push(answer)));
     const { id } = await service.submit({ target: filesTarget({ 'app.js': `${filler(15_000)}run(); // BUG a\n` }) });
     await eventually(() => held.length === 2);
+    const handed = nextJob();
     await expectJobToEnd(async () => {
       for (const answer of held) answer();
-      await sleep(1_000);
+      await handed;
       await service.request('POST', `/v1/reviews/${id}/cancel`);
     });
 

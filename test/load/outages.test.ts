@@ -24,10 +24,11 @@ test("a kill -9 ends checks and seats, and the next start removes their folders,
 
   await unconfined.kill();
   await eventually(() => unconfined.sleepers() === 0);
-  await restart();
+  const sweeping = await restart();
   await eventually(() => scratchFoldersIn(TMPDIR).length <= live.length);
   expect([scratchFoldersIn(TMPDIR), confined.sleepers()]).toEqual([live, 2]);
 
+  await sweeping.kill();
   await confined.kill();
   await eventually(() => confined.sleepers() === 0);
   expect(scratchFoldersIn(TMPDIR)).not.toEqual([]);
@@ -45,7 +46,9 @@ describeInSandbox('while the database cannot be written', () => {
     await eventually(() => held.length === 2);
 
     setDiskFull(service.pid, true);
-    expect(await readiness()).toMatchObject({ ready: false, database: false, temporal: true });
+    // A busy machine can miss the deadline of Temporal's probe.
+    const probed = await eventually(() => readiness().then((parts) => parts.temporal && parts));
+    expect(probed).toMatchObject({ ready: false, database: false });
     for (const answer of held) answer();
     const refused = await service.request('POST', '/v1/reviews', { target: filesTarget({ 'app.js': 'more();\n' }) });
     expect(refused.body).toMatchObject({ status: 503, detail: expect.stringContaining('cannot be written') });

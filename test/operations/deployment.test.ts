@@ -1,4 +1,5 @@
 // No container engine takes part. What the deployment files name is run here, as plain processes.
+import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -80,6 +81,10 @@ async function databaseUrl(written) {
   return Object.assign(new URL(written), { host: new URL(process.env.TEST_DATABASE_URL).host }).href;
 }
 
+/** Below the ports that the system hands out, so that no other test is given it before the service listens. */
+const reservedPort = () =>
+  getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, () => randomInt(20_000, 30_000)) });
+
 test('the namespace job, the API and a worker run as they are written, and the health check tells', async () => {
   const TEMPORAL_ADDRESS = process.env.TEST_TEMPORAL_ADDRESS;
   const job = services['temporal-namespace'];
@@ -102,7 +107,7 @@ test('the namespace job, the API and a worker run as they are written, and the h
         filled(value),
       ]);
       const data = join(scratchFolder(), 'data');
-      const PORT = String(await getPort({ host: '127.0.0.1' }));
+      const PORT = String(await reservedPort());
       const here = {
         TRIBUNAL_DATA: data,
         XDG_CACHE_HOME: data,
@@ -129,7 +134,8 @@ test('the namespace job, the API and a worker run as they are written, and the h
         );
       await eventually(() => running.child.exitCode !== null || isReady());
       expect(running.child.exitCode === null ? 'running' : running.output.stderr).toBe('running');
-      expect(await healthy(PORT)).toBe(true);
+      // Readiness has a deadline of its own, which a busy machine can miss.
+      await eventually(() => healthy(PORT));
       const me = await clientOf(`http://127.0.0.1:${PORT}`, 'given').request('GET', '/v1/me');
       expect(me.status).toBe(service === services.api ? 200 : 404);
     }

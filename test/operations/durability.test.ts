@@ -86,7 +86,8 @@ test('with Temporal down, reads work, and starts and decisions are stored and ca
   process.kill(pid, 'SIGSTOP');
 
   const [readiness, queued, decided] = await Promise.all([
-    service.request('GET', '/readyz'),
+    // A busy machine can miss the deadline of the database's probe.
+    eventually(() => service.request('GET', '/readyz').then((answer) => answer.body.database && answer)),
     service.request('POST', '/v1/reviews', { target: filesTarget({ 'app.js': 'fine();\n' }) }),
     service.decide(waiting.id, 'approve'),
   ]);

@@ -125,6 +125,7 @@ test('a debate has no synthesis before the cross-review, and no iteration past t
 test('a workflow that is reset to its start buys nothing, and waits where it did', async () => {
   const { id } = await service.review({ target: buggy('lone HIGH only-A') });
   await service.decide(id, 'appeal');
+  await service.settled(id);
   const { events } = await temporal.workflow.getHandle(id).fetchHistory();
   models.reset();
   await temporal.workflowService.resetWorkflowExecution({

@@ -76,7 +76,7 @@ test('a follow-up waits for a running review without polling, and starts when th
   const first = await service.submit({ target: filesTarget({ 'app.js': 'one();\n' }) });
   const { id } = await service.submit({ target: filesTarget({ 'app.js': 'two();\n' }), since: first.id });
   await eventually(async () =>
-    (await service.get(`/v1/reviews/${id}/events`)).items.some(({ type }) => type === 'notice'),
+    (await service.get(`/v1/reviews/${id}/events`)).items.some(({ message }) => message.startsWith('Waiting for')),
   );
   mayAnswer = true;
 

@@ -1,4 +1,5 @@
 // What an operator does about an outage loses no review, and a timer that is lost or forged changes nothing.
+// A timer here fires only when a test says so.
 import { afterAll, afterEach, expect, test } from '@jest/globals';
 import { loadEngine } from '../sequences/load.ts';
 
@@ -58,6 +59,32 @@ test("a fallback's saved reply is still shown as its own once it has left the co
     { name: 'first' },
     { name: 'spare', inPlaceOf: { why: 'down' } },
   ]);
+});
+
+test('a retry that fails waits in its turn, and the first attempt leads to the last', async () => {
+  start('down');
+  const first = await engine.submit('twice', content, { subject: 'pull/1' });
+  const second = await engine.waitOut(first.id);
+  seats.trouble = null;
+  const last = await engine.waitOut(second.id);
+  expect([await engine.show(first.id), await engine.show(second.id), last]).toMatchObject([
+    { gate: 'incomplete', autoRetry: null, retriedAs: last.id },
+    { gate: 'incomplete', autoRetry: null, retryOf: first.id },
+    { gate: 'pass', retryOf: second.id },
+  ]);
+  expect(boughtFrom()).toEqual(['first', 'second']);
+  await expect(engine.cancel(first.id)).rejects.toThrow(`retried as ${last.id}`);
+});
+
+test('an outage after a decision gets the whole time, although an earlier one was waited out', async () => {
+  start('down');
+  seats.head = { 'app.js': ['risk(d1, v0); // careful'] };
+  const first = await engine.submit('decided', { base: {}, head: seats.head }, { subject: 'pull/1' });
+  seats.trouble = { step: 'fix', models: ['first', 'second'], why: 'down' };
+  const { id, retryOf } = await engine.waitOut(first.id);
+  const { autoRetry, decisions } = await engine.decide(id, 'fix');
+  expect(retryOf).toBe(first.id);
+  expect(Date.parse(autoRetry.since)).toBeGreaterThanOrEqual(Date.parse(decisions.at(-1).at));
 });
 
 test('turning autoRetry off ends a wait', async () => {

@@ -194,13 +194,15 @@ test('it is plain when someone else decided first, even to a page that has not y
   const { id } = await service.review({ target: buggy('BUG first', 'BUG second') });
   const page = await open(null);
   let hearing = false;
-  await page.route(/events\?after/, (route) =>
+  const hold = (route) =>
     eventually(() => hearing)
       .then(() => route.continue())
-      .catch(() => {}),
-  );
+      .catch(() => {});
+  await page.route(/events\?after/, hold);
   await page.goto((await service.cli(['link', id])).stdout.trim());
   const approve = await draft(page, 'Approve', 'Fine by me.');
+  // After a refusal the page reads the review again, and then says more in place of the refusal.
+  await page.route(`**/v1/reviews/${id}`, hold);
 
   await (await service.as('colleague', 'approve')).decide(id, 'dismiss', { findings: ['C-001'] });
   await service.settled(id);
@@ -258,7 +260,8 @@ test('a decision whose answer is lost shows as recorded, and a double click send
     await route.abort();
   });
   await approve.evaluate((button) => [button.click(), button.click()]);
-  await sees(page, 'Recorded.');
+  // A string would match in any case, and so the notice that it is not known yet.
+  await sees(page, /Recorded\./);
   expect([sent, await page.getByRole('alert').allInnerTexts()]).toEqual([1, []]);
 });
 
