@@ -100,11 +100,18 @@ test('with the forge down a review runs all the same, fixes nothing, and is publ
 
 test('a fetch that fails for now says so, and is tried again', async () => {
   const { repo, head, pull } = opened('hub', fine);
-  forges.hub.intercept = ({ name }) => name.startsWith('GIT') && Promise.reject(new Answer(503, 'Unavailable'));
+  const [again, mended] = [latch(), latch()];
+  forges.hub.intercept = ({ name }) => {
+    if (!name.startsWith('GIT')) return undefined;
+    if (pull.summaries.length === 0) return Promise.reject(new Answer(503, 'Unavailable'));
+    again.open();
+    return mended.opened;
+  };
   await hook('open', pull);
-  await soon(() => expect(pull.summaries[0].body).toContain('Tribunal will try again.'));
+  await again.opened;
+  expect(pull.summaries[0].body).toContain('Tribunal will try again.');
   expect(repo.states(head)).toEqual(['pending']);
-  forges.hub.intercept = undefined;
+  mended.open();
   await turns(repo, head, 'success');
 });
 

@@ -121,6 +121,16 @@ test('a refusal blocks, unless the project is advisory', () => {
   expect(nextStatus([refused(1)], undefined, { advisory: true })).toMatchObject({ state: 'success' });
 });
 
+test('the cause of a failed attempt stays through the next ones, until there is more to say', () => {
+  const pullRequest = { number: 1 };
+  const failed = { pullRequest, refusal: { reason: 'The fetch failed.', temporary: true } };
+  const status = nextStatus([failed], undefined, {});
+  expect(status).toMatchObject({ state: 'pending', description: 'Not reviewed. The fetch failed.' });
+  expect([nextStatus([{ pullRequest }], status, {}), nextStatus([failed], status, {})]).toEqual([null, null]);
+  expect(nextStatus([{ pullRequest: { number: 1, draft: true } }], status, {}).description).toContain('A draft');
+  expect(nextStatus([{ pullRequest }, refused(2)], status, {}).state).toBe('error');
+});
+
 // On GitLab each write raises an event, so two that took turns would never stop.
 test.each([false, true])('two refused pull requests do not rewrite their shared status (advisory: %s)', (advisory) => {
   const first = nextStatus([refused(1), { pullRequest: { number: 2 } }], undefined, { advisory });

@@ -30,6 +30,9 @@ function stateOf(review: ReviewSummary): CommitStatus['state'] {
   return review.gate === 'incomplete' ? 'error' : 'failure';
 }
 
+const notReviewed = 'Not reviewed.';
+const awaitsReview = 'The whole change awaits a review.';
+
 function statusOf({ pullRequest, review, refusal }: PullRequestResult, { advisory }: StatusRules): CommitStatus {
   if (review) {
     const lead = review.waitingOn === 'approver' ? 'An approver must decide. ' : '';
@@ -39,10 +42,10 @@ function statusOf({ pullRequest, review, refusal }: PullRequestResult, { advisor
   }
   if (refusal) {
     const state = advisory ? 'success' : refusal.temporary ? 'pending' : 'error';
-    const lead = advisory ? 'Advisory only; not reviewed.' : 'Not reviewed.';
+    const lead = advisory ? 'Advisory only; not reviewed.' : notReviewed;
     return { state, description: `${lead} ${refusal.reason}`, url: null };
   }
-  const description = pullRequest.draft ? 'A draft is reviewed once it is ready.' : 'The whole change awaits a review.';
+  const description = pullRequest.draft ? 'A draft is reviewed once it is ready.' : awaitsReview;
   return { state: 'pending', description, url: null };
 }
 
@@ -60,6 +63,9 @@ const worstFirst: CommitStatus['state'][] = ['failure', 'error', 'cancelled', 'p
 const colourOf = ({ state }: CommitStatus) => (state === 'pending' || state === 'success' ? state : 'red');
 
 const isKnown = ({ review, refusal }: PullRequestResult) => review !== undefined || refusal !== undefined;
+
+const awaitsAttempt = (status: CommitStatus | undefined) =>
+  status?.state === 'pending' && status.description.includes(notReviewed);
 
 /** Whether a commit is best left as it is, because one of its pull requests has no review to report. */
 function isLeftAlone(
@@ -91,6 +97,8 @@ export function nextStatus(
     .map((result) => ({ ...statusOf(result, rules), number: result.pullRequest.number }))
     .sort((a, b) => worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state) || a.number - b.number);
   if (!worst || isLeftAlone(results, current, rules)) return null;
+  // Each new attempt would else write twice, and GitHub takes only 1,000 statuses for a commit.
+  if (worst.description === awaitsReview && awaitsAttempt(current)) return null;
 
   const { number, ...status } = worst;
   const description = asDescription(results.length > 1 ? `#${number}: ${status.description}` : status.description);
