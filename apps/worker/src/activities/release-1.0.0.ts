@@ -13,11 +13,7 @@ import type {
   Wait,
 } from '@tribunal/core';
 
-interface Queues {
-  main: StepActivities & GateActivities & EndingActivities;
-  checks: CodeActivities;
-  models: ModelActivities;
-}
+type Activities = StepActivities & GateActivities & EndingActivities & CodeActivities & ModelActivities;
 
 /** Those workflows loop while a count is above zero. */
 const countsOf = ({ version, failed, due }: LedgerSummary) => ({
@@ -27,28 +23,29 @@ const countsOf = ({ version, failed, due }: LedgerSummary) => ({
   fixable: Number(due.includes('fix')),
 });
 
-export function withRelease1Names({ main, checks, models }: Queues): Queues {
-  const old = {
+/** By task queue. Their workflows cannot move a heavy step out of a local activity, so `current` must never give one up. */
+export function release1Activities(current: Activities) {
+  const main = {
     async freeze(id: string) {
-      const summary = await main.freezeTarget(id);
+      const summary = await current.freezeTarget(id);
       return summary && { standing: countsOf(summary), settled: summary.due.length === 0 };
     },
     async openStep(ledger: LedgerRef, step: ModelStep) {
-      const planned = await main.planStep(ledger, step);
+      const planned = await current.planStep(ledger, step);
       return 'parts' in planned ? { parts: planned.parts } : countsOf(planned);
     },
-    closeStep: async (ledger: LedgerRef, failures: SeatFailure[]) => countsOf(await main.recordStep(ledger, failures)),
+    closeStep: async (ledger: LedgerRef, failures: SeatFailure[]) =>
+      countsOf(await current.recordStep(ledger, failures)),
     async conclude(ledger: LedgerRef, wait: Wait) {
-      const { summary, ...conclusion } = await main.concludeReview(ledger, wait);
+      const { summary, ...conclusion } = await current.concludeReview(ledger, wait);
       return { ...conclusion, standing: countsOf(summary) };
     },
     async decide(ledger: LedgerRef, wait: number, trigger: DecisionTrigger) {
-      const decided = await main.takeDecision(ledger, wait, trigger);
+      const decided = await current.takeDecision(ledger, wait, trigger);
       return decided && { action: decided.action, standing: countsOf(decided.summary) };
     },
-    abandon: main.abandonReview,
+    abandon: current.abandonReview,
   };
-  const oldChecks = { runChecks: async (ledger: LedgerRef) => countsOf(await checks.checks(ledger)) };
-  const oldModels = { ask: models.review };
-  return { main: { ...main, ...old }, checks: { ...checks, ...oldChecks }, models: { ...models, ...oldModels } };
+  const checks = { runChecks: async (ledger: LedgerRef) => countsOf(await current.checks(ledger)) };
+  return { main, checks, models: { ask: current.review } };
 }

@@ -28,7 +28,7 @@ import { withHeartbeat } from '../heartbeat.ts';
 import { sharingCalls } from './calls-in-flight.ts';
 import { endingOnFaults, forOwnReview, lightIfLocal } from './guards.ts';
 import { callModel, type Equipment } from './model-call.ts';
-import { withRelease1Names } from './release-1.0.0.ts';
+import { release1Activities } from './release-1.0.0.ts';
 
 /** `graceOver` interrupts the model calls that are still in flight. */
 export function reviewActivities(service: Service, equipment: Equipment, adminToken: string, graceOver: AbortSignal) {
@@ -65,10 +65,10 @@ export function reviewActivities(service: Service, equipment: Equipment, adminTo
   const guarded = <Activities extends object>(activities: Activities) =>
     forOwnReview(endingOnFaults(service, activities));
 
-  const queues = withRelease1Names({
-    main: guarded({ ...steps, ...gate }),
-    checks: guarded(checks),
-    models: forOwnReview(models),
-  });
-  return { ...queues, main: { ...queues.main, ...guarded(lightIfLocal(steps)) } };
+  const old = release1Activities({ ...steps, ...gate, ...checks, ...models });
+  return {
+    main: guarded({ ...lightIfLocal(steps), ...gate, ...old.main }),
+    checks: guarded({ ...checks, ...old.checks }),
+    models: forOwnReview({ ...models, ...old.models }),
+  };
 }
