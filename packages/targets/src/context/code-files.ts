@@ -1,4 +1,4 @@
-import { once } from 'es-toolkit';
+import { chunk, once, uniq } from 'es-toolkit';
 import { sourceLines, utf8Of } from '../file-text.ts';
 import { isRegular, modes } from '../git/objects.ts';
 import { languageOf } from '../parsing/languages.ts';
@@ -57,7 +57,7 @@ function codeFile(path: string, id: string, body: Buffer, { encodings }: TextSou
 }
 
 /** The files of text among a few paths. */
-export async function loadCode(source: TextSource, revision: string, paths: readonly string[]): Promise<CodeFile[]> {
+async function loadCode(source: TextSource, revision: string, paths: readonly string[]): Promise<CodeFile[]> {
   const entries = [...(await source.snapshots.entries(revision, paths))].filter(([, entry]) => isRegular(entry));
   const ids = entries.map(([, { id }]) => id);
   const bodies = await source.snapshots.bodiesUpTo(ids, largestFile);
@@ -65,6 +65,25 @@ export async function loadCode(source: TextSource, revision: string, paths: read
     const body = bodies.get(id);
     return body && !isBinary(path, body) ? codeFile(path, id, body, source) : [];
   });
+}
+
+const filesInOneRead = 10;
+const mostBytesRead = 8 * 1024 * 1024;
+
+/** Loads the files of one question, a few at a time. Once it has read its share of bytes, it leaves out the rest. */
+export function codeLoader(source: TextSource, signal: AbortSignal) {
+  let unread = mostBytesRead;
+  return async (revision: string, paths: readonly string[]): Promise<CodeFile[]> => {
+    const files: CodeFile[] = [];
+    for (const some of chunk(uniq(paths), filesInOneRead)) {
+      signal.throwIfAborted();
+      for (const file of unread > 0 ? await loadCode(source, revision, some) : []) {
+        if (unread > 0) files.push(file);
+        unread -= file.body.length;
+      }
+    }
+    return files;
+  };
 }
 
 const mostFoldersLookedAt = 20;

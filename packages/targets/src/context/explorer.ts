@@ -1,5 +1,5 @@
 import { messageOf } from '@tribunal/core';
-import { chunk, memoize, uniq } from 'es-toolkit';
+import { memoize } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { digestOf } from '../digest.ts';
 import { languageOf } from '../parsing/languages.ts';
@@ -10,7 +10,7 @@ import { byKind } from '../searching/file-kinds.ts';
 import type { Revision } from '../searching/packs.ts';
 import { Searcher } from '../searching/searcher.ts';
 import { inBatches, unlessAborted } from '../waiting.ts';
-import { type CodeFile, type Excerpt, lineSpan, loadCode, mayHoldCode, type ParsedFile } from './code-files.ts';
+import { type CodeFile, codeLoader, type Excerpt, lineSpan, mayHoldCode, type ParsedFile } from './code-files.ts';
 import { definitionsAt, enclosing, scopesAround } from './enclosing.ts';
 import type { Focus } from './focus.ts';
 import { type Name, related } from './related.ts';
@@ -41,10 +41,6 @@ interface Subject extends Focus {
 /** Past this, what is not yet parsed gets a window of lines, and no callers or callees are shown. */
 const deadlineMs = 20_000;
 const mostOtherFiles = 30;
-const filesInOneRead = 10;
-
-/** Later files of a question get no context. */
-const mostBytesRead = 8 * 1024 * 1024;
 
 function lookupIn(withheld: ContextPlan['withheld']): WhyWithheld {
   const spans = new Map(withheld);
@@ -94,22 +90,11 @@ export class Explorer {
     // New files are shown whole, so only older code can be their context. A folder or a first commit has none.
     if (base !== null && focuses.every(({ isNew }) => isNew) && !(await mayHoldCode(source, base))) return [];
     const [hidden, ignored] = [new Set(plan.hidden), patternMatcher(plan.ignore)];
-    let unread = mostBytesRead;
     // `AbortSignal.any` would let a timeout's signal be collected before it fires.
     const late = new AbortController();
     setTimeout(() => late.abort(new Error(`it took more than ${deadlineMs / 1_000} s`)), deadlineMs).unref();
     const timely = AbortSignal.any([signal, late.signal]);
-    const load = async (at: string, paths: readonly string[]): Promise<CodeFile[]> => {
-      const files: CodeFile[] = [];
-      for (const some of chunk(uniq(paths), filesInOneRead)) {
-        signal.throwIfAborted();
-        for (const file of unread > 0 ? await loadCode(source, at, some) : []) {
-          if (unread > 0) files.push(file);
-          unread -= file.body.length;
-        }
-      }
-      return files;
-    };
+    const load = codeLoader(source, signal);
     const parse = async (files: readonly CodeFile[]): Promise<Map<string, ParsedFile>> => {
       const outlines = await this.#parser.outlines(files, timely);
       return new Map(files.map((file, index) => [file.path, { ...file, outline: outlines[index] ?? null }]));
@@ -119,16 +104,15 @@ export class Explorer {
     const parsing = parse(await load(revision, focuses.map(pathOf)));
     if (focuses.some(({ path }) => languageOf(path))) this.searcher.prepare(source, timely);
     const known = await parsing;
-    const subjectOf = (focus: Focus): Subject | undefined => {
+    const subjects = focuses.flatMap((focus): Subject | [] => {
       const file = known.get(focus.path);
-      return file && { ...focus, file, places: [...focus.lines.map(lineSpan), ...focus.removals] };
-    };
-    const looksBack = (focus: Focus) => {
-      const subject = subjectOf(focus);
-      return !focus.isNew && (!subject || (subject.file.outline && mayHaveRemovedName(subject)));
-    };
-    const earlier = base === null ? undefined : await parse(await load(base, focuses.filter(looksBack).map(pathOf)));
-    const subjects = focuses.flatMap((focus) => subjectOf(focus) ?? []);
+      return file ? { ...focus, file, places: [...focus.lines.map(lineSpan), ...focus.removals] } : [];
+    });
+    const lookedBack = [
+      ...focuses.filter(({ path }) => !known.has(path)),
+      ...subjects.filter((subject) => subject.file.outline && mayHaveRemovedName(subject)),
+    ].filter(({ isNew }) => !isNew);
+    const earlier = base === null ? undefined : await parse(await load(base, lookedBack.map(pathOf)));
     const gone = [...(earlier?.values() ?? [])].flatMap((before) => removedNames(before, known.get(before.path)));
     const changed = subjects.flatMap((one) => (one.isNew ? [] : changedNames(one, !earlier, earlier?.get(one.path))));
     const around = subjects.flatMap(({ file, places, isNew }) => (isNew ? [] : enclosing(file, places)));

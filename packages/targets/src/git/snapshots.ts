@@ -61,13 +61,7 @@ export class Snapshots {
 
   /** Returns a lookup, which refuses an id that the project lacks. */
   async load(ids: readonly string[]): Promise<(id: string) => GitObject> {
-    const found = new Map<string, GitObject>();
-    for (const id of ids) {
-      const known = id === emptyTree(id).id ? emptyTree(id) : cache.get(`${this.store.project} ${id}`);
-      if (known) found.set(id, known);
-    }
-    const read = new Set(ids.filter((id) => !found.has(id)));
-    for (const object of await this.store.get([...read])) found.set(object.id, this.#remember(object));
+    const { found, read } = await this.#fetch(ids);
     return (id) => {
       const object = found.get(id);
       // Every use counts, since one object may be thousands of files. The store has counted what it has just read.
@@ -93,12 +87,9 @@ export class Snapshots {
 
   /** By id. A larger object is left out, and not even read. */
   async bodiesUpTo(ids: readonly string[], mostBytes: number): Promise<Map<string, Buffer>> {
-    const known = ids.flatMap((id) => cache.get(`${this.store.project} ${id}`) ?? []);
-    const unknown = ids.filter((id) => !known.some((object) => object.id === id));
-    const objects = [...known, ...(await this.store.get(unknown, mostBytes))];
-    return new Map(
-      objects.filter(({ body }) => body.length <= mostBytes).map((one) => [one.id, bufferOf(this.#remember(one).body)]),
-    );
+    const { found } = await this.#fetch(ids, mostBytes);
+    const small = [...found.values()].filter(({ body }) => body.length <= mostBytes);
+    return new Map(small.map(({ id, body }) => [id, bufferOf(body)]));
   }
 
   /** The tree that a commit or tree id stands for, and the commit if it was one. */
@@ -212,6 +203,18 @@ export class Snapshots {
       }
     }
     return reached;
+  }
+
+  /** `read` has the ids for which the store was asked, since the cache lacked them. */
+  async #fetch(ids: readonly string[], mostBytes?: number) {
+    const found = new Map<string, GitObject>();
+    for (const id of ids) {
+      const known = id === emptyTree(id).id ? emptyTree(id) : cache.get(`${this.store.project} ${id}`);
+      if (known) found.set(id, known);
+    }
+    const read = new Set(ids.filter((id) => !found.has(id)));
+    for (const object of await this.store.get([...read], mostBytes)) found.set(object.id, this.#remember(object));
+    return { found, read };
   }
 
   async #compare(base: string, head: string, most: number): Promise<Difference[]> {
