@@ -28,12 +28,15 @@ class Connection implements Driver, DatabaseConnection {
   #hasBegun = false;
   #hasWritten = false;
   #log: FileHandle | undefined;
-  readonly #flusher = new LogFlusher(() => this.#syncLog());
+  /** A database in memory has no log. */
+  readonly #flusher: LogFlusher | undefined;
 
   constructor(
     private readonly database: Sqlite.Database,
     private readonly file: string,
-  ) {}
+  ) {
+    if (file !== ':memory:') this.#flusher = new LogFlusher(() => this.#syncLog());
+  }
 
   async init(): Promise<void> {}
 
@@ -44,7 +47,7 @@ class Connection implements Driver, DatabaseConnection {
 
   /** The caller goes on once what it has written or read is on the disk. The next caller need not wait for that. */
   async releaseConnection(): Promise<void> {
-    const durable = this.#hasWritten ? this.#flusher.flush() : this.#flusher.settled();
+    const durable = this.#hasWritten ? this.#flusher?.flush() : this.#flusher?.settled();
     this.#hasWritten = false;
     this.#lock.release();
     await durable;
@@ -103,14 +106,13 @@ class Connection implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
-    await this.#flusher.settled();
+    await this.#flusher?.settled();
     await this.#log?.close();
     this.#prepared.clear();
     this.database.close();
   }
 
   async #syncLog(): Promise<void> {
-    if (this.file === ':memory:') return;
     try {
       // SQLite keeps this file while any connection is open, and takes no lock on it.
       this.#log ??= await open(`${await realpath(this.file)}-wal`, 'r+');
