@@ -1,7 +1,7 @@
 // Whatever happens to the parser, context is only the poorer for it.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import { emptyTree } from '../../packages/targets/src/git/objects.ts';
 import { Explorer, packRevision } from '../../packages/targets/src/index.ts';
 import { Parser } from '../../packages/targets/src/parsing/parser.ts';
@@ -11,7 +11,9 @@ import { snapshotsInMemory } from '../support/snapshots.ts';
 
 const snapshots = snapshotsInMemory();
 
-/** A deadline that no stall reaches. The usual one is five seconds, the start of the process included. */
+afterEach(() => void jest.restoreAllMocks());
+
+/** A deadline that no busy machine reaches. */
 const patient = { deadlineMs: 600_000, warn() {} };
 
 /** The real parser, but for the files that say "trouble". */
@@ -36,7 +38,7 @@ const [window, whole] = [[{ startLine: 35, endLine: 65 }], [{ startLine: 1, endL
 
 test.each([
   ['is missing', { ...patient, program: '/nowhere/parser.js' }, 'the parser ended'],
-  ['hangs', { program: troubled('for (;;);'), deadlineMs: 300 }, 'it took more than 300 ms'],
+  ['hangs', { program: troubled('for (;;);'), deadlineMs: 100 }, 'it took more than 100 ms'],
 ])('when the parser %s, a file gets a window of lines', async (_, settings, why) => {
   const warnings = [];
   const explorer = new Explorer({ write: packRevision, ...settings, warn: (message) => warnings.push(message) });
@@ -76,6 +78,28 @@ test('each file of a large change gets its own outline, also after a crash', asy
   const files = names.map((name) => fileOf(name, name === 'trouble' ? 1 : 2_500));
   const outlines = await parser.outlines(files, never).finally(() => parser.close());
   expect(outlines.map((outline) => outline?.scopes.find(({ name }) => name)?.name)).toEqual(names.with(3, undefined));
+});
+
+const leapingClock = 'let now = 0; performance.now = () => (now += 3_600_000);';
+const leapingProcessor = 'let user = 0; process.cpuUsage = () => ({ user: (user += 3_600_000_000), system: 0 });';
+
+test.each([
+  ['time in which the parser did not run is not held against a file', leapingClock, []],
+  ['processor time is', leapingClock + leapingProcessor, [expect.stringContaining('it took more than 600000 ms')]],
+])('%s', async (_, trouble, expected) => {
+  const warnings = [];
+  const parser = new Parser({ ...patient, program: troubled(trouble), warn: (why) => warnings.push(why) });
+  const [outline] = await parser.outlines([fileOf('trouble', 500)], never).finally(() => parser.close());
+  expect([warnings, outline === null]).toEqual([expected, expected.length > 0]);
+});
+
+test('nor is a stall of the process that waits for the parser', async () => {
+  let now = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => (now += 3_600_000));
+  const program = troubled('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 250);');
+  const parser = new Parser({ program, deadlineMs: 50, warn() {} });
+  const [outline] = await parser.outlines([fileOf('trouble')], never).finally(() => parser.close());
+  expect(outline?.scopes).toContainEqual(expect.objectContaining({ name: 'trouble' }));
 });
 
 test('questions that wait for the parser do not try the same file again', async () => {

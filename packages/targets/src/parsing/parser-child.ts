@@ -1,15 +1,19 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { on } from 'node:events';
+import { stopwatch } from '../stopwatch.ts';
 
 export interface ParseRequest {
   grammar: string;
   body: Uint8Array;
+  /** In processor time, which the process measures itself. */
   deadlineMs: number;
 }
 
 // The pages are 512 MB.
 const execArgv = ['--wasm-max-mem-pages=8192', '--max-old-space-size=256'];
 export const idleMs = 5 * 60_000;
+/** A process that is stuck cannot keep its own deadline, so it is killed after this many of them by the clock. */
+const patience = 3;
 
 /** A process of parser-process.ts, which is started when it is needed and killed when it is late or idle. */
 export class ParserChild {
@@ -32,8 +36,11 @@ export class ParserChild {
       // A write fails only if the process has ended, which its exit tells.
       for (const request of requests) child.send(request, () => {});
       for (const { deadlineMs } of requests) {
-        const timer = setTimeout(fail, deadlineMs, `it took more than ${deadlineMs} ms`);
-        yield (await replies.next().finally(() => clearTimeout(timer))).value[0];
+        const [elapsed, late] = [stopwatch(), `it took more than ${deadlineMs} ms`];
+        const watch = setInterval(() => elapsed() > patience * deadlineMs && fail(late), 100);
+        const [reply] = (await replies.next().finally(() => clearInterval(watch))).value;
+        if (reply === 'null') throw new Error(late);
+        yield reply;
       }
       this.#idle = setTimeout(() => this.close(), idleMs).unref();
     } catch (error) {
@@ -49,7 +56,8 @@ export class ParserChild {
   /** Ends the process. The next request starts another. */
   close(): void {
     clearTimeout(this.#idle);
-    this.#child?.kill('SIGKILL');
+    // For a child that could not be spawned, Node would signal this process's own group.
+    if (this.#child?.pid !== undefined) this.#child.kill('SIGKILL');
     this.#child = undefined;
   }
 

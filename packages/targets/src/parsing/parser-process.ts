@@ -1,4 +1,5 @@
-// The program that parser-child.ts starts. It answers each request with an outline, or with null, and ends with its parent.
+// The program that parser-child.ts starts. It answers each request with an outline, or with null if that would take too
+// long, and ends with its parent.
 import { createRequire } from 'node:module';
 import { setFlagsFromString } from 'node:v8';
 import { memoize } from 'es-toolkit';
@@ -17,13 +18,19 @@ const parserFor = memoize(async (grammar: string) => {
   return new Parser().setLanguage(await Grammar.load(file));
 });
 
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1_000;
+}
+
 async function answer({ grammar, body, deadlineMs }: ParseRequest): Promise<Outline | null> {
   const language = languages.find((candidate) => candidate.grammar === grammar);
   const parser = await parserFor(grammar);
   const source = new TextDecoder().decode(body);
-  // The parent has the same deadline. This one holds if the parent is killed.
-  const deadline = performance.now() + deadlineMs;
-  const tree = parser.parse(source, null, { progressCallback: () => performance.now() > deadline });
+  // Processor time, so that a busy machine is not held against the file. The clock is asked first, as it is cheaper.
+  const [byClock, byProcessor] = [performance.now() + deadlineMs, processorMs() + deadlineMs];
+  const isLate = () => performance.now() > byClock && processorMs() > byProcessor;
+  const tree = parser.parse(source, null, { progressCallback: isLate });
   try {
     return tree && language ? outlineOf(tree.rootNode, source, language) : null;
   } finally {

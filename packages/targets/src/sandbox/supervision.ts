@@ -4,6 +4,7 @@ import { statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { type Duration, milliseconds, type SandboxSettings } from '@tribunal/core';
+import { stopwatch } from '../stopwatch.ts';
 import { endWithThisProcess } from './orphan-guard.ts';
 import { killGroup, treeMeter } from './process-tree.ts';
 
@@ -42,14 +43,14 @@ function freeBytes(folder: string): number {
 
 /** Returns a function that names a limit which the job has passed since this call, if there is one. */
 function limitsOn(folder: string, timeout: Duration, settings: SandboxSettings) {
-  const deadline = Date.now() + milliseconds(timeout);
+  const elapsed = stopwatch();
   // Free space also shows what a walk of the folder would miss, such as a deleted file that is still open.
   let mostFree = freeBytes(folder);
   const diskBytes = Math.min(settings.diskBytes, Math.floor(mostFree * 0.9));
   const measureTree = treeMeter();
   return (pid: number): Stop | null => {
     const { processes, bytes } = measureTree(pid);
-    if (Date.now() > deadline) return { reason: `it timed out after ${timeout}` };
+    if (elapsed() > milliseconds(timeout)) return { reason: `it timed out after ${timeout}` };
     if (processes > settings.processes) return { reason: `it started more than ${settings.processes} processes` };
     if (bytes > settings.memoryBytes) return { reason: `it used more than ${settings.memoryBytes} bytes of memory` };
     const free = freeBytes(folder);
@@ -103,6 +104,7 @@ export async function supervise(
   const exit = await new Promise<ProcessResult['exit']>((resolve) => {
     child.on('error', resolve).on('close', resolve);
     child.on('exit', (code) => {
+      clearInterval(watch);
       killGroup(child.pid);
       // Without a sandbox, a process that left the group can hold the pipes open for ever.
       setTimeout(resolve, 1_000, code).unref();
