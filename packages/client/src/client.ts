@@ -48,8 +48,10 @@ export class Client<Source extends Locator = Locator> {
     this.#service = new Connection(caller, locator);
   }
 
-  submit(request: ReviewRequestInput): Promise<Review> {
-    return this.#service.json('POST', '/v1/reviews', { json: request, headers: { 'idempotency-key': randomUUID() } });
+  /** With `mustLearnId`, an interruption waits a while for the answer, since the review may have begun. */
+  submit(request: ReviewRequestInput, { mustLearnId = false } = {}): Promise<Review> {
+    const headers = { 'idempotency-key': randomUUID() };
+    return this.#service.json('POST', '/v1/reviews', { json: request, headers, graceMs: mustLearnId ? 30_000 : 0 });
   }
 
   /** With `wait`, the answer is held back for so many seconds or else for a while, or until the review waits or is over. */

@@ -12,6 +12,8 @@ export interface Call {
   /** Opens the body anew for each attempt. */
   stream?: () => Readable;
   headers?: Record<string, string>;
+  /** How long an attempt that is under way may go on after an interruption. */
+  graceMs?: number;
 }
 
 type Attempt = { body: Buffer } | { cause: string; waitMs?: number };
@@ -45,6 +47,22 @@ function permanentFailure(error: unknown, url: string): string | undefined {
     return `The proxy refuses the way to ${url}. Put its credentials in its URL, or the host in NO_PROXY.`;
   }
   return undefined;
+}
+
+/** A signal that fires some time after another, unless it is released first. */
+function lagging(leader: AbortSignal, ms: number) {
+  leader.throwIfAborted();
+  const follower = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const follow = () => {
+    timer = setTimeout(() => follower.abort(leader.reason), ms);
+  };
+  leader.addEventListener('abort', follow);
+  const release = () => {
+    leader.removeEventListener('abort', follow);
+    clearTimeout(timer);
+  };
+  return { signal: follower.signal, release };
 }
 
 /** Sends calls to the service, and repeats them while it is away or busy. */
@@ -94,13 +112,15 @@ export class Connection {
   }
 
   async #attempt({ url, token }: Endpoint, method: string, path: string, call: Call): Promise<Attempt> {
-    const { query = {}, json, stream, headers } = call;
+    const { query = {}, json, stream, headers, graceMs } = call;
     const address = new URL(url + path);
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) address.searchParams.set(name, String(value));
     }
+    const grace = graceMs ? lagging(this.caller.interrupted, graceMs) : undefined;
+    const caller = grace ? { ...this.caller, interrupted: grace.signal } : this.caller;
     try {
-      const response = await send(address, this.caller, {
+      const response = await send(address, caller, {
         method,
         headers: {
           authorization: `Bearer ${token}`,
@@ -124,6 +144,8 @@ export class Connection {
       const permanent = permanentFailure(error, url);
       if (permanent) throw new Refusal('invalid', permanent);
       return { cause: messageOf(error) };
+    } finally {
+      grace?.release();
     }
   }
 }

@@ -70,7 +70,7 @@ async function finished(
   // Fresh, so that nothing which other seats found in the same commit is taken over.
   const submit = async () => {
     await requireSameSetup(context);
-    return client.submit({ ...(await request()), project, fresh: true, priority: 'low' });
+    return client.submit({ ...(await request()), project, fresh: true, priority: 'low' }, { mustLearnId: true });
   };
   let review = (await resumed(context, one, one[field])) ?? (await submit());
   one[field] = review.id;

@@ -104,7 +104,7 @@ export async function runTrial(context: EvalContext, testCase: Case): Promise<Tr
       fresh: true,
       priority: 'low',
     } as const;
-    latest = await client.submit(request);
+    latest = await client.submit(request, { mustLearnId: true });
     const first = await settled(client, latest);
     const grant = whyUnscorable(first, defects) ? null : grantFor(first, defects);
     const { last, fixing } =
