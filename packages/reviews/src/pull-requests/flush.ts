@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@tribunal/core';
+import { sendAll } from '../background/outbox-dispatcher.ts';
 import type { Service } from '../service.ts';
 import { requestSync } from './sync.ts';
 import { syncWorkflowId } from './sync-context.ts';
@@ -18,7 +20,12 @@ export async function flushPublishing(service: Service, reviewId: string, interr
   try {
     for (const [id, target] of targets) {
       // An earlier run of the workflow must not be taken for this one.
-      if (!(await requestSync(service, target, {}))) return false;
+      let isHeard = await requestSync(service, target, {});
+      while (!isHeard) {
+        if (Date.now() > deadline) return false;
+        await sleep(250, undefined, { signal: interrupted });
+        isHeard = (await sendAll(service, await store.outbox.unsent({ reviewId: id }))).length === 0;
+      }
       const ended = () => workflow.getHandle(id).result();
       await connection.withAbortSignal(interrupted, () => connection.withDeadline(deadline, ended));
     }
