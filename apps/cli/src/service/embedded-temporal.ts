@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -48,6 +48,25 @@ function isAlive(pid: number): boolean {
   }
 }
 
+/** What it has acknowledged is in its file, so there is no need to sit out its slow, graceful stop. */
+async function end(pid: number): Promise<void> {
+  signal(pid, 'SIGKILL');
+  for (let waited = 0; isAlive(pid) && waited < 5_000; waited += 10) await sleep(10);
+}
+
+/** Whether the process was started with this mark and this file. Its id alone may have passed to another program. */
+function serves({ pid, mark }: Running, file: string): boolean {
+  try {
+    const command =
+      process.platform === 'linux'
+        ? readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ')
+        : execFileSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' });
+    return command.includes(` --namespace ${mark} `) && command.includes(` --db-filename ${file} `);
+  } catch {
+    return false;
+  }
+}
+
 /** Far cheaper than a call that fails. */
 function listens(port: number): Promise<boolean> {
   const socket = connect(port, '127.0.0.1');
@@ -76,6 +95,7 @@ export class EmbeddedTemporal {
   #supervision: Promise<void> | undefined;
   readonly #stateFile: string;
   readonly #logFile: string;
+  readonly #database: string;
 
   constructor(
     private readonly program: string,
@@ -84,15 +104,18 @@ export class EmbeddedTemporal {
   ) {
     this.#stateFile = join(folder, 'temporal.json');
     this.#logFile = join(folder, 'temporal.log');
+    this.#database = join(folder, 'temporal.db');
   }
 
   /**
-   * Returns the server's address. One that outlived a killed service is taken over, since it holds the file.
-   * `meanwhile` runs while a new one starts.
+   * Returns the server's address. One that outlived a killed service is taken over, since it holds the file, or is
+   * ended if it does not answer. `meanwhile` runs while a new one starts.
    */
   async start(meanwhile?: () => Promise<unknown>): Promise<string> {
     const left = this.#leftBehind();
-    this.#running = left && (await answers(left, 8_000)) ? left : await this.#launchAnywhere(left?.mark, meanwhile);
+    const kept = left && (await answers(left, 8_000)) ? left : undefined;
+    if (left && !kept && serves(left, this.#database)) await end(left.pid);
+    this.#running = kept ?? (await this.#launchAnywhere(left?.mark, meanwhile));
     this.#supervision = this.#supervise();
     return `127.0.0.1:${this.#running.port}`;
   }
@@ -102,9 +125,7 @@ export class EmbeddedTemporal {
     await this.#supervision;
     const pid = this.#running?.pid;
     if (pid === undefined) return;
-    // What it has acknowledged is in its file, so there is no need to sit out its slow, graceful stop.
-    signal(pid, 'SIGKILL');
-    for (let waited = 0; isAlive(pid) && waited < 5_000; waited += 10) await sleep(10);
+    await end(pid);
     rmSync(this.#stateFile, { force: true });
   }
 
@@ -128,7 +149,7 @@ export class EmbeddedTemporal {
 
   async #launch(port: number, mark = `tribunal-${randomBytes(6).toString('hex')}`): Promise<Running> {
     const output = openSync(this.#logFile, 'w');
-    const where = ['--ip', '127.0.0.1', '--port', String(port), '--db-filename', join(this.folder, 'temporal.db')];
+    const where = ['--ip', '127.0.0.1', '--port', String(port), '--db-filename', this.#database];
     const child = spawn(
       this.program,
       ['server', 'start-dev', '--headless', '--log-level', 'error', '--namespace', mark, ...where, ...tuning],
@@ -140,15 +161,16 @@ export class EmbeddedTemporal {
       },
     );
     closeSync(output);
+    // For a child that could not be spawned, Node would signal this process's own group.
+    const kill = () => child.pid !== undefined && child.kill('SIGKILL');
     // A second Ctrl-C ends this process without stopping the service first.
-    const kill = () => child.kill('SIGKILL');
     process.on('exit', kill);
     child.on('exit', () => process.off('exit', kill));
     child.on('error', (error) => this.log.error({ err: error }, 'Temporal could not be started')).unref();
     const running = child.pid === undefined ? undefined : { pid: child.pid, port, mark };
     if (running) writeFileSync(this.#stateFile, JSON.stringify(running));
     if (running && (await answers(running, 60_000))) return running;
-    child.kill('SIGKILL');
+    kill();
     throw new Error(
       `Temporal (${this.program}) did not start. ${readFileSync(this.#logFile, 'utf8').trim().slice(-500)}`,
     );
