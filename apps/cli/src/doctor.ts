@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { Connection } from '@temporalio/client';
 import { probeModel, redactor } from '@tribunal/agents';
 import {
   type Config,
@@ -25,10 +24,10 @@ import { exitCodes, type Io } from './io.ts';
 import { findLocalService, requireNamedConfig } from './local-service.ts';
 import { accessProbes } from './service/access-probes.ts';
 import { loadConfig, missingKey, secretsOf } from './service/config.ts';
-import { externalTemporal, openStore, useProxies } from './service/connections.ts';
+import { openStore, useProxies } from './service/connections.ts';
 import { DataFolder } from './service/data-folder.ts';
 import { sandboxHost } from './service/sandbox.ts';
-import { findTemporalCli } from './service/temporal-cli.ts';
+import { temporalProbe } from './service/temporal-probe.ts';
 
 /** Says what it found, or throws what is wrong. */
 type Probe = () => Promise<string>;
@@ -36,22 +35,6 @@ type Probe = () => Promise<string>;
 interface Flags {
   full?: boolean | undefined;
   offline?: boolean | undefined;
-}
-
-async function temporal({ env }: Io): Promise<string> {
-  const external = externalTemporal(env);
-  if (!external) return `embedded, ${(await findTemporalCli(env)) ?? 'to be installed at the first start'}`;
-  const { connectionOptions, namespace } = external;
-  // Retrying would bury the cause, such as an untrusted certificate, under a missed deadline.
-  const connection = Connection.lazy({ ...connectionOptions, interceptors: [] });
-  try {
-    await connection.withDeadline(Date.now() + 5_000, () =>
-      connection.workflowService.describeNamespace({ namespace }),
-    );
-    return `${connectionOptions.address}, namespace ${namespace}`;
-  } finally {
-    await connection.close();
-  }
 }
 
 /** Every command that some policy runs in the sandbox, and whether a review needs it. */
@@ -160,7 +143,7 @@ async function localProbes(io: Io, flags: Flags): Promise<Record<string, Probe>>
       await probeExplorer(packaged('dist/parser.js'), io.interrupted);
       return 'code can be parsed and searched';
     },
-    temporal: () => temporal(io),
+    temporal: () => temporalProbe(io.env),
     async database() {
       const folder = new DataFolder(dataFolder(io));
       await (await openStore(io.env, folder)).close();
