@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import Sqlite from 'libsql';
+import { serveInProcess } from './support/in-process/command.ts';
 import { act, startModels } from './support/models.ts';
-import { clientOf, installation, serve } from './support/service.ts';
+import { clientOf, installation } from './support/service.ts';
 
 const folder = new URL('stored/', import.meta.url);
 const requestFor = (code, more) => ({
@@ -21,7 +22,7 @@ async function withService(database, use) {
   const file = join(installed.data, 'tribunal.db');
   mkdirSync(installed.data);
   if (database) writeFileSync(file, database);
-  const service = await serve(installed);
+  const service = await serveInProcess(installed);
   try {
     return await use(service, models, file);
   } finally {

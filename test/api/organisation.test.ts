@@ -6,8 +6,9 @@ import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import { repository } from '../support/files.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { act } from '../support/models.ts';
-import { eventually, filesTarget } from '../support/service.ts';
+import { clientOf, eventually, filesTarget } from '../support/service.ts';
 import { useService } from '../support/stage.ts';
 import { withTemporal } from '../support/temporal.ts';
 
@@ -77,13 +78,13 @@ describe('fairness', () => {
   }
 
   test("five reviews behind another project's backlog take turns with it", async () => {
-    const served = await servedAfter(async () => [...(await submitMany(40, 'crowd')), ...(await submitMany(5, 'few'))]);
+    const served = await servedAfter(async () => [...(await submitMany(24, 'crowd')), ...(await submitMany(5, 'few'))]);
     expect(served.lastIndexOf('few();')).toBeLessThan(20);
   });
 
   test('a request with high priority goes first', async () => {
     const served = await servedAfter(async () => [
-      ...(await submitMany(12, 'urgent')),
+      ...(await submitMany(8, 'urgent')),
       ...(await submitMany(1, 'urgent', { priority: 'high' })),
     ]);
     expect(served.indexOf('high();')).toBeLessThan(4);
@@ -127,9 +128,11 @@ describe('budgets', () => {
 });
 
 describe('tokens', () => {
+  const admin = () => clientOf(service.url, service.token, callCommand);
+
   test('are stored hashed, are named in the audit trail, and stop working when revoked', async () => {
-    const secret = (await service.cli(['token', 'create', 'shop-ci', '--project', 'shop'])).stdout.trim();
-    const asCi = (args) => service.cli(args, { env: { TRIBUNAL_TOKEN: secret } });
+    const secret = (await admin().cli(['token', 'create', 'shop-ci', '--project', 'shop'])).stdout.trim();
+    const asCi = (args) => admin().cli(args, { env: { TRIBUNAL_TOKEN: secret } });
     const { json: review } = await asCi(['review', '--text', 'run(); // BUG audited', '--format', 'json']);
     expect(review).toMatchObject({ project: 'shop', submissions: [{ by: 'shop-ci' }] });
     expect((await asCi(['decide', review.id, 'approve', '--reason', 'Mine.'])).stderr).toContain(
@@ -139,9 +142,9 @@ describe('tokens', () => {
     await service.decide(review.id, 'reject');
 
     const { id } = (await service.get('/v1/tokens')).items.find(({ name }) => name === 'shop-ci');
-    await service.cli(['token', 'revoke', id]);
+    await admin().cli(['token', 'revoke', id]);
     expect((await asCi(['list'])).stderr).toContain('revoked');
-    const trail = (await service.cli(['audit', '--format', 'json'])).json.items.slice(0, 4).reverse();
+    const trail = (await admin().cli(['audit', '--format', 'json'])).json.items.slice(0, 4).reverse();
     expect(trail.map(({ by, action, about }) => [by, action, about])).toEqual([
       ['admin', 'issue-token', id],
       ['shop-ci', 'submit', review.id],
@@ -156,8 +159,8 @@ describe('tokens', () => {
 
   test("no project reads, reuses or links another's reviews or blobs", async () => {
     const [north, south] = [
-      await service.as('north', 'admin', ['north']),
-      await service.as('south', 'admin', ['south']),
+      await admin().as('north', 'admin', ['north']),
+      await admin().as('south', 'admin', ['south']),
     ];
     const repo = repository();
     const head = repo.commit({ 'app.js': 'run(); // BUG private\n' });

@@ -5,13 +5,14 @@ import { applyRetention } from '../../packages/reviews/src/background/retention.
 import { Store } from '../../packages/store/src/index.ts';
 import { hasPostgres, newDatabase } from '../support/database.ts';
 import { repository } from '../support/files.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { act } from '../support/models.ts';
 import { finding } from '../support/script.ts';
-import { filesTarget, installation, serve, tribunal } from '../support/service.ts';
-import { useService } from '../support/stage.ts';
+import { filesTarget, installation, serve } from '../support/service.ts';
+import { useServiceInProcess } from '../support/stage.ts';
 
 const env = {};
-const { models, service, installed } = useService(
+const { models, service, installed } = useServiceInProcess(
   async (stand) => {
     if (hasPostgres) env.DATABASE_URL = await newDatabase();
     return {
@@ -130,7 +131,7 @@ describe('a sign-in link', () => {
   });
 
   test('needs a service that will outlive the command', async () => {
-    const { code, stdout, stderr } = await tribunal(['link'], { env: installation({}).env });
+    const { code, stdout, stderr } = await callCommand(['link'], { env: installation({}).env });
     expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
     expect(stderr).toContain('Run `tribunal serve`');
   });

@@ -12,6 +12,7 @@ import { useAccess } from '../support/access-stage.ts';
 import { mergeRequestJob, openPullRequest, pullRequestJob } from '../support/ci-jobs.ts';
 import { repository, scratchFolder, writeFiles } from '../support/files.ts';
 import { gitEnv } from '../support/git.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { act } from '../support/models.ts';
 import { testWith } from '../support/programs.ts';
 import { bin, tribunal } from '../support/service.ts';
@@ -28,7 +29,7 @@ const run = (program, args, { cwd, env }) =>
 async function initialised(origin, flags = [], files = {}) {
   const repo = repository(files);
   if (origin) repo.git('remote', 'add', 'origin', origin);
-  const { code, stdout } = await tribunal(['init', ...flags], { cwd: repo.folder });
+  const { code, stdout } = await callCommand(['init', ...flags], { cwd: repo.folder });
   return { ...repo, code, stdout };
 }
 
@@ -86,7 +87,7 @@ describe('init', () => {
   test('writes at the root, overwrites nothing, and says what an existing pipeline needs', async () => {
     const mine = { '.gitlab-ci.yml': 'test: {}\n', '.tribunal.yml': 'ignore: [a]\n', 'src/app.js': '' };
     const repo = repository(mine);
-    const { stdout } = await tribunal(['init', '--forge', 'gitlab'], { cwd: join(repo.folder, 'src') });
+    const { stdout } = await callCommand(['init', '--forge', 'gitlab'], { cwd: join(repo.folder, 'src') });
     expect(repo.git('status', '--porcelain')).toBe('?? .gitlab/\n?? tribunal.config.yml');
     expect(stdout).toContain(
       'Kept .gitlab-ci.yml, which exists\nMake sure that it has:\ninclude:\n  - local: .gitlab/tribunal.yml',

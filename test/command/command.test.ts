@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { repository, scratchFolder, writeFiles } from '../support/files.ts';
 import { callCommand } from '../support/in-process/command.ts';
 import { finding } from '../support/script.ts';
-import { eventually, installation, tribunal } from '../support/service.ts';
+import { eventually, installation } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
 const { models, service } = useServiceInProcess();
@@ -218,7 +218,7 @@ test('the patch in a report has its secrets masked, and the patch to apply does 
 
 test('doctor says what works and what does not', async () => {
   const config = { models: { ...models.config(), claude: { provider: 'anthropic', model: 'm' } }, sandbox: 'none' };
-  const { code, stdout } = await tribunal(['doctor'], installation(config));
+  const { code, stdout } = await callCommand(['doctor'], installation(config));
   expect(code).toBe(2);
   expect(stdout).toMatch(/FAIL +model claude +ANTHROPIC_API_KEY is not set/);
   expect(stdout).toMatch(/ok +sandbox +none: checks run unconfined/);

@@ -3,9 +3,10 @@ import { join, resolve } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { scratchFolder, writeFiles } from '../support/files.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { act } from '../support/models.ts';
 import { sandboxKind } from '../support/sandbox.ts';
-import { clientOf, eventually, installation, tribunal } from '../support/service.ts';
+import { clientOf, eventually, installation } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
 const price = { input: 1_000, output: 1_000 };
@@ -167,7 +168,7 @@ test('Ctrl-C cancels the reviews in flight', async () => {
 
 test('the shipped cases are the default, and run in an embedded service', async () => {
   const { env } = installation({ models: models.config() });
-  const { code, json } = await tribunal(['eval', '--no-fix', '--format', 'json'], { env });
+  const { code, json } = await callCommand(['eval', '--no-fix', '--format', 'json'], { env });
   expect(code).toBe(0);
   expect(json.cases.filter(({ state }) => state === 'scored')).toHaveLength(12);
   expect(json.scores[0]).toMatchObject({
@@ -180,7 +181,7 @@ test('the shipped cases are the default, and run in an embedded service', async 
 
 test('each shipped test fails on its change and passes on its fix, or passes on its clean change', async () => {
   const mounts = readdirSync('/etc').flatMap((name) => (name.startsWith('java') ? `/etc/${name}` : []));
-  const { json } = await tribunal(
+  const { json } = await callCommand(
     ['eval', '--check', '--format', 'json'],
     installation({ sandbox: { kind: sandboxKind, mounts } }),
   );
@@ -237,7 +238,7 @@ describe('before any model is paid', () => {
       [() => evaluate(blind), 'one/case.yml: test: it passes on the change'],
       [() => evaluate(folder, '--project', 'evaluation'), 'stays apart from real reviews'],
       [() => submitter.cli(['eval', folder]), 'needs the approve role'],
-      [() => tribunal(['eval', folder], installation({})), 'No model is configured'],
+      [() => callCommand(['eval', folder], installation({})), 'No model is configured'],
     ]) {
       expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
     }
@@ -254,7 +255,8 @@ test('a case file that Windows saved reads the same', async () => {
 
 describe('--recorded', () => {
   const said = (...keys) => keys.map((key) => ({ claim: `About ${key}.`, defects: [key] }));
-  const replay = (...lines) => tribunal(['eval', '--recorded', '-', '--format', 'json'], { input: lines.join('\r\n') });
+  const replay = (...lines) =>
+    callCommand(['eval', '--recorded', '-', '--format', 'json'], { input: lines.join('\r\n') });
   const change = (id, reviewers) => JSON.stringify({ id, known: [{ id: 'x' }, { id: 'y' }], reviewers });
 
   test('scores a recording, and leaves out a change that a reviewer has no record for', async () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
-import { installation, tribunal } from '../support/service.ts';
+import { callCommand } from '../support/in-process/command.ts';
+import { installation } from '../support/service.ts';
 
 const example = (path) => fileURLToPath(new URL(`../../examples/${path}`, import.meta.url));
 
@@ -15,7 +16,7 @@ test('the README has an example of each protocol that the demo does not show', (
 
 test.each(rows.map(([, ...row]) => row))('in examples/%s, "%s" gives %s', async (folder, command, verdict, exit) => {
   const env = { ...installation({}).env, TRIBUNAL_CONFIG: 'tribunal.yml' };
-  const { code, stdout, stderr } = await tribunal(command.split(' '), { cwd: example(folder), env });
+  const { code, stdout, stderr } = await callCommand(command.split(' '), { cwd: example(folder), env });
   expect({ code, stdout, stderr }).toMatchObject({
     code: Number(exit),
     stdout: expect.stringContaining(`VERDICT: ${verdict}\n`),

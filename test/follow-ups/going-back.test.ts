@@ -1,10 +1,11 @@
 // Findings and decisions stay with the code that they are about, wherever pushes and fixes take it.
 import { describe, expect, test } from '@jest/globals';
+import { serveInProcess } from '../support/in-process/command.ts';
 import { act, startModels } from '../support/models.ts';
 import { each } from '../support/protocol-script.ts';
 import { pullRequestsOn } from '../support/pull-request.ts';
 import { finding } from '../support/script.ts';
-import { filesTarget, installation, serve } from '../support/service.ts';
+import { filesTarget, installation } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
 const { models, service } = useServiceInProcess();
@@ -152,7 +153,7 @@ describe('an unrelated merge keeps', () => {
 test('a retry with a further reviewer has the change read again, and keeps the dismissal', async () => {
   const own = await startModels();
   const installed = installation({ models: own.config() });
-  const before = await serve(installed);
+  const before = await serveInProcess(installed);
   const { id } = await before.review({ target: filesTarget({ 'app.js': 'a(); // BUG first\nb(); // BUG second\n' }) });
   await before.decide(id, 'dismiss', { findings: ['C-001'] });
   await before.settled(id);
@@ -161,7 +162,7 @@ test('a retry with a further reviewer has the change read again, and keeps the d
 
   installed.configure({ models: own.config(), seats: { reviewers: ['claude', 'gpt', 'local'] } });
   own.reset();
-  const after = await serve(installed);
+  const after = await serveInProcess(installed);
   const { findings } = await after.settled((await after.decide(id, 'retry')).body.id);
   await Promise.all([after.stop(), own.stop()]);
   expect(

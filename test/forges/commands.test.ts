@@ -192,15 +192,6 @@ describe.each(bothForges)('%s', (_, owner) => {
     expect([first, second].map((comment) => pull.answersTo(comment).length)).toEqual([1, 1]);
   });
 
-  test('a draft is reviewed when asked, and an incomplete review is retried', async () => {
-    const { pull } = opened({ 'app.js': 'run();\n' }, { draft: true });
-    models.on('review', () => act.refuse());
-    expect(await say(pull, 'author', '/tribunal review')).toMatch(/Gate: incomplete[\s\S]*\/tribunal retry/);
-    expect(await say(pull, 'maintainer', '/tribunal override Urgent.')).toContain('named no admins');
-    models.reset();
-    expect(await say(pull, 'author', '/tribunal retry')).toContain('Gate: pass');
-  });
-
   describeInSandbox('a proved fix', () => {
     /** Applies a suggestion as the forge would. */
     function apply(repo, { place, start, body }) {
@@ -235,6 +226,15 @@ describe.each(bothForges)('%s', (_, owner) => {
       expect(models.calls).toEqual([]);
     });
   });
+});
+
+test('a draft is reviewed when asked, and an incomplete review is retried', async () => {
+  const { pull } = stage.opened('lab', { 'app.js': 'run();\n' }, { draft: true });
+  models.on('review', () => act.refuse());
+  expect(await say(pull, 'author', '/tribunal review')).toMatch(/Gate: incomplete[\s\S]*\/tribunal retry/);
+  expect(await say(pull, 'maintainer', '/tribunal override Urgent.')).toContain('named no admins');
+  models.reset();
+  expect(await say(pull, 'author', '/tribunal retry')).toContain('Gate: pass');
 });
 
 test('an approval that was written before a fix round ended does not accept what that round left', async () => {

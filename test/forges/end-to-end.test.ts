@@ -5,6 +5,7 @@ import { scratchFolder } from '../support/files.ts';
 import { Answer, nextId } from '../support/forge.ts';
 import { latch, soon, useForges } from '../support/forge-stage.ts';
 import { listen } from '../support/git-server.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { act } from '../support/models.ts';
 import { installation, serve, tribunal } from '../support/service.ts';
 import { useService } from '../support/stage.ts';
@@ -90,42 +91,45 @@ describe.each(bothForges)('%s', (_, owner) => {
     const { items } = await service.get(`/v1/reviews/${review.id}/events`);
     expect(items.map(({ message }) => message).join()).toContain('Could not tell the forge');
   });
+});
 
-  test('a service that is killed between a decision and its answer decides once, and answers once', async () => {
-    const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
-    await hook('open', pull);
-    await turns(repo, head, 'failure');
-    const comment = write(pull, 'maintainer', '/tribunal fix');
-    const answering = latch();
-    forge().intercept = ({ body }) => {
-      if (!body?.body?.startsWith('<!-- tribunal:answer')) return;
-      answering.open();
-      return act.hang();
-    };
-    await comment.deliver();
-    await answering.opened;
-    await service.kill();
-    forge().intercept = undefined;
-    Object.assign(service, await serve(installed));
-    await comment.deliver();
-    expect(await comment.answer()).toContain('fix-ready');
-    await quiet();
-    const { decisions } = await service.get(`/v1/reviews/${(await reviewsOf(pull))[0].id}`);
-    expect([pull.answersTo(comment).length, decisions.length]).toEqual([1, 1]);
-  });
+// How a process ends is the same for every forge. commands.test.ts loses an answer on each.
+test('a service that is killed between a decision and its answer decides once, and answers once', async () => {
+  const { forge, opened, turns } = onForge(forges, 'hub');
+  const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+  await hook('open', pull);
+  await turns(repo, head, 'failure');
+  const comment = write(pull, 'maintainer', '/tribunal fix');
+  const answering = latch();
+  forge().intercept = ({ body }) => {
+    if (!body?.body?.startsWith('<!-- tribunal:answer')) return;
+    answering.open();
+    return act.hang();
+  };
+  await comment.deliver();
+  await answering.opened;
+  await service.kill();
+  forge().intercept = undefined;
+  Object.assign(service, await serve(installed));
+  await comment.deliver();
+  expect(await comment.answer()).toContain('fix-ready');
+  await quiet();
+  const { decisions } = await service.get(`/v1/reviews/${(await reviewsOf(pull))[0].id}`);
+  expect([pull.answersTo(comment).length, decisions.length]).toEqual([1, 1]);
+});
 
-  test('a command that runs Tribunal embedded publishes before it exits', async () => {
-    const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
-    const env = { ...installed.env, TRIBUNAL_DATA: scratchFolder(), DATABASE_URL: undefined, ...jobVariables(pull) };
-    const run = (...args) => tribunal([...args, '--format', 'json'], { cwd: repo.folder, env });
-    // A forge that is slower than the review.
-    forge().intercept = ({ name }) => name.startsWith('POST') && sleep(500);
+test('a command that runs Tribunal embedded publishes before it exits', async () => {
+  const { forge, opened, jobVariables } = onForge(forges, 'lab');
+  const { repo, head, pull } = opened({ 'app.js': 'run(); // BUG overflow\n' });
+  const env = { ...installed.env, TRIBUNAL_DATA: scratchFolder(), DATABASE_URL: undefined, ...jobVariables(pull) };
+  const run = (...args) => tribunal([...args, '--format', 'json'], { cwd: repo.folder, env });
+  // A forge that is slower than the review.
+  forge().intercept = ({ name }) => name.startsWith('POST') && sleep(500);
 
-    const { code, json } = await run('review');
-    expect([code, repo.status(head).state, pull.inline.length]).toEqual([4, forge().words.failure, 1]);
-    await run('decide', json.id, 'approve', '--reason', 'Fine.');
-    expect(repo.status(head).state).toBe('success');
-  });
+  const { code, json } = await run('review');
+  expect([code, repo.status(head).state, pull.inline.length]).toEqual([4, forge().words.failure, 1]);
+  await run('decide', json.id, 'approve', '--reason', 'Fine.');
+  expect(repo.status(head).state).toBe('success');
 });
 
 test('a merge queue entry that no webhook told of cannot have the last commit pass for the whole change', async () => {
@@ -158,6 +162,6 @@ test('a webhook that is accepted while Temporal is unreachable, by an API that t
 
 test("the service does not start without a forge's secrets", async () => {
   const { env } = installation({ forges: { hub: { kind: 'github', tokenEnv: 'UNSET_ACCESS' } } });
-  const { code, stderr } = await tribunal(['serve', '--port', '0'], { env });
+  const { code, stderr } = await callCommand(['serve', '--port', '0'], { env });
   expect([code, stderr]).toEqual([2, expect.stringContaining('Forge "hub" needs UNSET_ACCESS')]);
 });

@@ -9,6 +9,7 @@ import getPort from 'get-port';
 import { parse } from 'yaml';
 import { Config, milliseconds } from '../../packages/core/src/index.ts';
 import { scratchFolder } from '../support/files.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { clientOf, eventually, installation, tribunal } from '../support/service.ts';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -88,7 +89,7 @@ const reservedPort = () =>
 test('the namespace job, the API and a worker run as they are written, and the health check tells', async () => {
   const TEMPORAL_ADDRESS = process.env.TEST_TEMPORAL_ADDRESS;
   const job = services['temporal-namespace'];
-  const { stdout } = await tribunal(['doctor'], installation({}, { ownTemporal: true }));
+  const { stdout } = await callCommand(['doctor', '--offline'], installation({}, { ownTemporal: true }));
   const PATH = dirname(/temporal +embedded, (.*)/.exec(stdout)[1]) + delimiter + process.env.PATH;
   const runJob = () =>
     execa(job.entrypoint[0], [mounted(job, job.command[0])], { env: { ...job.environment, TEMPORAL_ADDRESS, PATH } });

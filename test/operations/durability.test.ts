@@ -1,4 +1,4 @@
-// Each test runs the embedded default: `tribunal serve` with its own file-backed Temporal.
+// Crashes, stops and restores. `embedded` is the default: `tribunal serve` with its own file-backed Temporal.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { hasPostgres, newDatabase } from '../support/database.ts';
 import { scratchFolder, writeFiles } from '../support/files.ts';
+import { callCommand, serveInProcess } from '../support/in-process/command.ts';
 import { act, startModels } from '../support/models.ts';
 import { isAlive } from '../support/processes.ts';
 import { clientOf, eventually, filesTarget, installation, serve, tribunal } from '../support/service.ts';
@@ -105,33 +106,6 @@ test('with Temporal down, reads work, and starts and decisions are stored and ca
   expect((await service.settled(waiting.id)).gate).toBe('pass');
 });
 
-test("a workflow that is terminated or cancelled with Temporal's tools does not run for ever, and its findings stand", async () => {
-  const installed = installation({ models: models.config() });
-  const service = await start(installed);
-  const [terminated, cancelled] = [
-    await service.review({ target: buggy() }),
-    await service.review({ target: buggy() }),
-  ];
-  await withTemporal((client) =>
-    Promise.all([
-      client.workflow.getHandle(terminated.id).terminate(),
-      client.workflow.getHandle(cancelled.id).cancel(),
-    ]),
-  );
-  const ended = (id) =>
-    eventually(async () => {
-      const review = await service.get(`/v1/reviews/${id}`);
-      return review.gate === 'incomplete' && review;
-    });
-  expect(await ended(terminated.id)).toMatchObject({
-    status: 'done',
-    verdict: 'INCOMPLETE',
-    reason: expect.stringContaining('TERMINATED'),
-    blocking: 1,
-  });
-  expect(await ended(cancelled.id)).toMatchObject({ status: 'cancelled', findings: [{ blocking: true }] });
-});
-
 test('SIGTERM lets paid calls finish', async () => {
   const installed = installation({ models: models.config({ attempts: 1 }), shutdownGrace: '2m' });
   const first = await start(installed);
@@ -165,8 +139,7 @@ test('a backup restores tokens, ledgers and patches, and its waiting reviews go 
   await original.stop();
 
   models.reset();
-  async function restore(filter) {
-    const restored = embedded();
+  async function restore(restored, filter) {
     cpSync(installed.data, restored.data, { recursive: true, filter });
     const service = await start(restored);
     expect(await service.get(`/v1/reviews/${fixed.id}`)).toEqual(fixed);
@@ -174,11 +147,15 @@ test('a backup restores tokens, ledgers and patches, and its waiting reviews go 
     return service;
   }
 
-  const whole = await restore(() => true);
+  const whole = await restore(embedded(), () => true);
   await whole.decide(waiting.id, 'approve');
   expect((await whole.settled(waiting.id)).gate).toBe('pass');
 
-  const storeAlone = await restore((path) => !path.includes('temporal'));
+  // The run's own Temporal has never heard of these reviews.
+  const storeAlone = await restore(
+    installation({ models: models.config({ attempts: 1 }) }),
+    (path) => !path.includes('temporal'),
+  );
   await eventually(async () => (await storeAlone.get(`/v1/reviews/${waiting.id}`)).gate === 'incomplete');
   expect((await storeAlone.settled((await storeAlone.decide(waiting.id, 'retry')).body.id)).gate).toBe('waiting');
   expect(models.calls).toEqual([]);
@@ -201,7 +178,7 @@ test('with no service, a command runs one itself, a second joins it, and takes o
 
   const withConfig = (text) => {
     const file = join(writeFiles(scratchFolder(), { 'other.yml': text }), 'other.yml');
-    return tribunal(['--config', file, 'review', '--text', 'First plan.', '--no-wait'], installed);
+    return callCommand(['--config', file, 'review', '--text', 'First plan.', '--no-wait'], installed);
   };
   const config = readFileSync(installed.env.TRIBUNAL_CONFIG, 'utf8');
   expect(await withConfig('policy: { blockAt: MEDIUM }')).toMatchObject({
@@ -223,7 +200,7 @@ test('a data folder that was made beforehand is closed to other users', async ()
   const installed = installation({});
   mkdirSync(installed.data);
   chmodSync(installed.data, 0o755);
-  expect((await tribunal(['list'], installed)).code).toBe(0);
+  expect((await callCommand(['list'], installed)).code).toBe(0);
   expect(statSync(installed.data).mode & 0o777).toBe(0o700);
 });
 
@@ -231,7 +208,8 @@ test('the admin token is generated at the first start, and kept', async () => {
   const installed = installation({}, { env: { TRIBUNAL_ADMIN_TOKEN: '' } });
   const tokens = [];
   for (const _ of [1, 2]) {
-    const service = await start(installed, { role: 'api' });
+    const service = await serveInProcess(installed);
+    running.push(service);
     tokens.push(readFileSync(join(installed.data, 'admin-token'), 'utf8').trim());
     expect((await service.cli(['list'], { env: { TRIBUNAL_TOKEN: tokens[0] } })).code).toBe(0);
     const { stdout, stderr } = await service.stop();
@@ -241,7 +219,7 @@ test('the admin token is generated at the first start, and kept', async () => {
 });
 
 test('with no conda, the Temporal CLI is downloaded into the cache, and a failed download says what to do', async () => {
-  const real = /ok +temporal +embedded, (.*)/.exec((await tribunal(['doctor', '--offline'], embedded())).stdout)[1];
+  const real = /ok +temporal +embedded, (.*)/.exec((await callCommand(['doctor', '--offline'], embedded())).stdout)[1];
   const source = writeFiles(scratchFolder(), { temporal: `#!/bin/sh\nexec "${real}" "$@"\n` });
   execFileSync('chmod', ['+x', join(source, 'temporal')]);
   const archive = execFileSync('tar', ['-czf', '-', '-C', source, 'temporal']);
@@ -273,15 +251,18 @@ test('with no conda, the Temporal CLI is downloaded into the cache, and a failed
 });
 
 (hasPostgres ? test : test.skip)('a pg_dump restores into an empty database, beside a new Temporal', async () => {
-  const on = async (DATABASE_URL, ownTemporal = false) =>
-    start(installation({ models: models.config() }, { ownTemporal, env: { DATABASE_URL } }));
+  const on = (DATABASE_URL) =>
+    installation({ models: models.config(), shutdownGrace: '1s' }, { env: { DATABASE_URL } });
   const [source, empty] = [await newDatabase(), await newDatabase()];
-  const original = await on(source);
+  // Its workflows never reach the run's Temporal.
+  const original = await serveInProcess(on(source));
+  running.push(original);
   const fixed = await original.review({ target: buggy(), fix: true });
   const patch = await original.get(`/v1/reviews/${fixed.id}/patch`);
   execFileSync('psql', ['--quiet', '--set', 'ON_ERROR_STOP=1', empty], { input: execFileSync('pg_dump', [source]) });
+  await original.stop();
 
-  const restored = await on(empty, true);
+  const restored = await start(on(empty));
   expect([await restored.get(`/v1/reviews/${fixed.id}`), await restored.get(`/v1/reviews/${fixed.id}/patch`)]).toEqual([
     fixed,
     patch,

@@ -1,11 +1,15 @@
+// What ends a wait on the real Temporal: signals, the deadline and Temporal's own tools.
 import { expect, test } from '@jest/globals';
 import { RawValue } from '@temporalio/common';
 import { signFor } from '../../packages/store/src/signatures.ts';
-import { clientOf, eventually, filesTarget, installation, serve, tribunal } from '../support/service.ts';
+import { callCommand } from '../support/in-process/command.ts';
+import { clientOf, eventually, filesTarget, installation, serve } from '../support/service.ts';
 import { useService } from '../support/stage.ts';
 import { withTemporal } from '../support/temporal.ts';
 
-const { models, service } = useService(() => ({ projects: { 'four-eyes': { policy: { selfApproval: false } } } }));
+const { models, service } = useService(() => ({
+  projects: { 'four-eyes': { policy: { selfApproval: false } }, hurried: { policy: { decisionTimeout: '1s' } } },
+}));
 
 const twoBugs = () => filesTarget({ 'app.js': 'a(); // BUG first\nb(); // BUG second HIGH only-A\n' });
 const signal = (id, ...payload) =>
@@ -110,6 +114,51 @@ test('a signal that comes before the wait is not kept for it', async () => {
   expect(await over(id)).toMatchObject({ gate: 'fail', decisions: [{ action: 'reject' }] });
 });
 
+test('the wait has a deadline; an expired review fails, and a retry waits again without paying', async () => {
+  const target = twoBugs();
+  const { id } = await service.submit({ project: 'hurried', target });
+  expect(await over(id)).toMatchObject({
+    verdict: 'ESCALATED',
+    gate: 'fail',
+    expired: true,
+    decisions: [],
+    reason: 'Nobody decided within 1s.',
+  });
+  expect((await service.decide(id, 'approve')).status).toBe(409);
+  expect((await service.submit({ project: 'hurried', target })).id).toBe(id);
+
+  models.reset();
+  const { body: retry } = await service.decide(id, 'retry');
+  expect(await over(retry.id)).toMatchObject({ retryOf: id, verdict: 'ESCALATED', wait: 1, usage: { calls: 0 } });
+  expect(models.calls).toEqual([]);
+});
+
+test("a workflow that is terminated or cancelled with Temporal's tools does not run for ever, and its findings stand", async () => {
+  const buggy = () => filesTarget({ 'app.js': 'run(); // BUG one\n' });
+  const [terminated, cancelled] = [
+    await service.review({ target: buggy() }),
+    await service.review({ target: buggy() }),
+  ];
+  await withTemporal((client) =>
+    Promise.all([
+      client.workflow.getHandle(terminated.id).terminate(),
+      client.workflow.getHandle(cancelled.id).cancel(),
+    ]),
+  );
+  const ended = (id) =>
+    eventually(async () => {
+      const review = await service.get(`/v1/reviews/${id}`);
+      return review.gate === 'incomplete' && review;
+    });
+  expect(await ended(terminated.id)).toMatchObject({
+    status: 'done',
+    verdict: 'INCOMPLETE',
+    reason: expect.stringContaining('TERMINATED'),
+    blocking: 1,
+  });
+  expect(await ended(cancelled.id)).toMatchObject({ status: 'cancelled', findings: [{ blocking: true }] });
+});
+
 test('`sign` makes a signal that decides though nothing runs, from a token or a long admin token', async () => {
   const admin = 'an-admin-token-that-is-long-enough-to-sign';
   const installed = installation({ models: models.config(), shutdownGrace: '1s' });
@@ -130,7 +179,7 @@ test('`sign` makes a signal that decides though nothing runs, from a token or a 
   for (const [index, secret] of [token, admin].entries()) {
     const { id } = reviews[index];
     const args = ['sign', id, 'dismiss', '--findings', 'c-001,s-001', '--reason', ' Vérifié. '];
-    const { json, stdout } = await tribunal(args, { env: { TRIBUNAL_TOKEN: secret } });
+    const { json, stdout } = await callCommand(args, { env: { TRIBUNAL_TOKEN: secret } });
     expect(stdout).not.toContain(secret);
     await signal(id, json);
   }
@@ -153,7 +202,7 @@ test.each([
   [{ TRIBUNAL_TOKEN: 'hunter2' }, [], 'could be guessed'],
   [{ TRIBUNAL_TOKEN: 'x'.repeat(32) }, ['--wait', 'first'], '--wait takes the number'],
 ])('`sign` refuses %j %j', async (env, flags, message) => {
-  expect(await tribunal(['sign', 'rv-1', 'approve', '--reason', 'Fine.', ...flags], { env })).toMatchObject({
+  expect(await callCommand(['sign', 'rv-1', 'approve', '--reason', 'Fine.', ...flags], { env })).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

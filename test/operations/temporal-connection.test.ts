@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { callCommand } from '../support/in-process/command.ts';
 import { startModels } from '../support/models.ts';
 import { filesTarget, installation, serve, tribunal } from '../support/service.ts';
 import { privateAuthority, startTlsProxy } from '../support/tls-proxy.ts';
@@ -59,8 +60,8 @@ test('or a client certificate', async () => {
   expect(proxy.calls.filter(({ certified }) => !certified)).toEqual([]);
 });
 
-async function diagnosis(given) {
-  const { stdout } = await tribunal(['doctor', '--offline'], given);
+async function diagnosis(given, command = tribunal) {
+  const { stdout } = await command(['doctor', '--offline'], given);
   return /^(ok|FAIL) +temporal +(.*)$/m.exec(stdout).slice(1).join(' ');
 }
 
@@ -75,11 +76,14 @@ test('an empty variable, as compose files and charts leave them, is an unset one
   expect(await diagnosis(installed(blank))).toMatch(/^ok .* namespace default$/);
 });
 
+test('a key that the cluster refuses is named', async () => {
+  expect(await diagnosis(behindProxy({ TEMPORAL_API_KEY: 'another-key' }))).toMatch(/UNAUTHENTICATED/);
+});
+
 test.each([
-  [{ TEMPORAL_API_KEY: 'another-key' }, /UNAUTHENTICATED/],
   [{ TEMPORAL_TLS_SERVER_CA_CERT_PATH: '/no/such/ca.pem' }, /cannot be used: .*no\/such\/ca\.pem/],
   [{ TEMPORAL_TLS_CLIENT_CERT_PATH: pathOf('client.pem') }, /certificate and its key go together/],
   [{ TEMPORAL_ADDRESS: '', TEMPORAL_API_KEY: apiKey }, /is set, but TEMPORAL_ADDRESS is not/],
 ])('a setting that cannot work is named (%#)', async (env, message) => {
-  expect(await diagnosis(behindProxy(env))).toMatch(message);
+  expect(await diagnosis(behindProxy(env), callCommand)).toMatch(message);
 });

@@ -1,4 +1,4 @@
-// The approver's page in a real browser, against the real service. The seats' replies are scripted.
+// The approver's page in a real browser, with scripted seats. The demo's test has the built service behind it.
 import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { barriersOn, sees, useBrowser } from '../support/browser.ts';
@@ -6,10 +6,10 @@ import { repository } from '../support/files.ts';
 import { act } from '../support/models.ts';
 import { protocolScript } from '../support/protocol-script.ts';
 import { finding } from '../support/script.ts';
-import { eventually, filesTarget, tribunal } from '../support/service.ts';
-import { useService } from '../support/stage.ts';
+import { clientOf, eventually, filesTarget, tribunal } from '../support/service.ts';
+import { useServiceInProcess } from '../support/stage.ts';
 
-const { models, service } = useService(
+const { models, service } = useServiceInProcess(
   () => ({
     seats: { reviewers: ['claude', 'gpt'], matcher: 'local', verifier: 'local', fixer: 'local' },
     projects: { escalating: { policy: { loneSevere: 'escalate' } }, strict: { policy: { selfApproval: false } } },
@@ -46,7 +46,7 @@ test('an approver signs in, opens an escalation and approves it by keyboard, and
   const repo = repository();
   repo.commit({ 'app.js': 'run(); // BUG race HIGH only-A\n' });
   const flags = ['--project', 'escalating', '--title', 'Run it', '--wait-for-decision'];
-  const command = service.cli(['review', '--base', 'main', ...flags], { cwd: repo.folder });
+  const command = clientOf(service.url).cli(['review', '--base', 'main', ...flags], { cwd: repo.folder });
   await page.getByRole('link', { name: 'Run it' }).waitFor();
   await page.keyboard.press('j');
   await page.keyboard.press('Enter');

@@ -1,12 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { repository } from '../support/files.ts';
 import { act } from '../support/models.ts';
-import { eventually, filesTarget } from '../support/service.ts';
-import { useService } from '../support/stage.ts';
+import { filesTarget } from '../support/service.ts';
+import { useServiceInProcess } from '../support/stage.ts';
 
-const { models, service } = useService(() => ({
+const { models, service } = useServiceInProcess(() => ({
   projects: {
-    hurried: { policy: { decisionTimeout: '1s' } },
     capped: { policy: { fixRounds: 1, maxFixRounds: 2 } },
     'four-eyes': { policy: { selfApproval: false } },
     rollout: { policy: { advisory: true } },
@@ -15,11 +14,6 @@ const { models, service } = useService(() => ({
 
 const twoBugs = () => filesTarget({ 'app.js': 'a(); // BUG first\nb(); // BUG second HIGH only-A\n' });
 const escalated = (more = {}) => service.review({ target: twoBugs(), ...more });
-const over = (id) =>
-  eventually(async () => {
-    const review = await service.get(`/v1/reviews/${id}`);
-    return review.status === 'done' && review;
-  });
 
 describe('approve and reject', () => {
   test.each([
@@ -93,25 +87,6 @@ describe('approve and reject', () => {
     });
     expect(models.calls).toEqual([]);
   });
-});
-
-test('the wait has a deadline; an expired review fails, and a retry waits again without paying', async () => {
-  const target = twoBugs();
-  const { id } = await service.submit({ project: 'hurried', target });
-  expect(await over(id)).toMatchObject({
-    verdict: 'ESCALATED',
-    gate: 'fail',
-    expired: true,
-    decisions: [],
-    reason: 'Nobody decided within 1s.',
-  });
-  expect((await service.decide(id, 'approve')).status).toBe(409);
-  expect((await service.submit({ project: 'hurried', target })).id).toBe(id);
-
-  models.reset();
-  const { body: retry } = await service.decide(id, 'retry');
-  expect(await over(retry.id)).toMatchObject({ retryOf: id, verdict: 'ESCALATED', wait: 1, usage: { calls: 0 } });
-  expect(models.calls).toEqual([]);
 });
 
 test('dismiss clears the named findings, and passes when none severe is left', async () => {

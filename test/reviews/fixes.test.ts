@@ -7,13 +7,15 @@ import { fences, finding } from '../support/script.ts';
 import { filesTarget } from '../support/service.ts';
 import { useServiceInProcess } from '../support/stage.ts';
 
-const checks = [{ name: 'test', command: ['node', '--test'] }];
+// In one process, where `node --test` would start one more for each file.
+const runAll = "for (const name of fs.readdirSync('test')) require('./test/' + name);";
+const checks = [{ name: 'test', command: ['node', '--eval', runAll] }];
 const { models, service } = useServiceInProcess(() => ({
   sandbox: sandboxKind,
   projects: {
     checked: { policy: { checks } },
     'proof-required': { policy: { checks, requireProof: true, fixRounds: 1 } },
-    'one-test': { policy: { checks, testCommand: ['node', '--test'], fixRounds: 1 } },
+    'one-test': { policy: { checks, testCommand: ['node'], fixRounds: 1 } },
     'two-tries': { policy: { checks: [{ name: 'red', command: ['false'] }], testCommand: ['node', '--test'] } },
     'set-up': {
       policy: {

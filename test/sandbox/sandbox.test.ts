@@ -4,9 +4,10 @@ import { expect, test } from '@jest/globals';
 import { openLedger } from '../../packages/core/src/index.ts';
 import { checkRevision, Shell, Workspaces } from '../../packages/targets/src/index.ts';
 import { scratchFolder, writeFiles } from '../support/files.ts';
+import { callCommand } from '../support/in-process/command.ts';
 import { commandLines } from '../support/processes.ts';
 import { describeInSandbox, sandboxWith } from '../support/sandbox.ts';
-import { eventually, filesTarget, installation, tribunal } from '../support/service.ts';
+import { eventually, filesTarget, installation } from '../support/service.ts';
 import { specOf } from '../support/spec.ts';
 import { useService } from '../support/stage.ts';
 
@@ -169,7 +170,7 @@ test('with no sandbox available checks refuse to run, which fails the review, an
   expect(failures).toEqual([expect.stringContaining('set sandbox: none')]);
 
   const installed = installation({ policy: { checks: [check] }, sandbox });
-  expect((await tribunal(['doctor', '--offline'], installed)).stdout).toMatch(/FAIL +sandbox +checks refuse to run/);
+  expect((await callCommand(['doctor', '--offline'], installed)).stdout).toMatch(/FAIL +sandbox +checks refuse to run/);
 });
 
 test("a seat's command does not run on a worker that has no sandbox, wherever its review began", async () => {
