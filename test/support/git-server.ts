@@ -32,7 +32,8 @@ export async function serveGit(repo, path, request, response) {
 }
 
 export async function listen(handler) {
-  const server = createServer(handler);
+  // After a stall, a server that closes idle connections can close one that holds a request.
+  const server = createServer({ keepAliveTimeout: 0 }, handler);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     origin: `http://127.0.0.1:${server.address().port}`,

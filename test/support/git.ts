@@ -7,6 +7,7 @@ import { join } from 'node:path';
 export const gitEnv = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: devNull,
+  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false'",
   GIT_AUTHOR_NAME: 'Test',
   GIT_AUTHOR_EMAIL: 'test@example.invalid',
   GIT_COMMITTER_NAME: 'Test',

@@ -50,7 +50,8 @@ export async function startModels(script = {}) {
   const defaults = { ...defaultScript, ...script };
   let handlers = {};
   const calls = [];
-  const server = createServer(async (request, response) => {
+  // After a stall, a server that closes idle connections can close one that holds a request.
+  const server = createServer({ keepAliveTimeout: 0 }, async (request, response) => {
     const raw = await text(request).catch(() => '');
     const format = wireFormats[request.url.split('?')[0]];
     if (!raw || !format) return response.writeHead(404).end();

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { exitCodes } from './io.ts';
 import { main } from './main.ts';
 
@@ -27,6 +28,10 @@ process.on('uncaughtException', (error) => {
   console.error(error);
   process.exit(exitCodes.incomplete);
 });
+
+// On a large machine V8 lets garbage grow to several times the live heap, and a service is sized by its peak.
+// Any new flag makes V8 refuse all saved bytecode, Node's own too, so this waits until the start is over.
+setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), 15_000).unref();
 
 const { env, stdout, stderr } = process;
 // A reader such as head may close the pipe early, which changes nothing about the result.

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import {
   DefaultLogger,
   NativeConnection,
@@ -35,12 +34,7 @@ export interface WorkerSettings {
 /** How often a worker looks for reviews that seat a model which its config no longer lists. */
 const strayModelsMs = 15_000;
 
-const startMs = 15_000;
-
-const prepareProcess = once(({ log }: Service) => {
-  // On a large machine V8 lets garbage grow to several times the live heap, and a worker is sized by its peak.
-  // Any new flag makes V8 refuse all saved bytecode, Node's own too, so this waits until the start is over.
-  setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), startMs).unref();
+const installRuntime = once(({ log }: Service) => {
   Runtime.install({
     shutdownSignals: [],
     logger: new DefaultLogger('ERROR', ({ message, meta }) => log.error({ temporal: meta }, message)),
@@ -68,7 +62,7 @@ async function work(
   ready: (serveModels: () => Promise<void>) => void,
 ): Promise<void> {
   const { store } = service;
-  prepareProcess(service);
+  installRuntime(service);
   const connection = await connect(service, settings.connection, stop);
   if (!connection) return;
 

@@ -65,7 +65,7 @@ export class Repository {
     child.on('close', (code) =>
       code === 0 ? output.end() : output.destroy(new GitError(said.trim() || `git ${args[0]} failed.`)),
     );
-    return output.on('close', () => child.kill());
+    return output.on('close', () => child.pid && child.kill());
   }
 
   async commit(revision: string, field: string): Promise<string> {
@@ -120,6 +120,8 @@ export class Repository {
   }
 
   #stop(child: ChildProcess): void {
+    // Killing a child that could not be started would signal this process's own group.
+    if (child.pid === undefined) return;
     if (this.signal) killGroup(child.pid);
     child.kill();
   }
