@@ -30,7 +30,8 @@ export class ModelHealthRecords {
       .execute();
   }
 
+  /** It follows every reply, and most models have no record, so it writes only if there is one. */
   async forget(key: string): Promise<void> {
-    await this.db.deleteFrom('modelHealth').where('key', '=', key).execute();
+    if (await this.find(key)) await this.db.deleteFrom('modelHealth').where('key', '=', key).execute();
   }
 }

@@ -13,8 +13,13 @@ const longestExcerpt = 60;
 function rowsFor(line: DiffLine): DiffRow[] {
   // A diff target never showed this line.
   if (line.text === unknownLine) return [];
-  const place = { kind: kinds[line.mark] ?? 'remark', old: line.old ?? null, new: line.new ?? null };
-  return rowsOfLine('', line.text).map((text, index) => ({ ...place, text, continued: index > 0 }));
+  return rowsOfLine('', line.text).map((text, index) => ({
+    kind: kinds[line.mark] ?? 'remark',
+    old: line.old ?? null,
+    new: line.new ?? null,
+    text,
+    continued: index > 0,
+  }));
 }
 
 const numbered = new WeakMap<ChangedFile, DiffRow[]>();

@@ -67,16 +67,21 @@ export function diffLines(before: ByteString, after: ByteString): Hunk[] {
 export interface DiffLine {
   mark: string;
   text: string;
-  /** Absent on the side that the line is not on. */
-  old?: number;
-  new?: number;
+  /** Undefined on the side that the line is not on. */
+  old?: number | undefined;
+  new?: number | undefined;
 }
 
 export function numberLines({ oldStart, newStart, lines }: Hunk): DiffLine[] {
   let [old, current] = [oldStart, newStart];
   return lines.map((line) => {
-    const [mark, text] = [line.charAt(0), line.slice(1)];
-    return { mark, text, ...(' -'.includes(mark) && { old: old++ }), ...(' +'.includes(mark) && { new: current++ }) };
+    const mark = line.charAt(0);
+    return {
+      mark,
+      text: line.slice(1),
+      old: ' -'.includes(mark) ? old++ : undefined,
+      new: ' +'.includes(mark) ? current++ : undefined,
+    };
   });
 }
 

@@ -35,16 +35,22 @@ async function onBranch(repository: Repository, name: string | undefined, head: 
   return name === undefined ? {} : { branch: { name, clone: await cloneId(repository, head) } };
 }
 
+/** A note, if `head` is checked out and has uncommitted work. `name` is its branch. */
+async function workLeftOut(repository: Repository, head: string, name: string | undefined): Promise<string[]> {
+  const isCheckedOut = head === 'HEAD' || (name !== undefined && name === (await branchNamedBy(repository, 'HEAD')));
+  const changes = isCheckedOut && (await repository.attempt(['status', '--porcelain', '--untracked-files=normal']));
+  return changes ? ['Left out: your uncommitted work. To review it with the commits, pass --branch.'] : [];
+}
+
 async function range(checkout: Checkout, base: string, head = 'HEAD'): Promise<LocalTarget> {
   const { repository } = checkout;
-  const [change, name] = await Promise.all([checkout.range(base, head), branchNamedBy(repository, head)]);
-  const isCheckedOut = head === 'HEAD' || (name !== undefined && name === (await branchNamedBy(repository, 'HEAD')));
-  const [described, branch, changes] = await Promise.all([
-    describeRange(change),
-    onBranch(repository, name, change.head),
-    isCheckedOut && repository.attempt(['status', '--porcelain', '--untracked-files=normal']),
+  const named = branchNamedBy(repository, head);
+  const [change, name, leftOut] = await Promise.all([
+    checkout.range(base, head),
+    named,
+    named.then((known) => workLeftOut(repository, head, known)),
   ]);
-  const leftOut = changes ? ['Left out: your uncommitted work. To review it with the commits, pass --branch.'] : [];
+  const [described, branch] = await Promise.all([describeRange(change), onBranch(repository, name, change.head)]);
   const whenEmpty = `${head} adds nothing to ${base}. Commit first, or name another --base.`;
   return targetOf({ ...change, notes: [...(change.notes ?? []), ...leftOut] }, { ...described, ...branch }, whenEmpty);
 }

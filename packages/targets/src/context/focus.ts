@@ -34,7 +34,9 @@ export function focusOf(file: ChangedFile, { from, to }: { from: number; to: num
       focus.removals.push(/\w/.test(above?.text ?? '') ? lineSpan(line) : { startLine: line, endLine: line + 1 });
       isRemoving = true;
     }
-    if (row.new !== null) [above, isRemoving] = [row, false];
+    if (row.new === null) continue;
+    above = row;
+    isRemoving = false;
   }
   return focus;
 }

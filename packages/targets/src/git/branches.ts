@@ -14,6 +14,13 @@ export async function branchNamedBy(repository: Repository, revision: string): P
   return /^refs\/heads\/(.+)/.exec(ref ?? '')?.[1];
 }
 
+/** What a local branch follows, or else its namesake on `origin`, which may not exist. Undefined for another revision. */
+export async function upstreamOf(repository: Repository, revision: string): Promise<string | undefined> {
+  const name = await branchNamedBy(repository, revision);
+  if (name === undefined) return undefined;
+  return (await repository.attempt(['for-each-ref', '--format=%(upstream:short)', `refs/heads/${name}`])) || `origin/${name}`;
+}
+
 /** `origin`, or else the only remote. */
 export async function mainRemote(repository: Repository): Promise<string | undefined> {
   const remotes = (await repository.run(['remote'])).split('\n').filter(Boolean);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { cut, descriptionLimit, plural, Refusal } from '@tribunal/core';
+import { upstreamOf } from './branches.ts';
 import { GitError, Repository } from './repository.ts';
 import { addWorkingTree } from './working-tree.ts';
 
@@ -12,6 +13,11 @@ export interface LocalChange {
   head: string;
   /** What the user may not expect the change to hold, or to lack. */
   notes?: string[];
+}
+
+function behindUpstream(base: string, upstream: string, commits: number): string {
+  const problem = `${base} is behind ${upstream}, so the change includes ${plural(commits, 'commit')} that ${upstream} already has.`;
+  return `${problem} To review only your own, pass --base ${upstream}.`;
 }
 
 /** A user's repository. Nothing here writes to its files, index, objects or refs. */
@@ -31,24 +37,20 @@ export class Checkout {
 
   async range(base: string, head: string): Promise<LocalChange & { base: string }> {
     const { repository } = this;
-    const [from, to] = await Promise.all([repository.commit(base, '--base'), repository.commit(head, '--head')]);
-    const mergeBase = await repository.mergeBase(from, to, '--base');
-    return { repository, base: mergeBase, head: to, notes: await this.#behindUpstream(base, mergeBase, to) };
-  }
-
-  /** A branch that was started from `origin/main` holds other people's commits, as seen from an older `main`. */
-  async #behindUpstream(base: string, mergeBase: string, head: string): Promise<string[]> {
-    const { repository } = this;
-    const ref = await repository.attempt(['rev-parse', '--symbolic-full-name', '--verify', '--end-of-options', base]);
-    if (!ref?.startsWith('refs/heads/')) return [];
-    const upstream =
-      (await repository.attempt(['for-each-ref', '--format=%(upstream:short)', ref])) ||
-      ref.replace('refs/heads/', 'origin/');
-    const shared = await repository.attempt(['merge-base', '--end-of-options', upstream, head]);
-    const count = shared ? Number(await repository.run(['rev-list', '--count', `${mergeBase}..${shared}`, '--'])) : 0;
-    if (count === 0) return [];
-    const problem = `${base} is behind ${upstream}, so the change includes ${plural(count, 'commit')} that ${upstream} already has.`;
-    return [`${problem} To review only your own, pass --base ${upstream}.`];
+    const [from, to, upstream] = await Promise.all([
+      repository.commit(base, '--base'),
+      repository.commit(head, '--head'),
+      upstreamOf(repository, base),
+    ]);
+    const [mergeBase, shared] = await Promise.all([
+      repository.mergeBase(from, to, '--base'),
+      upstream && repository.attempt(['merge-base', '--end-of-options', upstream, to]),
+    ]);
+    // A branch that was started from `origin/main` holds other people's commits, as seen from an older `main`.
+    const theirs =
+      shared && shared !== mergeBase ? await repository.run(['rev-list', '--count', `${mergeBase}..${shared}`, '--']) : 0;
+    const notes = upstream && Number(theirs) > 0 ? [behindUpstream(base, upstream, Number(theirs))] : [];
+    return { repository, base: mergeBase, head: to, notes };
   }
 
   /** The index, or the working tree with or without its untracked files, against HEAD. `scratch` receives the new objects. */

@@ -20,9 +20,7 @@ interface Listed {
 }
 
 /** Parents come before their children. */
-async function listObjects(repository: Repository, root: string): Promise<Listed[]> {
-  // Quoted names keep bytes that are not UTF-8 apart, and only their slashes matter here.
-  const listing = await repository.run(['-c', 'core.quotePath=true', 'ls-tree', '-r', '-t', '--full-tree', root]);
+function listObjects(root: string, listing: string): Listed[] {
   const open = [root];
   const listed: Listed[] = [{ id: root, isTree: true, path: '', parent: '' }];
   for (const [, mode, id = '', path = ''] of listing.matchAll(/^0?(\d+) \w+ (\w+)\t(.*)$/gm)) {
@@ -89,8 +87,13 @@ async function send(repository: Repository, ids: readonly string[], files: reado
  * its contents, so having it means having them, and no unchanged file of a known tree is even asked about.
  */
 export async function upload(repository: Repository, revisions: readonly string[], receiver: Receiver): Promise<void> {
-  const roots = await repository.run(['rev-parse', ...revisions.map((revision) => `${revision}^{tree}`)]);
-  const listings = await Promise.all(roots.split('\n').map((root) => listObjects(repository, root)));
+  // Quoted names keep bytes that are not UTF-8 apart, and only their slashes matter here.
+  const list = ['-c', 'core.quotePath=true', 'ls-tree', '-r', '-t', '--full-tree'];
+  const [roots, ...printed] = await Promise.all([
+    repository.run(['rev-parse', ...revisions.map((revision) => `${revision}^{tree}`)]),
+    ...revisions.map((revision) => repository.run([...list, revision])),
+  ]);
+  const listings = roots.split('\n').map((root, index) => listObjects(root, printed[index] ?? ''));
   const listed = listings.flat();
   const idsOf = (some: Listed[]) => [...new Set(some.map(({ id }) => id))];
 
