@@ -147,7 +147,7 @@ describe.each(providers)('%s', (project) => {
       unmarked([
         body.tools,
         body.prompt_cache_key,
-        prompt.slice(0, prompt.indexOf('</untrusted', prompt.indexOf('kind="outline"'))),
+        prompt.slice(0, prompt.indexOf('</untrusted', prompt.indexOf('kind="intent"'))),
       ]);
     expect(new Set(callsOfA().map(fixedPart)).size).toBe(1);
     const chunks = [...new Set(callsOfA().map(({ files }) => files[0].path))];

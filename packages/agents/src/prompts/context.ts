@@ -1,12 +1,10 @@
-import { type Change, cut, isOpen, plural, type RuleFile, stateOf } from '@tribunal/core';
+import { type Change, cut, isOpen, type RuleFile, stateOf } from '@tribunal/core';
 import { displayPath, foldersAbove } from '@tribunal/targets';
 import { bounded } from '../prompt-size.ts';
 import type { StepContext } from '../step-context.ts';
 import { fenced, paragraphs } from './fence.ts';
 import { oneLine, placeOf } from './findings.ts';
 
-const outlineBytes = 3_000;
-const leftOutBytes = 600;
 const commitBytes = 4_000;
 const knownBytes = 6_000;
 
@@ -46,25 +44,6 @@ export function extent({ spec: { target } }: StepContext): string {
   if (target.type === 'git' || target.type === 'snapshot') return 'The change is part of a repository.';
   const submitted = { diff: 'a diff was', files: 'these files were', text: 'this text was' }[target.type];
   return `Only ${submitted} submitted, and no tool can read more. Other code, such as a caller or a guard, may well exist although you cannot find it.`;
-}
-
-/** The whole change in a few lines. Excluded files come first, as nothing else tells reviewers that they changed. */
-export function outline(context: StepContext, { files }: Change): string {
-  const inherited = new Set(
-    context.ledger.coverage.flatMap(({ path, state, reason }) => (state === 'reviewed' && reason ? path : [])),
-  );
-  const lines = files
-    .filter(({ path }) => !inherited.has(path))
-    .toSorted((a, b) => Number(!a.excluded) - Number(!b.excluded))
-    .map(
-      ({ path, status, excluded }) => `${status} ${displayPath(path)}${excluded ? ` (not shown: ${excluded})` : ''}`,
-    );
-  // Only where something was taken back do reviewers need to know which files may have relied on it.
-  const leftOut = context.ledger.takenBack ? [...inherited].map((path) => `left out ${displayPath(path)}`) : [];
-  const listed = [bounded(lines, outlineBytes), bounded(leftOut, leftOutBytes)].filter(Boolean).join('\n');
-  const before =
-    inherited.size > 0 ? ` Left out: ${plural(inherited.size, 'file')} reviewed before and unchanged since.` : '';
-  return `${extent(context)} Here is an outline of the whole change, for orientation.${before}\n${fenced('outline', listed)}`;
 }
 
 /** What earlier reviews found in these files. It is the same for every reviewer, and holds nothing of this round. */

@@ -3,6 +3,7 @@ import type { Segment } from '@tribunal/targets';
 import type * as z from 'zod';
 import { observe, type Reported, tooMany } from '../observations.ts';
 import { paragraphs } from '../prompts/fence.ts';
+import { outline } from '../prompts/outline.ts';
 import { withChunkContext } from '../prompts/surroundings.ts';
 import type { Framing } from '../providers/provider.ts';
 import type { Assignment, Step, StepResults } from '../step.ts';
@@ -42,6 +43,11 @@ export interface Reading<Reply, Kept> {
 
 const sizeOf = ({ instructions, background }: Framing) => instructions.length + background.length;
 
+async function outlineBeside(context: StepContext, chunk: readonly Segment[]): Promise<string> {
+  const shown = (await filesOf(context, chunk)).map(({ path }) => path);
+  return outline((await context.change()).files, shown, context.ledger);
+}
+
 /** The step in which seats read the target, blind to each other, and report what they find. */
 export function readingStep<Reply extends { inspected: string[] }, Kept extends object>(
   reading: Reading<Reply, Kept>,
@@ -57,18 +63,19 @@ export function readingStep<Reply extends { inspected: string[] }, Kept extends 
     async parts(context, seats) {
       if (whole) return wholeTarget(context);
       const framings = await Promise.all(seats.map((seat) => framing(context, seat)));
-      return chunks(
-        context,
-        seats,
-        framings.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a)),
-      );
+      const largest = framings.reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+      // A chunk's own outline is at most about as long as that of every file.
+      const background = paragraphs(largest.background, await outlineBeside(context, []));
+      return chunks(context, seats, { ...largest, background });
     },
 
     async prompt(assignment) {
       const { context, seat } = assignment;
       // Naming the seat keeps a caching gateway from answering two seats with one reply.
       const closing = `You are reviewer ${seat.id}. Review the target above.`;
-      const prompt = { ...(await framing(context, seat)), task: paragraphs(await chunkText(assignment), closing) };
+      const others = !whole && (await outlineBeside(context, assignment.items));
+      const task = paragraphs(others, await chunkText(assignment), closing);
+      const prompt = { ...(await framing(context, seat)), task };
       return whole ? prompt : withChunkContext(assignment, prompt);
     },
 

@@ -18,7 +18,9 @@ export async function branchNamedBy(repository: Repository, revision: string): P
 export async function upstreamOf(repository: Repository, revision: string): Promise<string | undefined> {
   const name = await branchNamedBy(repository, revision);
   if (name === undefined) return undefined;
-  return (await repository.attempt(['for-each-ref', '--format=%(upstream:short)', `refs/heads/${name}`])) || `origin/${name}`;
+  return (
+    (await repository.attempt(['for-each-ref', '--format=%(upstream:short)', `refs/heads/${name}`])) || `origin/${name}`
+  );
 }
 
 /** `origin`, or else the only remote. */

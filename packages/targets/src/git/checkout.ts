@@ -48,7 +48,9 @@ export class Checkout {
     ]);
     // A branch that was started from `origin/main` holds other people's commits, as seen from an older `main`.
     const theirs =
-      shared && shared !== mergeBase ? await repository.run(['rev-list', '--count', `${mergeBase}..${shared}`, '--']) : 0;
+      shared && shared !== mergeBase
+        ? await repository.run(['rev-list', '--count', `${mergeBase}..${shared}`, '--'])
+        : 0;
     const notes = upstream && Number(theirs) > 0 ? [behindUpstream(base, upstream, Number(theirs))] : [];
     return { repository, base: mergeBase, head: to, notes };
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { tooMany } from '../../observations.ts';
-import { focus, intent, outline, rootRules } from '../../prompts/context.ts';
+import { extent, focus, intent, rootRules } from '../../prompts/context.ts';
 import { paragraphs } from '../../prompts/fence.ts';
 import { LineNumber, ReportedFinding } from '../../reply-schema.ts';
 import { withReproductionRule } from '../../reproduction-script.ts';
@@ -22,7 +22,7 @@ export const review = readingStep({
 
   async framing(context) {
     const change = await context.change();
-    const background = paragraphs(rootRules(change), intent(context), focus(context), outline(context, change));
+    const background = paragraphs(rootRules(change), intent(context), focus(context), extent(context));
     return { instructions: withReproductionRule(context, reviewInstructions(context.spec.policy)), background };
   },
 

@@ -20,7 +20,7 @@ import { chunksOf, halveChunk, type Segment } from '@tribunal/targets';
 import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { bounded, roomFor } from '../../prompt-size.ts';
-import { focus, intent, outline, rootRules } from '../../prompts/context.ts';
+import { extent, focus, intent, rootRules } from '../../prompts/context.ts';
 import { fenced, paragraphs } from '../../prompts/fence.ts';
 import { describeFinding, oneLine } from '../../prompts/findings.ts';
 import { choice, Evidence, Remark, Statement, WrittenScript } from '../../reply-schema.ts';
@@ -87,7 +87,7 @@ export const debateReview = readingStep({
       rootRules(change),
       intent(context),
       focus(context),
-      outline(context, change),
+      extent(context),
       unresolved(context),
     );
     const { policy } = context.spec;

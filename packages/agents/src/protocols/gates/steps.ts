@@ -2,7 +2,7 @@ import { enterAsReported, Severity, weighComment } from '@tribunal/core';
 import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { observe, tooMany } from '../../observations.ts';
-import { outline, rootRules } from '../../prompts/context.ts';
+import { extent, rootRules } from '../../prompts/context.ts';
 import { fenced, paragraphs } from '../../prompts/fence.ts';
 import { choice, Remark, Sentence, Statement, WrittenScript } from '../../reply-schema.ts';
 import { withReproductionRule } from '../../reproduction-script.ts';
@@ -34,7 +34,7 @@ export const gateReview = readingStep({
     const planText = plan ? `The plan that the change should fulfil:\n${fenced('plan', plan)}` : 'There is no plan.';
     return {
       instructions: withReproductionRule(context, gateInstructions(topic)),
-      background: paragraphs(rootRules(change), planText, outline(context, change)),
+      background: paragraphs(rootRules(change), planText, extent(context)),
     };
   },
 

@@ -1,0 +1,59 @@
+// Tells the reader of one chunk what else the change holds.
+import { type ChangedFile, type Ledger, plural } from '@tribunal/core';
+import { displayPath, foldersAbove } from '@tribunal/targets';
+import { chunk, groupBy, sortBy, sumBy } from 'es-toolkit';
+import { bounded, fitting } from '../prompt-size.ts';
+import { fenced } from './fence.ts';
+
+const outlineBytes = 3_000;
+const leftOutBytes = 600;
+const namesInLine = 10;
+
+type Listed = Pick<ChangedFile, 'path' | 'status' | 'excluded'>;
+
+const folderOf = (path: string) => foldersAbove(path).at(-1) ?? '';
+
+/** Files of one folder and status share a line, unless a name could then be misread. */
+const lineKey = ({ path, status, excluded }: Listed) =>
+  excluded || /[\s,{}\p{Cc}]/u.test(path) ? `alone ${path}` : `${status} ${folderOf(path)}`;
+
+function lineFor(files: readonly Listed[]): string {
+  const [{ path, status, excluded }] = files as [Listed];
+  if (files.length === 1) return `${status} ${displayPath(path)}${excluded ? ` (not shown: ${excluded})` : ''}`;
+  const folder = folderOf(path);
+  return `${status} ${folder}{${files.map((file) => file.path.slice(folder.length)).join(',')}}`;
+}
+
+/** Excluded files come first, as nothing else tells reviewers that they changed, and then those nearest to the chunk. */
+function listed(files: readonly Listed[], shown: readonly string[]): string {
+  const near = new Set(shown.flatMap(foldersAbove));
+  const sharedFolders = ({ path }: Listed) => foldersAbove(path).filter((folder) => near.has(folder)).length;
+  const ranked = files.map((file) => ({ file, rank: file.excluded ? Number.NEGATIVE_INFINITY : -sharedFolders(file) }));
+  const inOrder = sortBy(ranked, ['rank']).map(({ file }) => file);
+  const groups = Object.values(groupBy(inOrder, lineKey)).flatMap((group) => chunk(group, namesInLine));
+  const lines = fitting(groups.map(lineFor), outlineBytes);
+  const rest = sumBy(groups.slice(lines.length), (group) => group.length);
+  return [...lines, ...(rest > 0 ? [`[${rest} more did not fit.]`] : [])].join('\n');
+}
+
+/** The files of a change besides those that are `shown`. Empty if there are none. */
+export function outline(
+  files: readonly Listed[],
+  shown: readonly string[],
+  { coverage, takenBack }: Pick<Ledger, 'coverage' | 'takenBack'>,
+): string {
+  const inherited = new Set(
+    coverage.flatMap(({ path, state, reason }) => (state === 'reviewed' && reason ? path : [])),
+  );
+  const own = new Set(shown);
+  const others = files.filter(({ path }) => !own.has(path) && !inherited.has(path));
+  // Only where something was taken back do reviewers need to know which files may have relied on it.
+  const leftOut = takenBack ? [...inherited].map((path) => `left out ${displayPath(path)}`) : [];
+  const text = [listed(others, shown), bounded(leftOut, leftOutBytes)].filter(Boolean).join('\n');
+  return [
+    inherited.size > 0 && `Left out: ${plural(inherited.size, 'file')} reviewed before and unchanged since.`,
+    text && `The change's other files:\n${fenced('outline', text)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
