@@ -116,6 +116,8 @@ describe('bad input exits 2 with the cause and the remedy, before any model is p
   test('a wrong token', () =>
     refused(service.cli(['list'], { env: { TRIBUNAL_TOKEN: 'wrong' } }), 'unknown or revoked'));
   test('an unknown review', () => refused(service.cli(['show', 'rv-none']), 'There is no review rv-none'));
+  test('a config that the service would not use', () =>
+    refused(service.cli(['--config', 'strict.yml', 'review', '--text', 'A plan.']), 'would not use strict.yml'));
   test('a decision without a reason', () => refused(service.cli(['decide', 'rv-none', 'approve']), '--reason'));
 
   const model = { provider: 'command', command: ['true'] };

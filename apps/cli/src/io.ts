@@ -5,6 +5,8 @@ import type { Gate } from '@tribunal/core';
 export interface Io {
   env: NodeJS.ProcessEnv;
   cwd: string;
+  /** What `--config` names. It has taken the place of `TRIBUNAL_CONFIG` in `env`. */
+  configFlag?: string | undefined;
   stdin: Readable & { isTTY?: boolean };
   stdout: Writable & { isTTY?: boolean };
   stderr: Writable & { isTTY?: boolean };

@@ -73,5 +73,10 @@ function local(io: Io, role: 'all' | 'reader'): ServiceLocator {
 /** `reader` says that the command needs neither Temporal nor a worker. */
 export function locatorFor(io: Io, role: 'all' | 'reader'): ServiceLocator {
   const remote = remoteLocator(io, (url) => savedLogin(io, url));
+  // The variable may be there for a service on the same machine, but the flag can only be meant for this command.
+  if (remote && role === 'all' && io.configFlag) {
+    const problem = `The service at TRIBUNAL_URL reviews by its own config, and would not use ${io.configFlag}.`;
+    throw new Refusal('invalid', `${problem} Leave out --config, or unset TRIBUNAL_URL.`);
+  }
   return remote ? { ...remote, embedded: false, close: async () => {} } : local(io, role);
 }

@@ -85,8 +85,9 @@ export async function main(args: readonly string[], io: Io): Promise<number> {
   const scheduled: Work[] = [];
   try {
     const program = buildProgram(io, (work) => scheduled.push(work)).parse(args, { from: 'user' });
-    const { config = io.env.TRIBUNAL_CONFIG } = program.opts<{ config?: string }>();
-    return (await scheduled[0]?.({ ...io, env: { ...io.env, TRIBUNAL_CONFIG: config } })) ?? 0;
+    const { config: configFlag } = program.opts<{ config?: string }>();
+    const env = { ...io.env, TRIBUNAL_CONFIG: configFlag ?? io.env.TRIBUNAL_CONFIG };
+    return (await scheduled[0]?.({ ...io, env, configFlag })) ?? 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : exitCodes.usage;
     const interrupted = 'Interrupted. A review that was accepted is not cancelled; the same command picks it up again.';
