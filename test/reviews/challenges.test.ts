@@ -154,7 +154,7 @@ describe('a challenge', () => {
   test('needs only the submit role, and the command prints the answer', async () => {
     const { id } = await reviewOf(agreed);
     const author = await service.as('author', 'submit');
-    const { stdout } = await author.cli([
+    const { stdout, stderr } = await author.cli([
       'decide',
       id,
       'challenge',
@@ -166,6 +166,7 @@ describe('a challenge', () => {
     expect(stdout).toMatch(
       /challenged: by author: It is checked.\n.*UPHELD. The marker is there.\n.*the finding stands/,
     );
+    expect(stderr).not.toContain('Froze');
   });
 });
 

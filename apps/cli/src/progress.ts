@@ -42,8 +42,10 @@ export async function watchProgress(
   try {
     for (let after = 0; ; ) {
       const { items, status } = await client.events(review.id, after);
+      // Whoever comes in after a decision has no use for the steps that led to it.
+      const first = after === 0 ? items.findLastIndex(({ type }) => type === 'decision') : 0;
       after = items.at(-1)?.id ?? after;
-      for (const event of items) {
+      for (const event of items.slice(Math.max(first, 0))) {
         if (event.type === 'waiting' && throughDecisions)
           progress.show({ ...event, message: `Waiting for a decision. ${event.message}` });
         else if (!['submitted', 'waiting', 'ended'].includes(event.type)) progress.show(event);
