@@ -9,11 +9,14 @@ import { createServer as createTlsServer } from 'node:tls';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { repository, scratchFolder } from '../support/files.ts';
+import { reservedPort } from '../support/ports.ts';
 import { testWith } from '../support/programs.ts';
 import { eventually, installation, serve, tribunal } from '../support/service.ts';
 import { useService } from '../support/stage.ts';
 
-const { models, service, installed } = useService();
+const { models, service, installed } = useService(undefined, {
+  start: async (given) => serve(given, { port: await reservedPort() }),
+});
 
 function review(env = {}) {
   const repo = repository();

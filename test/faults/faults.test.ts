@@ -3,10 +3,10 @@ import { exec } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import getPort from 'get-port';
 import pg from 'pg';
 import { newDatabase } from '../support/database.ts';
 import { act, startModels } from '../support/models.ts';
+import { reservedPort } from '../support/ports.ts';
 import { eventually, filesTarget, installation, serve } from '../support/service.ts';
 
 const size = Number(process.env.FAULT_REVIEWS ?? 200);
@@ -37,7 +37,7 @@ beforeAll(async () => {
     limits: { requestsPerMinute: 1_000_000 },
     shutdownGrace: '1s',
   };
-  const port = await getPort();
+  const port = await reservedPort();
   // Each process has a data folder of its own, so that they share only Temporal and PostgreSQL.
   start = (role) => serve(installation(config, { env }), { role, port: role === 'api' ? port : 0 });
   [api, ...workers] = await Promise.all([start('api'), start('worker'), start('worker')]);

@@ -1,15 +1,14 @@
 // No container engine takes part. What the deployment files name is run here, as plain processes.
-import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { execa } from 'execa';
-import getPort from 'get-port';
 import { parse } from 'yaml';
 import { Config, milliseconds } from '../../packages/core/src/index.ts';
 import { scratchFolder } from '../support/files.ts';
 import { callCommand } from '../support/in-process/command.ts';
+import { reservedPort } from '../support/ports.ts';
 import { clientOf, eventually, installation, tribunal } from '../support/service.ts';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -81,10 +80,6 @@ async function databaseUrl(written) {
   await execa('psql', [process.env.TEST_DATABASE_URL, '--set', 'ON_ERROR_STOP=1', '--file', script], { env });
   return Object.assign(new URL(written), { host: new URL(process.env.TEST_DATABASE_URL).host }).href;
 }
-
-/** Below the ports that the system hands out, so that no other test is given it before the service listens. */
-const reservedPort = () =>
-  getPort({ host: '127.0.0.1', port: Array.from({ length: 10 }, () => randomInt(20_000, 30_000)) });
 
 test('the namespace job, the API and a worker run as they are written, and the health check tells', async () => {
   const TEMPORAL_ADDRESS = process.env.TEST_TEMPORAL_ADDRESS;

@@ -3,9 +3,10 @@ import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import which from 'which';
 
+// The headless shell is the same engine, and takes far less time to open a page.
 const names = process.env.TRIBUNAL_CHROMIUM
   ? [process.env.TRIBUNAL_CHROMIUM]
-  : ['chromium', 'chromium-browser', 'google-chrome'];
+  : ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const executablePath = names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 const missing = `No Chromium was found (${names.join(', ')}). Install it, or name it in TRIBUNAL_CHROMIUM.`;
 

@@ -1,12 +1,12 @@
 // A real Gitea on this machine, with an organisation `acme` and the people of a review.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import which from 'which';
 import { scratchFolder, writeFiles } from './files.ts';
 import { gitEnv } from './git.ts';
+import { reservedPort } from './ports.ts';
 import { eventually } from './service.ts';
 
 const run = promisify(execFile);
@@ -44,6 +44,7 @@ PASSWORD_HASH_ALGO = pbkdf2$1$16
 ENABLED = false
 [webhook]
 ALLOWED_HOST_LIST = loopback
+DELIVER_TIMEOUT = 60
 [queue]
 TYPE = channel
 [indexer]
@@ -56,19 +57,10 @@ AUTO_WATCH_NEW_REPOS = false
 LEVEL = Info
 `;
 
-/** Gitea must know its port before it starts. */
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 async function launch() {
   const program = process.env.TRIBUNAL_GITEA ?? which.sync('gitea', { nothrow: true });
   if (!program) throw new Error('No Gitea was found. Put it on the PATH, or name it in TRIBUNAL_GITEA.');
-  const port = await freePort();
+  const port = await reservedPort();
   const folder = writeFiles(scratchFolder(), { 'app.ini': settings(port) });
   const where = ['--work-path', folder, '--config', join(folder, 'app.ini')];
   // Each push starts the program three times more, as git's hooks, and it starts faster with fewer collections.
