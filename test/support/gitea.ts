@@ -47,6 +47,9 @@ ALLOWED_HOST_LIST = loopback
 DELIVER_TIMEOUT = 60
 [queue]
 TYPE = channel
+; On a busy machine a channel can take a pull request for queued when it is not, and it then never becomes mergeable.
+[queue.pr_patch_checker]
+TYPE = level
 [indexer]
 ISSUE_INDEXER_TYPE = db
 [actions]
