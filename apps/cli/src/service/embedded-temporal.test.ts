@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { pino } from 'pino';
-import { scratchFolder } from '../../../../test/support/files.ts';
+import { scratchFolder, writeFiles } from '../../../../test/support/files.ts';
 import { EmbeddedTemporal } from './embedded-temporal.ts';
 
 // The first import is slow, and must not meet the leaping clock.
@@ -13,10 +13,13 @@ afterEach(() => void jest.restoreAllMocks());
 
 test.each([
   ['its own server is ended', 'tribunal-own', 'temporal.db', 'SIGKILL'],
+  ['so is one that knows the folder by another name', 'tribunal-own', 'link/temporal.db', 'SIGKILL'],
+  ['so is one whose folder has moved', 'tribunal-own', 'gone/temporal.db', 'SIGKILL'],
   ['a server with another mark is spared', 'tribunal-other', 'temporal.db', 'SIGTERM'],
   ['the server of a folder that this one was copied from is spared', 'tribunal-own', 'first/temporal.db', 'SIGTERM'],
 ])('when what was left behind does not answer, %s', async (_, mark, file, endedBy) => {
-  const folder = scratchFolder();
+  const folder = writeFiles(scratchFolder(), { 'temporal.db': '', 'first/temporal.db': '' });
+  symlinkSync(folder, join(folder, 'link'));
   const flags = ['--namespace', mark, '--db-filename', join(folder, file), '--headless'];
   const left = spawn('sh', ['-c', 'echo; read line', 'temporal', ...flags]);
   const exit = once(left, 'exit');

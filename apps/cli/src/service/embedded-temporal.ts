@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -54,18 +54,22 @@ async function end(pid: number): Promise<void> {
   for (let waited = 0; isAlive(pid) && waited < 5_000; waited += 10) await sleep(10);
 }
 
-/** Whether the process was started with this mark and this file. Its id alone may have passed to another program. */
-function serves({ pid, mark }: Running, file: string): boolean {
+/** The file of the server that has this mark. Undefined if it has ended, and its id may have passed to another program. */
+function fileServedBy({ pid, mark }: Running): string | undefined {
   try {
     const command =
       process.platform === 'linux'
         ? readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ')
         : execFileSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' });
-    return command.includes(` --namespace ${mark} `) && command.includes(` --db-filename ${file} `);
+    return command.includes(` --namespace ${mark} `)
+      ? / --db-filename (.*?temporal\.db) --/s.exec(command)?.[1]
+      : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+const realPathOf = (file: string) => (existsSync(file) ? realpathSync(file) : undefined);
 
 /** Far cheaper than a call that fails. */
 function listens(port: number): Promise<boolean> {
@@ -107,15 +111,10 @@ export class EmbeddedTemporal {
     this.#database = join(folder, 'temporal.db');
   }
 
-  /**
-   * Returns the server's address. One that outlived a killed service is taken over, since it holds the file, or is
-   * ended if it does not answer. `meanwhile` runs while a new one starts.
-   */
+  /** Returns the server's address. `meanwhile` runs while a new one starts. */
   async start(meanwhile?: () => Promise<unknown>): Promise<string> {
     const left = this.#leftBehind();
-    const kept = left && (await answers(left, 8_000)) ? left : undefined;
-    if (left && !kept && serves(left, this.#database)) await end(left.pid);
-    this.#running = kept ?? (await this.#launchAnywhere(left?.mark, meanwhile));
+    this.#running = (left && (await this.#takeOver(left))) ?? (await this.#launchAnywhere(left?.mark, meanwhile));
     this.#supervision = this.#supervise();
     return `127.0.0.1:${this.#running.port}`;
   }
@@ -135,6 +134,20 @@ export class EmbeddedTemporal {
     } catch {
       return undefined;
     }
+  }
+
+  /**
+   * A server that outlived a killed service holds the file, so it is kept, or ended if it does not answer or its folder
+   * has moved. The server of a folder that this one was copied from has the same mark, and is left alone.
+   */
+  async #takeOver(left: Running): Promise<Running | undefined> {
+    const named = fileServedBy(left);
+    if (named === undefined) return undefined;
+    const file = realPathOf(named);
+    if (file && file !== realPathOf(this.#database)) return undefined;
+    if (file && (await answers(left, 8_000))) return left;
+    await end(left.pid);
+    return undefined;
   }
 
   /** Another program can take a free port before Temporal does, so a start gets a second chance. */
