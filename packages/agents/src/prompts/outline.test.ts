@@ -26,7 +26,12 @@ test('excluded files come first, then the nearest, and those of a folder share a
 
 test('a name that could be misread has a line of its own', () => {
   const lines = linesOf(outline(added('a,b.js', '{c}.js', 'd\ne.js', 'f.js', 'g.js'), [], fresh));
-  expect(lines).toEqual(['added a,b.js', 'added {c}.js', 'added "d\\ne.js"', 'added {f.js,g.js}']);
+  expect(lines).toEqual(['added "a,b.js"', 'added "{c}.js"', 'added "d\\ne.js"', 'added {f.js,g.js}']);
+});
+
+test('a name that is too long hides no other', () => {
+  const files = added(`${'a/'.repeat(2_000)}deep.js`, 'b.js');
+  expect(linesOf(outline(files, [], fresh))).toEqual(['added b.js', '[1 more did not fit.]']);
 });
 
 test('every file that does not fit is counted', () => {

@@ -1,8 +1,8 @@
 // Tells the reader of one chunk what else the change holds.
 import { type ChangedFile, type Ledger, plural } from '@tribunal/core';
 import { displayPath, foldersAbove } from '@tribunal/targets';
-import { chunk, groupBy, sortBy, sumBy } from 'es-toolkit';
-import { bounded, fitting } from '../prompt-size.ts';
+import { chunk, groupBy, memoize, sortBy } from 'es-toolkit';
+import { bounded } from '../prompt-size.ts';
 import { fenced } from './fence.ts';
 
 const outlineBytes = 3_000;
@@ -11,28 +11,39 @@ const namesInLine = 10;
 
 type Listed = Pick<ChangedFile, 'path' | 'status' | 'excluded'>;
 
-const folderOf = (path: string) => foldersAbove(path).at(-1) ?? '';
+const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
+/** Deeper folders say little about what is near, and would take long to compare. */
+const topFolders = (path: string) => foldersAbove(path.slice(0, 200));
+const looksLikeList = (path: string) => /[\s,{}\p{Cc}]/u.test(path);
 
 /** Files of one folder and status share a line, unless a name could then be misread. */
 const lineKey = ({ path, status, excluded }: Listed) =>
-  excluded || /[\s,{}\p{Cc}]/u.test(path) ? `alone ${path}` : `${status} ${folderOf(path)}`;
+  excluded || looksLikeList(path) ? `alone ${path}` : `${status} ${folderOf(path)}`;
 
 function lineFor(files: readonly Listed[]): string {
   const [{ path, status, excluded }] = files as [Listed];
-  if (files.length === 1) return `${status} ${displayPath(path)}${excluded ? ` (not shown: ${excluded})` : ''}`;
   const folder = folderOf(path);
-  return `${status} ${folder}{${files.map((file) => file.path.slice(folder.length)).join(',')}}`;
+  if (files.length > 1) return `${status} ${folder}{${files.map((file) => file.path.slice(folder.length)).join(',')}}`;
+  return `${status} ${looksLikeList(path) ? JSON.stringify(path) : path}${excluded ? ` (not shown: ${excluded})` : ''}`;
 }
 
 /** Excluded files come first, as nothing else tells reviewers that they changed, and then those nearest to the chunk. */
 function listed(files: readonly Listed[], shown: readonly string[]): string {
-  const near = new Set(shown.flatMap(foldersAbove));
-  const sharedFolders = ({ path }: Listed) => foldersAbove(path).filter((folder) => near.has(folder)).length;
-  const ranked = files.map((file) => ({ file, rank: file.excluded ? Number.NEGATIVE_INFINITY : -sharedFolders(file) }));
-  const inOrder = sortBy(ranked, ['rank']).map(({ file }) => file);
-  const groups = Object.values(groupBy(inOrder, lineKey)).flatMap((group) => chunk(group, namesInLine));
-  const lines = fitting(groups.map(lineFor), outlineBytes);
-  const rest = sumBy(groups.slice(lines.length), (group) => group.length);
+  const near = new Set(shown.flatMap(topFolders));
+  const sharedFolders = memoize((folder: string) => topFolders(folder).filter((above) => near.has(above)).length);
+  const rank = ({ path, excluded }: Listed) => (excluded ? Number.NEGATIVE_INFINITY : -sharedFolders(folderOf(path)));
+  const groups = Object.values(groupBy(sortBy(files, [rank]), lineKey)).flatMap((group) => chunk(group, namesInLine));
+  const lines: string[] = [];
+  let [room, rest] = [outlineBytes, 0];
+  for (const group of groups) {
+    const line = lineFor(group);
+    const bytes = Buffer.byteLength(line) + 1;
+    if (bytes > room) rest += group.length;
+    else {
+      lines.push(line);
+      room -= bytes;
+    }
+  }
   return [...lines, ...(rest > 0 ? [`[${rest} more did not fit.]`] : [])].join('\n');
 }
 
