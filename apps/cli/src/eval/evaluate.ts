@@ -74,7 +74,8 @@ async function measure(io: Io, cases: readonly Case[], flags: EvalFlags): Promis
     const obstacle = tests?.obstacleTo(each);
     if (obstacle) say(io, inertLine(`The test of ${each.name} will not be used: ${obstacle}`));
   }
-  const trials = await withClient(io, 'all', async (client) => {
+  // The hidden tests use the config, wherever the service runs.
+  const trials = await withClient(tests ? { ...io, configFlag: undefined } : io, 'all', async (client) => {
     const actor = await client.me();
     projectOf(requireRole(actor, 'approve', 'An evaluation'), project);
     say(io, `Evaluating ${plural(cases.length, 'case')} in project ${project}.`);
