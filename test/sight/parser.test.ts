@@ -97,7 +97,7 @@ test('nor is a stall of the process that waits for the parser', async () => {
   let now = 0;
   jest.spyOn(performance, 'now').mockImplementation(() => (now += 3_600_000));
   const program = troubled('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 250);');
-  const parser = new Parser({ program, deadlineMs: 50, warn() {} });
+  const parser = new Parser({ program, ...patient });
   const [outline] = await parser.outlines([fileOf('trouble')], never).finally(() => parser.close());
   expect(outline?.scopes).toContainEqual(expect.objectContaining({ name: 'trouble' }));
 });

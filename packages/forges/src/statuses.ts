@@ -97,7 +97,7 @@ export function nextStatus(
     .map((result) => ({ ...statusOf(result, rules), number: result.pullRequest.number }))
     .sort((a, b) => worstFirst.indexOf(a.state) - worstFirst.indexOf(b.state) || a.number - b.number);
   if (!worst || isLeftAlone(results, current, rules)) return null;
-  // Each new attempt would else write twice, and GitHub takes only 1,000 statuses for a commit.
+  // Each new attempt would otherwise write twice, and GitHub takes only 1,000 statuses for a commit.
   if (worst.description === awaitsReview && awaitsAttempt(current)) return null;
 
   const { number, ...status } = worst;

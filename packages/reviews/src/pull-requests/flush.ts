@@ -21,9 +21,9 @@ export async function flushPublishing(service: Service, reviewId: string, interr
     for (const [id, target] of targets) {
       // An earlier run of the workflow must not be taken for this one.
       let isHeard = await requestSync(service, target, {});
-      while (!isHeard) {
-        if (Date.now() > deadline) return false;
-        await sleep(250, undefined, { signal: interrupted });
+      for (let pauseMs = 250; !isHeard; pauseMs = Math.min(pauseMs * 2, 4_000)) {
+        if (Date.now() > deadline) throw new Error('Temporal did not take the request.');
+        await sleep(pauseMs, undefined, { signal: interrupted });
         isHeard = (await sendAll(service, await store.outbox.unsent({ reviewId: id }))).length === 0;
       }
       const ended = () => workflow.getHandle(id).result();

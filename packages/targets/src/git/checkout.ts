@@ -47,11 +47,9 @@ export class Checkout {
       upstream && repository.attempt(['merge-base', '--end-of-options', upstream, to]),
     ]);
     // A branch that was started from `origin/main` holds other people's commits, as seen from an older `main`.
-    const theirs =
-      shared && shared !== mergeBase
-        ? await repository.run(['rev-list', '--count', `${mergeBase}..${shared}`, '--'])
-        : 0;
-    const notes = upstream && Number(theirs) > 0 ? [behindUpstream(base, upstream, Number(theirs))] : [];
+    const count = ['rev-list', '--count', `${mergeBase}..${shared}`, '--'];
+    const theirs = shared && shared !== mergeBase ? Number(await repository.run(count)) : 0;
+    const notes = upstream && theirs > 0 ? [behindUpstream(base, upstream, theirs)] : [];
     return { repository, base: mergeBase, head: to, notes };
   }
 

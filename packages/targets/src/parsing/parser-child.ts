@@ -13,7 +13,7 @@ export interface ParseRequest {
 const execArgv = ['--wasm-max-mem-pages=8192', '--max-old-space-size=256'];
 export const idleMs = 5 * 60_000;
 /** A process that is stuck cannot keep its own deadline, so it is killed after this many of them by the clock. */
-const patience = 3;
+const patience = 2;
 
 /** A process of parser-process.ts, which is started when it is needed and killed when it is late or idle. */
 export class ParserChild {

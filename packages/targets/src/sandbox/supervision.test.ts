@@ -23,8 +23,8 @@ test.each([
   expect(await running).toMatchObject({ exit: 0, stopped: undefined });
 });
 
-test('a command that uses up its time is stopped', async () => {
+test.each([600, 1_500])('a command that uses up its time is stopped, if it is looked at every %i ms', async (ms) => {
   let now = 0;
-  jest.spyOn(performance, 'now').mockImplementation(() => (now += 600));
+  jest.spyOn(performance, 'now').mockImplementation(() => (now += ms));
   expect(await run(['sleep', '600'], '1s')).toMatchObject({ exit: null, stopped: { reason: 'it timed out after 1s' } });
 });
