@@ -172,7 +172,8 @@ export const Config = z
       ),
     limits: Limits.prefault({}).describe(
       "A request past a limit gets 413, 422 or 429 with the key's name, and the command exits 2. `chunkBytes`, " +
-        '`findingsPerReply`, `toolTurns`, `toolBytes`, `runs` and `runTimeout` shape a review instead of refusing it',
+        '`contextBytes`, `memoryBytes`, `findingsPerReply`, `toolTurns`, `toolBytes`, `runs` and `runTimeout` shape ' +
+        'a review instead of refusing it',
     ),
     monthlyBudget: Allowance.optional().describe('What the whole service may spend in a calendar month, in UTC'),
     sandbox: Sandbox.prefault({}).describe(
