@@ -1,11 +1,7 @@
 import { createRequire } from 'node:module';
 import { PassThrough, Readable } from 'node:stream';
-import { setFlagsFromString } from 'node:v8';
 import { runInContext } from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
-
-// Node 20 optimises a function so early that most of that work is lost on tests. Later versions have no such flag.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=1000000');
 
 // Jest would load the product again for each test file, into a context where it runs far slower. Loaded from here,
 // it is compiled once for each of jest's workers.
