@@ -7,7 +7,14 @@ export default {
   transform: {
     '\\.ts$': [
       '<rootDir>/test/node_modules/@swc/jest',
-      { jsc: { target: 'es2022', parser: { syntax: 'typescript' }, transform: { useDefineForClassFields: true } } },
+      {
+        jsc: {
+          target: 'es2022',
+          parser: { syntax: 'typescript' },
+          transform: { useDefineForClassFields: true },
+          experimental: { keepImportAttributes: true },
+        },
+      },
     ],
   },
   testEnvironment: '<rootDir>/test/support/in-process/environment.js',
