@@ -7,17 +7,25 @@ import { idleTimer, tooLong } from './reply-limits.ts';
 /** A stream wraps each token in an event of up to some hundred bytes, and its last event may repeat the whole reply. */
 const [streamFactor, eventFactor] = [32, 2];
 
-/** Returns a check for each piece of a body, which throws once an event or the whole is too large for any reply. */
-function sizeCheck(model: Model, { ok, headers }: Response): (piece: Uint8Array) => void {
+/** The SDKs scan an unfinished event anew for each of its pieces, so a longer one is given to them in one. */
+const longEvent = 64 * 1024;
+
+/** The pieces of a body. Throws once an event or the whole is too large for any reply. */
+async function* piecesOf(model: Model, { ok, headers, body }: Response, onBytes: () => void) {
   const limit = maxReplyBytesOf(model);
   const hasFrames = headers.get('content-type')?.includes('amazon.eventstream');
+  const held: Buffer[] = [];
   let [whole, event] = [0, 0];
-  return (piece) => {
+  for await (const piece of body ?? []) {
+    onBytes();
     const bytes = Buffer.from(piece.buffer, piece.byteOffset, piece.length);
     const endsEvent = ok && (hasFrames || bytes.includes('\n\n') || bytes.includes('\n\r\n'));
     [whole, event] = [whole + piece.length, endsEvent ? 0 : event + piece.length];
     if (whole > streamFactor * limit || event > eventFactor * limit) throw tooLong(model);
-  };
+    held.push(bytes);
+    if (event <= longEvent) yield Buffer.concat(held.splice(0));
+  }
+  if (held.length > 0) yield Buffer.concat(held);
 }
 
 /** The SDKs drop the cause of an error unless it is under `error`. Gemini sends a list, and others a bare object. */
@@ -44,22 +52,20 @@ export function guardedFetch(model: Model): typeof globalThis.fetch {
     };
 
     const response = await fetch(url, { ...init, signal: call.signal }).catch(fail);
-    const [reader, checkSize] = [response.body?.getReader(), sizeCheck(model, response)];
-    if (!reader) {
+    if (!response.body) {
       clearTimeout(idle);
       return response;
     }
     idle?.refresh();
+    const pieces = piecesOf(model, response, () => idle?.refresh());
     const body = new ReadableStream({
       async pull(stream) {
         try {
-          const { done, value } = await reader.read();
+          const { done, value } = await pieces.next();
           if (done) {
             clearTimeout(idle);
             return stream.close();
           }
-          idle?.refresh();
-          checkSize(value);
           stream.enqueue(value);
         } catch (error) {
           fail(error);
