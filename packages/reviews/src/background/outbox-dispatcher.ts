@@ -95,7 +95,8 @@ async function sendInOrder(service: Service, entries: readonly OutboxMessage[]):
  * Sends one review's messages, each of which is safe to send twice, and returns those that are left. The messages to
  * its workflow keep their order. A message to any other workflow neither waits nor holds up.
  */
-export async function sendAll(service: Service, entries: readonly OutboxMessage[]): Promise<OutboxMessage[]> {
+export async function sendAll(service: Service, reviewId: string): Promise<OutboxMessage[]> {
+  const entries = await service.store.outbox.unsent({ reviewId });
   const standsAlone = ({ message }: OutboxMessage) =>
     !message || ['announce', 'wake', 'retry-timer'].includes(message.kind);
   const lanes = [entries.filter((entry) => !standsAlone(entry)), ...entries.filter(standsAlone).map((one) => [one])];
@@ -106,7 +107,7 @@ export async function sendAll(service: Service, entries: readonly OutboxMessage[
 export async function resend(service: Service, before: string, stop: AbortSignal): Promise<void> {
   const { outbox } = service.store;
   async function resendFor(reviewId: string): Promise<void> {
-    for (const entry of await sendAll(service, await outbox.unsent({ reviewId }))) {
+    for (const entry of await sendAll(service, reviewId)) {
       const pauseMs = Math.min(1_000 * 2 ** entry.failures, longestPauseMs);
       await outbox.putOff(entry, new Date(Date.now() + pauseMs).toISOString());
     }
@@ -122,7 +123,7 @@ export async function resend(service: Service, before: string, stop: AbortSignal
 async function deliverNow(service: Service, reviewId: string): Promise<void> {
   const { store, log } = service;
   try {
-    const left = await sendAll(service, await store.outbox.unsent({ reviewId }));
+    const left = await sendAll(service, reviewId);
     if (!left.some(({ message }) => message?.kind === 'start')) return;
     await store.transaction(async (records) => {
       const review = await records.reviews.lock(reviewId);

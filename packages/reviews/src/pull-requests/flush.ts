@@ -24,7 +24,7 @@ export async function flushPublishing(service: Service, reviewId: string, interr
       for (let pauseMs = 250; !isHeard; pauseMs = Math.min(pauseMs * 2, 4_000)) {
         if (Date.now() > deadline) throw new Error('Temporal did not take the request.');
         await sleep(pauseMs, undefined, { signal: interrupted });
-        isHeard = (await sendAll(service, await store.outbox.unsent({ reviewId: id }))).length === 0;
+        isHeard = (await sendAll(service, id)).length === 0;
       }
       const ended = () => workflow.getHandle(id).result();
       await connection.withAbortSignal(interrupted, () => connection.withDeadline(deadline, ended));

@@ -25,7 +25,7 @@ export async function requestSync(service: Service, target: PullRequestTarget, r
   const { store } = service;
   const id = syncWorkflowId(service, target);
   await store.outbox.add({ id, project: target.repository }, { kind: 'nudge', proposal: target, nudge: request });
-  return (await sendAll(service, await store.outbox.unsent({ reviewId: id }))).length === 0;
+  return (await sendAll(service, id)).length === 0;
 }
 
 /** A branch that drops commits can make a pull request into it larger than what was reviewed. */
@@ -53,7 +53,7 @@ async function receiveCommand(service: Service, target: PullRequestTarget, comme
     const isNew = await commands.add(owner, { ...comment, receivedAt: Date.now() });
     if (isNew) await outbox.add(owner, { kind: 'nudge', proposal: target, nudge: {} });
   });
-  await sendAll(service, await store.outbox.unsent({ reviewId: owner.id }));
+  await sendAll(service, owner.id);
 }
 
 /** Stores an event, and asks the forge nothing. Once this returns, each pull request that it is about will be synced. */
@@ -66,7 +66,7 @@ export async function handleWebhook(service: Service, settings: ForgeSettings, e
   const { outbox } = service.store;
   const id = `search-${randomUUID()}`;
   await outbox.add({ id, project: repository }, { kind: 'search', search: { ...place, about, request } });
-  await sendAll(service, await outbox.unsent({ reviewId: id }));
+  await sendAll(service, id);
 }
 
 async function publish(context: SyncContext, commits: readonly string[]): Promise<void> {
