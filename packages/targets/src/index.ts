@@ -21,7 +21,7 @@ export { checkedEncodings } from './encodings.ts';
 export { linesOfPart, sourceLines, textOf, utf8Of } from './file-text.ts';
 export { type Frozen, freeze, loadChange, saveChange } from './freeze.ts';
 export { batchesOf, objectsIn } from './git/object-stream.ts';
-export { foldersAbove, isRegular, modes, readStub } from './git/objects.ts';
+export { folderOf, foldersAbove, isRegular, modes, readStub } from './git/objects.ts';
 export { importRemote } from './git/remote.ts';
 export { Snapshots } from './git/snapshots.ts';
 export type { Receiver } from './git/upload.ts';

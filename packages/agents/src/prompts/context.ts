@@ -1,5 +1,5 @@
 import { type Change, cut, isOpen, type RuleFile, stateOf } from '@tribunal/core';
-import { displayPath, foldersAbove } from '@tribunal/targets';
+import { displayPath, folderOf } from '@tribunal/targets';
 import { bounded } from '../prompt-size.ts';
 import type { StepContext } from '../step-context.ts';
 import { fenced, paragraphs } from './fence.ts';
@@ -7,8 +7,6 @@ import { oneLine, placeOf } from './findings.ts';
 
 const commitBytes = 4_000;
 const knownBytes = 6_000;
-
-const folderOf = ({ path }: RuleFile) => foldersAbove(path).at(-1) ?? '';
 
 function rulesText(rules: readonly RuleFile[]): string | null {
   if (rules.length === 0) return null;
@@ -18,11 +16,12 @@ function rulesText(rules: readonly RuleFile[]): string | null {
   );
 }
 
-export const rootRules = ({ rules }: Change): string | null => rulesText(rules.filter((rule) => folderOf(rule) === ''));
+export const rootRules = ({ rules }: Change): string | null =>
+  rulesText(rules.filter((rule) => folderOf(rule.path) === ''));
 
 export function nestedRules({ rules }: Change, paths: readonly string[]): string | null {
   const governs = (folder: string) => folder !== '' && paths.some((path) => path.startsWith(folder));
-  return rulesText(rules.filter((rule) => governs(folderOf(rule))));
+  return rulesText(rules.filter((rule) => governs(folderOf(rule.path))));
 }
 
 export function intent({ spec }: StepContext): string | null {

@@ -1,6 +1,6 @@
 // Tells the reader of one chunk what else the change holds.
 import { type ChangedFile, type Ledger, plural } from '@tribunal/core';
-import { displayPath, foldersAbove } from '@tribunal/targets';
+import { displayPath, folderOf, foldersAbove } from '@tribunal/targets';
 import { chunk, groupBy, memoize, sortBy } from 'es-toolkit';
 import { bounded } from '../prompt-size.ts';
 import { fenced } from './fence.ts';
@@ -11,7 +11,6 @@ const namesInLine = 10;
 
 type Listed = Pick<ChangedFile, 'path' | 'status' | 'excluded'>;
 
-const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 /** Deeper folders say little about what is near, and would take long to compare. */
 const topFolders = (path: string) => foldersAbove(path.slice(0, 200));
 const looksLikeList = (path: string) => /[\s,{}\p{Cc}]/u.test(path);

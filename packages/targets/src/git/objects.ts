@@ -36,6 +36,9 @@ export const foldersAbove = (path: string): string[] => [
   ...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1)),
 ];
 
+/** The last of `foldersAbove`. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
 /** Enough of a file to tell whether it is binary. */
 export const stubBytes = 8_000;
 
