@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { stageProgressOf } from './progress.ts';
 
-const stages = ['read', 'check', 'fix', 'verdict'];
+const stages = ['read', 'reproduce', 'fix', 'verdict'];
 const verdicts = [{ verdict: 'ANY', fixRounds: 0 }];
 
 /** One event a second. A name that is no stage is the type of its event. */
@@ -16,6 +16,7 @@ function stations(review, ...names) {
 test.each([
   ['queued', { status: 'queued' }, [], 'ahead ahead ahead ahead'],
   ['running', { status: 'running', stage: 'fix' }, ['read', 'fix'], 'done skipped active ahead'],
+  ['running reproductions first', { status: 'running', stage: 'reproduce' }, ['reproduce'], 'ahead active ahead ahead'],
   ['waiting', { status: 'waiting', verdicts }, ['read', 'waiting'], 'done skipped skipped done'],
   [
     'being decided',
@@ -26,7 +27,7 @@ test.each([
   [
     'failed',
     { status: 'done', verdicts, failures: ['No reply.'] },
-    ['read', 'check', 'ended'],
+    ['read', 'reproduce', 'ended'],
     'done stopped skipped skipped',
   ],
   ['cancelled at work', { status: 'cancelled' }, ['read', 'ended'], 'stopped skipped skipped skipped'],

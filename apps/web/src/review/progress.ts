@@ -24,6 +24,8 @@ export function stageProgressOf(review: Progressing, events: readonly ReviewEven
   const visits = visitsOf(events, now);
   const working = isWorking(review);
   const latest = visits.at(-1)?.stage;
+  // Reproductions also run before anybody reads, so they do not show that a stage was passed over.
+  const reached = visits.findLast(({ stage }) => stage !== 'reproduce' && stage !== 'confirm')?.stage;
   const cutShort = review.failures.length > 0 || (review.status === 'cancelled' && review.verdicts.length === 0);
 
   function stateOf(name: string, index: number, visited: boolean): StageProgress['state'] {
@@ -31,7 +33,7 @@ export function stageProgressOf(review: Progressing, events: readonly ReviewEven
     if (!working && cutShort && name === latest) return 'stopped';
     if (visited) return 'done';
     if (working && review.stage !== 'decision')
-      return index < review.stages.indexOf(latest ?? '') ? 'skipped' : 'ahead';
+      return index < review.stages.indexOf(reached ?? '') ? 'skipped' : 'ahead';
     return index === review.stages.length - 1 && review.verdicts.length > 0 && !cutShort ? 'done' : 'skipped';
   }
 

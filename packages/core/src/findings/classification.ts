@@ -1,4 +1,5 @@
 import type { Policy } from '../config/policy.ts';
+import { nowPasses } from '../reproductions/reproduction.ts';
 import { idsAfter, type Ledger } from '../review/ledger.ts';
 import { type Cluster, clustersOf, confirmingSeats, type MatchGroup } from './clusters.ts';
 import {
@@ -59,6 +60,8 @@ function mayRepeat(draft: Finding, earlier: Finding): boolean {
   if (stateOf(earlier) === 'dismissed') return true;
   // Protocols with no classes have no matcher to tell two defects apart, so they never link to a refuted finding.
   if (stateOf(earlier) === 'refuted' && draft.class === null) return false;
+  // It would inherit a reproduction that passes, which judges would take for its cure.
+  if (stateOf(earlier) !== 'refuted' && nowPasses(earlier)) return false;
   return worstFirst(draft, earlier) <= 0 && !(earlier.outdated && weight(draft) < weight(earlier));
 }
 

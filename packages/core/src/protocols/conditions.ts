@@ -29,13 +29,15 @@ export const hasUncheckedFix: Condition = (ledger, spec) =>
 const hasScriptsToRun: Condition = (ledger, { policy }) =>
   toRunAgain(ledger).length > 0 || ledger.findings.some((finding) => untriedScript(finding, policy));
 
-/** The conditions of `reproduce` and `confirm`, for a protocol whose seats may write reproductions. */
+/**
+ * The conditions of `reproduce` and `confirm`, for a protocol whose seats may write reproductions. Earlier ones run again
+ * before anybody reads, since their results tell a repeated report from a new defect on the same lines.
+ */
 export const reproductionConditions: Record<'reproduce' | 'confirm', Condition> = {
   reproduce: (ledger, spec) =>
-    hasScriptsToRun(ledger, spec) &&
-    !hasUnreadFiles(ledger) &&
-    !hasObservations(ledger) &&
-    !hasUncheckedFix(ledger, spec),
+    !hasUncheckedFix(ledger, spec) &&
+    (toRunAgain(ledger).length > 0 ||
+      (hasScriptsToRun(ledger, spec) && !hasUnreadFiles(ledger) && !hasObservations(ledger))),
   confirm: (ledger) => toConfirm(ledger).length > 0,
 };
 

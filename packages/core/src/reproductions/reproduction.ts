@@ -44,3 +44,7 @@ export type Reproduction = z.infer<typeof Reproduction>;
 /** Whether a confirmed reproduction failed when it last ran. While it does, no model can clear its finding. */
 export const stillFails = ({ reproduction }: { reproduction?: Reproduction | null | undefined }): boolean =>
   reproduction?.status === 'reproduced' && reproduction.latest.result === 'fails';
+
+/** Whether a confirmed reproduction succeeded when it last ran, and so shows none of the defects that are left. */
+export const nowPasses = ({ reproduction }: { reproduction?: Reproduction | null | undefined }): boolean =>
+  reproduction?.status === 'reproduced' && reproduction.latest.result === 'passes';

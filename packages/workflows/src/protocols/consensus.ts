@@ -12,6 +12,7 @@ class Consensus extends ReviewRun {
 }
 
 export const consensus = reviewWorkflow(Consensus, async (review) => {
+  while (review.hasReproductions()) await review.reproduce();
   if (review.hasUnreadFiles()) await review.read();
   if (review.hasUnmatchedReports()) await review.match();
   await judge(review);

@@ -12,6 +12,7 @@ class Debate extends ReviewRun {
 }
 
 export const debate = reviewWorkflow(Debate, async (review) => {
+  while (review.hasReproductions()) await review.reproduce();
   while (review.needsIteration()) {
     await review.read();
     await judge(review);

@@ -8,6 +8,7 @@ class Gates extends ReviewRun {
 }
 
 export const gates = reviewWorkflow(Gates, async (review) => {
+  while (review.hasReproductions()) await review.reproduce();
   // Checks that cannot run must not hide a hard failure that a reviewer would find.
   if (review.needsChecks()) await despiteFailure(review.check());
   if (review.hasUnreadFiles()) await review.read();
