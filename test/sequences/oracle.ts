@@ -134,8 +134,15 @@ export class Oracle {
   /** A retry keeps every decision, granted round and patch, unless the policy has changed. */
   retried(before, after) {
     if (this.#hasNewPolicy) return;
-    // A review that began as the author's own may not know of an earlier push. A follow-up of both then takes its place.
-    if (before.subject.startsWith('local/') && after.follows.includes(before.id) && after.follows.length > 1) return;
+    // A review may not know of a later push that was taken back, or, if it began as the author's own, of an earlier one.
+    // A follow-up of both then takes its place, and the findings hold what was decided.
+    const mayMissPush =
+      before.subject.startsWith('local/') || Math.max(...this.#firstSeen.values()) > this.#firstSeen.get(before.id);
+    if (mayMissPush && after.follows.includes(before.id) && after.follows.length > 1) {
+      const heard = ({ findings }) => findings.flatMap(({ quote, challenge }) => (challenge?.reason ? quote : []));
+      expect(heard(after)).toEqual(expect.arrayContaining(heard(before)));
+      return;
+    }
     const kept = ({ decisions }) => decisions.filter(({ action }) => action !== 'retry');
     expect(kept(after)).toEqual(expect.arrayContaining(kept(before)));
     expect(after.rounds.budget).toBeGreaterThanOrEqual(before.rounds.budget);

@@ -9,21 +9,76 @@ const sequences = Number(process.env.SEQUENCES ?? 200);
 // One test holds every sequence, so its bound on hanging grows with their number.
 jest.setTimeout(60_000 + sequences * 5_000);
 
-test('a rerun keeps an approval, although its review has joined two findings of the one before', async () => {
-  const planted = [
-    [9, 5, 19],
-    [14, 17, 9],
-    [12, 13, 6],
-  ];
-  const events = [
-    { push: [['rename', [7, 1, 4]]], locallyFirst: true },
-    { update: 'unguard', rebase: true, numbers: [14, 16, 15] },
-    { respond: 5, which: 2 },
-    { respond: 5, which: 4 },
-    { respond: 47, which: 1 },
-  ].map((happens) => ({ happens }));
-  const seen = await runSequences({ examples: [[[planted, events, 'running']]], numRuns: 1 });
-  expect(seen).toEqual(expect.arrayContaining(['local', 'approve', 'rerun']));
+const push = (...edits) => ({ push: edits });
+const respond = (respond, which) => ({ respond, which });
+const rebase = (update, numbers) => ({ update, numbers, rebase: true });
+
+// Sequences that long runs have found, cut down. `meets` shows that the numbers still choose the same moves.
+// biome-ignore format: one move to a line
+test.each([
+  {
+    name: 'a rerun keeps an approval, although its review has joined two findings of the one before',
+    planted: [[9, 5, 19], [14, 17, 9], [12, 13, 6]],
+    moves: [
+      { ...push(['rename', [7, 1, 4]]), locallyFirst: true },
+      rebase('unguard', [14, 16, 15]),
+      respond(5, 2),
+      respond(5, 4),
+      respond(47, 1),
+    ],
+    meets: ['local', 'approve', 'rerun'],
+  },
+  {
+    name: "a new defect on a cured one's lines is not cleared by the cured one's reproduction",
+    planted: [[6, 12, 3]],
+    moves: [
+      push(['plant', [3, 7, 16]]),
+      push(['revertFile', [11, 15, 14]]),
+      push(['plant', [7, 15, 8]], ['rename', [14, 12, 1]]),
+      respond(36, 3),
+    ],
+    meets: ['reproduced', 'challenge', 'upheld'],
+  },
+  {
+    name: 'a retry after a push that was taken back keeps what came of a challenge',
+    planted: [[4, 19, 16]],
+    moves: [
+      respond(96, 5),
+      respond(11, 2),
+      push(['revertFile', [13, 3, 14]]),
+      push(['revertPush', [4, 11, 0]]),
+      respond(89, 4),
+    ],
+    meets: ['challenge', 'expire', 'retry'],
+    project: 'reading',
+  },
+  {
+    name: 'after a return to an earlier base, its pass survives an unrelated commit there',
+    planted: [[12, 16, 3]],
+    moves: [
+      push(['plant', [2, 19, 1]]),
+      rebase('guard', [3, 16, 4]),
+      rebase('unguard', [12, 3, 5]),
+      rebase('unrelated', [14, 15, 3]),
+    ],
+    meets: ['pass'],
+  },
+  {
+    name: 'after a return to an earlier push, only what the next one touches is read',
+    planted: [[2, 5, 6]],
+    moves: [
+      push(['rename', [11, 18, 14]]),
+      rebase('unrelated', [18, 12, 11]),
+      push(['rename', [18, 18, 3]]),
+      push(['revertPush', [17, 11, 5]]),
+      push(['note', [18, 15, 14]]),
+    ],
+    meets: ['pass'],
+  },
+])('$name', async ({ planted, moves, meets, project = 'running' }) => {
+  const events = moves.map((happens) => ({ happens }));
+  const seen = await runSequences({ examples: [[[planted, events, project]]], numRuns: 1 });
+  expect(seen).toEqual(expect.arrayContaining(meets));
 });
 
 test('a pass is earned, nothing that a person decided is lost, and nothing is bought twice', async () => {

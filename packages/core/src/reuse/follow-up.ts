@@ -102,7 +102,10 @@ function withCarriedCoverage(ledger: Ledger, earlier: readonly EarlierReview[], 
   const unmatched = new Set(earlier.flatMap((from) => (readAgain.has(from.id) ? [] : from.ledger.unmatched)));
   const readIn = new Map<string, string>();
   const readings: Reading[] = [];
-  for (const from of earlier) {
+  // Reviewers are shown what was taken back since a reading, so the review with the least of that goes first.
+  const edits = new Set(ledger.coverage.map(({ digest }) => digest));
+  const editsGone = (from: EarlierReview) => from.ledger.coverage.filter(({ digest }) => !edits.has(digest)).length;
+  for (const from of earlier.toSorted((a, b) => editsGone(a) - editsGone(b))) {
     const byFallback = new Set(from.ledger.readings?.flatMap(({ paths, byFallback }) => (byFallback ? paths : [])));
     const unread = ledger.coverage.filter(
       ({ path, state }) => state === 'pending' && !unmatched.has(path) && !readIn.has(path) && !byFallback.has(path),

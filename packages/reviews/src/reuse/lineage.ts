@@ -172,7 +172,8 @@ export async function traceLineage(
   if (retry) return retry;
 
   // Whether its result holds on this base is for the worker to tell. If it does not, this is a follow-up.
-  const [latest] = ofChange;
+  // A subject that has gone back to earlier content goes on from that content's review.
+  const latest = ofChange.find((one) => one.id === predecessors[0]?.id && mayBeFinal(one)) ?? ofChange[0];
   const isAlike = latest && mayBeFinal(latest) && sameSetup(await records.reviews.spec(latest.id), spec);
   const adopts =
     isAlike && (await stands(latest, ofChange)) ? ({ review: latest.id, as: 'same-patch' } as const) : null;
