@@ -72,6 +72,7 @@ export * from './reproductions/test-trials.ts';
 export * from './reproductions/trials.ts';
 export * from './reuse/acceptances.ts';
 export * from './reuse/follow-up.ts';
+export * from './reuse/news.ts';
 export * from './reuse/resumption.ts';
 export * from './reuse/still-holds.ts';
 export * from './review/apply-decision.ts';

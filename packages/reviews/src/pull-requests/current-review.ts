@@ -1,4 +1,4 @@
-import { identityAt, type PullRequestTarget } from '@tribunal/core';
+import { identityAt, type PullRequestTarget, type ReviewSpec } from '@tribunal/core';
 import type { PullRequest } from '@tribunal/forges';
 import type { Records, StoredReview, StoredSubmission } from '@tribunal/store';
 import { holdsSelfApproval } from '../reuse/acceptances.ts';
@@ -15,16 +15,15 @@ function currentSubmission(history: readonly StoredSubmission[], { server }: Pul
 }
 
 /** Who opened the pull request, or pushed this change to it, may have become known only after they accepted it. */
-async function isSelfApproved(
+async function specAsKnownNow(
   records: Records,
   review: StoredReview,
   { link, ...submission }: StoredSubmission,
   { author }: PullRequest,
-): Promise<boolean> {
+): Promise<ReviewSpec> {
   const spec = await records.reviews.spec(review.id);
   const known = link && { ...link, author: author.login, authorIdentity: identityAt(link.proposal.server, author.id) };
-  const barred = await barredFrom(records, review.project, spec, { ...submission, link: known });
-  return holdsSelfApproval(records, review, { ...spec, barred });
+  return { ...spec, barred: await barredFrom(records, review.project, spec, { ...submission, link: known }) };
 }
 
 /** That submission's review, unless it is a pass that a later review has overturned, or that its own author gave. */
@@ -38,6 +37,7 @@ export async function currentReview(
   if (!submission) return undefined;
   const review = await records.reviews.get(submission.reviewId);
   if (review.gate !== 'pass' || !found.open) return review;
-  const overturned = (await objectionsTo(records, review)).length > 0;
-  return overturned || (await isSelfApproved(records, review, submission, found)) ? undefined : review;
+  const spec = await specAsKnownNow(records, review, submission, found);
+  const overturned = (await objectionsTo(records, review, spec)).length > 0;
+  return overturned || (await holdsSelfApproval(records, review, spec)) ? undefined : review;
 }

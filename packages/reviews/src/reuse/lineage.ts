@@ -11,6 +11,7 @@ import {
   withStoredDecisions,
 } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
+import { uniqBy } from 'es-toolkit';
 import { readRecord } from '../queries/record.ts';
 import { holdsSelfApproval } from './acceptances.ts';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
@@ -132,6 +133,23 @@ async function reviewsOfChange(records: Records, project: string, spec: ReviewSp
   return all.filter(({ id, target }) => named.has(id) || target.digest === spec.target.digest);
 }
 
+/** The reviews that were given, and after them those that have since found more in their content. */
+async function predecessorsOf(records: Records, spec: ReviewSpec, given: RelatedReviews): Promise<StoredReview[]> {
+  const own = given.predecessors.filter(({ protocol }) => protocol === spec.protocol);
+  const objections: StoredReview[] = [];
+  for (const review of own) objections.push(...(await objectionsTo(records, review, spec)));
+  return uniqBy([...own, ...objections], ({ id }) => id);
+}
+
+/** The latest review of a change. If the subject has gone back, those of the content that it has left do not count. */
+function latestOf(ofChange: readonly StoredReview[], spec: ReviewSpec, { predecessors, ofSubject }: RelatedReviews) {
+  const isCurrent = ({ id }: StoredReview) => id === predecessors[0]?.id;
+  const wasLeft = (one: StoredReview) =>
+    ofSubject.has(one.id) && !isCurrent(one) && isOver(one) && one.target.digest !== spec.target.digest;
+  const first = ofChange.find((one) => !wasLeft(one));
+  return first && isCurrent(first) && mayBeFinal(first) ? first : ofChange[0];
+}
+
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */
 export async function traceLineage(
   records: Records,
@@ -139,7 +157,7 @@ export async function traceLineage(
   spec: ReviewSpec,
   given: RelatedReviews,
 ): Promise<Lineage> {
-  const predecessors = given.predecessors.filter(({ protocol }) => protocol === spec.protocol);
+  const predecessors = await predecessorsOf(records, spec, given);
   const related = { ...given, predecessors };
   const ofChange = await reviewsOfChange(records, project, spec, related);
   const siblings = ofChange.filter(({ target }) => related.inMergeQueue || target.digest === spec.target.digest);
@@ -148,7 +166,7 @@ export async function traceLineage(
 
   const objections: StoredReview[] = [];
   async function stands(review: StoredReview, rivals: readonly StoredReview[] | null): Promise<boolean> {
-    if (rivals) objections.push(...(await objectionsTo(records, review, rivals)));
+    if (rivals) objections.push(...(await objectionsTo(records, review, spec, rivals)));
     if (review.gate !== 'fail') objections.push(...(await objectionsFromSubject(records, review, spec, predecessors)));
     if (objections.length > 0 || (await admitsAuthor(records, review, spec))) return false;
     return !(await holdsSelfApproval(records, review, spec)) && accountsFor(records, review, spec, related);
@@ -172,8 +190,7 @@ export async function traceLineage(
   if (retry) return retry;
 
   // Whether its result holds on this base is for the worker to tell. If it does not, this is a follow-up.
-  // A subject that has gone back to earlier content goes on from that content's review.
-  const latest = ofChange.find((one) => one.id === predecessors[0]?.id && mayBeFinal(one)) ?? ofChange[0];
+  const latest = latestOf(ofChange, spec, related);
   const isAlike = latest && mayBeFinal(latest) && sameSetup(await records.reviews.spec(latest.id), spec);
   const adopts =
     isAlike && (await stands(latest, ofChange)) ? ({ review: latest.id, as: 'same-patch' } as const) : null;

@@ -1,10 +1,11 @@
 // A result is handed out again only while no later review has found more in that content.
 import { StepContext } from '@tribunal/agents';
 import {
-  blockingFindings,
   blocksAsMuch,
   cutShort,
   type Finding,
+  isNewsTo,
+  isOpen,
   isResolvedByPatch,
   openLedger,
   type Policy,
@@ -13,33 +14,41 @@ import {
   sourcesOf,
   stateOf,
   unsettledHere,
+  withDismissalThatCounts,
 } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { loadChange, Snapshots } from '@tribunal/targets';
+import { uniqBy } from 'es-toolkit';
 import { readRecord } from '../queries/record.ts';
+import { holdsSelfApproval } from './acceptances.ts';
 import { compare } from './comparison.ts';
 import { reviewsOfContent } from './siblings.ts';
 
-const identity = ({ fingerprint, category, severity }: Finding) => JSON.stringify([fingerprint, category, severity]);
-
 type Threshold = Pick<Policy, 'blockAt'>;
 
-/** What blocks is judged by the threshold of the pass in question, whatever this review's own was. */
-async function findingsOf(records: Records, review: StoredReview, { blockAt }: Threshold) {
+/** What blocks, and whose dismissals count, is decided by `now`, whatever this review's own rules were. */
+async function findingsOf(records: Records, review: StoredReview, now: ReviewSpec) {
   const { ledger, spec } = await readRecord(records, review);
+  const rules = { ...spec, policy: { ...spec.policy, blockAt: now.policy.blockAt } };
+  const findings = ledger.findings.map((finding) => withDismissalThatCounts(finding, now));
   return {
-    blocking: blockingFindings(ledger, { ...spec, policy: { ...spec.policy, blockAt } }).map(identity),
-    dismissed: ledger.findings.filter((finding) => stateOf(finding) === 'dismissed').map(identity),
-    patched: ledger.findings.filter(isResolvedByPatch).map(identity),
+    blocking: findings.filter((finding) => isOpen(finding) && protocols[spec.protocol].blocks(finding, rules)),
+    dismissed: findings.filter((finding) => stateOf(finding) === 'dismissed'),
+    patched: findings.filter(isResolvedByPatch),
   };
 }
 
-/** The review whose seats gave a pass, which others may have adopted since. */
-async function originOf(records: Records, review: StoredReview): Promise<StoredReview> {
+/** The review whose seats gave a result, and all that have held that result on its way to `review`. */
+async function descentOf(
+  records: Records,
+  review: StoredReview,
+): Promise<{ origin: StoredReview; holders: StoredReview[] }> {
   const { adopts, follows } = await records.reviews.spec(review.id);
   // With nothing to fall back on, it adopts for certain. Otherwise its ledger tells.
   const adopted = adopts && (follows.length === 0 || (await records.ledgers.find(review.id))?.ledger.adoptedFrom);
-  return adopted ? originOf(records, await records.reviews.get(adopts.review)) : review;
+  if (!adopted) return { origin: review, holders: [review] };
+  const { origin, holders } = await descentOf(records, await records.reviews.get(adopts.review));
+  return { origin, holders: [review, ...holders] };
 }
 
 const siblingsOf = async (records: Records, { id, project }: StoredReview) =>
@@ -49,41 +58,49 @@ const siblingsOf = async (records: Records, { id, project }: StoredReview) =>
 export const weighedAll = async ({ reviews }: Records, { id }: StoredReview, threshold: Threshold): Promise<boolean> =>
   blocksAsMuch((await reviews.spec(id)).policy, threshold);
 
-/** Those that came after `origin` and have not passed at its threshold, whether themselves or at another attempt. */
-async function unsettledAfter(records: Records, origin: StoredReview, reviews: readonly StoredReview[]) {
-  const later = reviews.filter(({ seq }) => seq > origin.seq);
+/** Those that came after `origin` and have no pass that counts for `now`, whether their own or another attempt's. */
+async function unsettledAfter(
+  records: Records,
+  origin: StoredReview,
+  reviews: readonly StoredReview[],
+  now: ReviewSpec,
+) {
+  const later = uniqBy(reviews, ({ id }) => id).filter(({ seq }) => seq > origin.seq);
   const passes: StoredReview[] = [];
   for (const review of later.filter(({ gate }) => gate === 'pass')) {
-    if (await weighedAll(records, review, (await records.reviews.spec(origin.id)).policy)) passes.push(review);
+    const counts = (await weighedAll(records, review, now.policy)) && !(await holdsSelfApproval(records, review, now));
+    if (counts) passes.push(review);
   }
   return later.filter(({ key, seq }) => !passes.some((pass) => pass.key === key && pass.seq >= seq));
 }
 
 /**
- * The later reviews that failed, or hold a finding which `passed` neither mended nor had accepted. `siblings` are the
- * reviews of the content that is to get the pass.
+ * The later reviews that failed, or hold a finding which `known` neither knew nor mended. They are looked for among the
+ * reviews of each content that has had its result, and among `siblings`, those of the content that is to get it.
  */
 export async function objectionsTo(
   records: Records,
-  passed: StoredReview,
-  siblings?: readonly StoredReview[],
+  known: StoredReview,
+  now: ReviewSpec,
+  siblings: readonly StoredReview[] = [],
 ): Promise<StoredReview[]> {
-  const origin = await originOf(records, passed);
-  const later = await unsettledAfter(records, origin, siblings ?? (await siblingsOf(records, passed)));
+  const { origin, holders } = await descentOf(records, known);
+  const isPatch = origin.gate === 'fix-ready';
+  const rivals = [...siblings];
+  for (const holder of isPatch ? holders.slice(0, -1) : holders) rivals.push(...(await siblingsOf(records, holder)));
+  const later = await unsettledAfter(records, origin, rivals, now);
   // What others have found in the content that a patch was made for is still there, unless the patch mends it.
-  const unpatched =
-    origin.gate === 'fix-ready' ? await unsettledAfter(records, origin, await siblingsOf(records, origin)) : [];
+  const unpatched = isPatch ? await unsettledAfter(records, origin, await siblingsOf(records, origin), now) : [];
   if (later.length + unpatched.length === 0) return [];
 
-  const { policy } = await records.reviews.spec(origin.id);
-  const own = await findingsOf(records, origin, policy);
+  const own = await findingsOf(records, origin, now);
   const objections: StoredReview[] = [];
   for (const review of [...later, ...unpatched]) {
-    const settled = new Set([...own.blocking, ...own.dismissed, ...(unpatched.includes(review) ? own.patched : [])]);
-    const { blocking, patched } = await findingsOf(records, review, policy);
+    const isNews = isNewsTo([...own.blocking, ...own.dismissed, ...(unpatched.includes(review) ? own.patched : [])]);
+    const { blocking, patched } = await findingsOf(records, review, now);
     // One failure does not contradict another, and may be that very one, kept across a merge.
-    const failed = review.gate === 'fail' && !review.expired && passed.gate !== 'fail';
-    if (failed || [...blocking, ...patched].some((finding) => !settled.has(finding))) objections.push(review);
+    const failed = review.gate === 'fail' && !review.expired && known.gate !== 'fail';
+    if (failed || [...blocking, ...patched].some(isNews)) objections.push(review);
   }
   return objections;
 }
@@ -101,12 +118,12 @@ export async function objectionsFromSubject(
   const others = ofSubject.filter(({ id, target }) => id !== known.id && target.digest !== spec.target.digest);
   if (others.length === 0) return [];
   const own = await readRecord(records, known);
-  const seen = new Set(own.ledger.findings.map(identity));
+  const isUnseen = isNewsTo(own.ledger.findings);
   // It has weighed all that these ever found, although it may have joined two findings into one.
   const followed = own.ledger.adoptedFrom ? [] : sourcesOf(own.spec);
   const wasTakenOver = ({ id, status, endedAt }: StoredReview) =>
     followed.includes(id) && status === 'done' && endedAt !== null && endedAt <= known.createdAt;
-  const isNews = (finding: Finding) => protocols[spec.protocol].blocks(finding, spec) && !seen.has(identity(finding));
+  const isNews = (finding: Finding) => protocols[spec.protocol].blocks(finding, spec) && isUnseen(finding);
 
   const objections: StoredReview[] = [];
   for (const review of others.filter((other) => !wasTakenOver(other))) {
