@@ -144,7 +144,9 @@ describeInSandbox('the next push', () => {
 
     const cured = await push({ 'cart.js': soundCart });
     expect(cured).toMatchObject({ gate: 'pass', findings: [{ reproduction: { latest: { result: 'passes' } } }] });
-    expect(models.callsTo('rejudge')[0].prompt).toContain('no longer shows the defect, on the code as it stands now');
+    expect(models.callsTo('rejudge')[0].prompt).toContain(
+      'clears only the case that it tries, on the code as it stands now',
+    );
   });
 
   test.each([

@@ -28,6 +28,8 @@ Follow each finding's trigger through the code as it stands now, and give each i
 - UNRESOLVED: it still can, or you cannot tell. Hiding the symptom, or adding only a comment or a test, resolves nothing.
 - REGRESSED: the correction broke something that worked.
 
+The wordings after "also put as" may describe different defects on the same lines. The finding is RESOLVED only if none of them is left.
+
 In evidence, state the facts that decide it, with the path of the file that holds the cure. Results of checks and tests are measurements, and outweigh any description.
 
 Report a new finding if the fix delta itself causes it, in the edited code or in a caller that it breaks. Do not look for others, but if you come across a ${severeRatings(threshold)} defect of the change that is not among the findings, report that too. In a new finding:

@@ -28,7 +28,7 @@ export const firstRunOf = ({ id, reproduction }: Finding): string | null =>
 
 const results = {
   fails: 'It fails',
-  passes: 'It exits 0, and no longer shows the defect,',
+  passes: 'It exits 0, which clears only the case that it tries,',
   'could not run': 'It could not run, which says nothing about the defect,',
 };
 

@@ -76,7 +76,7 @@ function isRepeatOf(draft: Finding, earlier: Finding): boolean {
   return samePlace && (cited || draft.category === earlier.category) && (within || !settled);
 }
 
-const keptObservations = 4;
+const wordingOf = ({ seat, claim, script }: Observation) => JSON.stringify([seat, claim, script?.digest]);
 
 /** Merges a repeated report into the earlier finding. An open finding keeps the stronger of the two classes. */
 function continuation(draft: Finding, earlier: Finding, threshold: Threshold): Finding {
@@ -93,7 +93,11 @@ function continuation(draft: Finding, earlier: Finding, threshold: Threshold): F
     isSevere(draft, threshold) &&
     ![draft, earlier].some((finding) => isConfirmedSevere(finding, threshold));
   // Earlier observations are kept, because they may describe another defect on the same lines that judges must see.
-  const observations = [...draft.observations, ...earlier.observations.slice(-keptObservations)];
+  const repeated = new Set(draft.observations.map(wordingOf));
+  const observations = [
+    ...draft.observations,
+    ...earlier.observations.filter((said) => !repeated.has(wordingOf(said))),
+  ];
   return {
     ...draft,
     ...history,
