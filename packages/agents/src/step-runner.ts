@@ -13,6 +13,7 @@ import {
   type Seat,
   type SeatFailure,
   type StepPlan,
+  toConfirm,
 } from '@tribunal/core';
 import { digestOf, type Explorer, Shell } from '@tribunal/targets';
 import { memoize, uniqBy } from 'es-toolkit';
@@ -118,13 +119,12 @@ export class StepRunner {
       );
     }
     // Named by content, and by what the ids in it stand for, so that a retry reuses a reply only for the same question.
+    // How reproductions have run is left out: a retry runs them again, and must find its replies whatever they show.
     const { revision, observations, findings } = context.ledger;
     const state = digestOf(
       revision,
       [...observations, ...findings].map(({ id, code, claim }) => [id, code, claim]),
-      ...findings.flatMap(({ reproduction }) =>
-        reproduction ? `${reproduction.digest} ${reproduction.latest.result}` : [],
-      ),
+      ...toConfirm(context.ledger).map(({ reproduction }) => reproduction?.digest),
     );
     const named = parts.map((items) => ({ id: digestOf(items, state).slice(0, 12), items }));
     return { step, round, seats: seats.map(({ id }) => id), parts: named };

@@ -5,12 +5,21 @@ import { isSevere, type Threshold } from '../findings/severity.ts';
 import { amendFindings, type Ledger } from '../review/ledger.ts';
 import { nameSome } from '../text/plural.ts';
 import { type CommandResult, couldNotLoad, resultOf } from './output.ts';
-import { type Reproduction, type ReproductionRun, type ReproductionScript, stillFails } from './reproduction.ts';
+import {
+  nowPasses,
+  type Reproduction,
+  type ReproductionRun,
+  type ReproductionScript,
+  stillFails,
+} from './reproduction.ts';
 
-/** The next script to try for a finding, if it needs one. */
+/**
+ * The next script to try for a finding, if it needs one. Its scripts may show different defects, so when the confirmed
+ * one succeeds, the others run before the judges hear of that.
+ */
 export function untriedScript(finding: Finding, threshold: Threshold): ReproductionScript | undefined {
   const { observations, verification, reproduction, awaitsJudgment } = finding;
-  if (!isOpen(finding) || !isSevere(finding, threshold) || awaitsJudgment) return undefined;
+  if (!isOpen(finding) || !isSevere(finding, threshold) || (awaitsJudgment && !nowPasses(finding))) return undefined;
   if (stillFails(finding) || reproduction?.awaitsConfirmation) return undefined;
   return [...observations, verification]
     .map((said) => said?.script)

@@ -2,12 +2,18 @@
 
 import type { Ledger } from '../review/ledger.ts';
 
+/** Reproductions decide which findings the judges are asked about, and may come out otherwise when they run again. */
+const wasJudgedAfterRuns = ({ findings, answers = [] }: Ledger) =>
+  findings.some(({ reproduction }) => reproduction) &&
+  answers.some(({ step }) => step === 'rejudge') &&
+  !findings.some(({ awaitsJudgment }) => awaitsJudgment);
+
 /**
- * Whether an attempt holds something that asking its questions again would not bring back: a decision or a patch.
+ * Whether an attempt holds something that starting over may not bring back: a decision, a patch, or what judges said.
  * Any other attempt is run again from its start, on its saved replies.
  */
-export const hasProgress = ({ decisions, fixes }: Ledger): boolean =>
-  fixes.length > 0 || decisions.some(({ action }) => action !== 'expire');
+export const hasProgress = (ledger: Ledger): boolean =>
+  ledger.fixes.length > 0 || ledger.decisions.some(({ action }) => action !== 'expire') || wasJudgedAfterRuns(ledger);
 
 /** An attempt's last ledger, without whatever ended it. */
 export function resumed({ beforeSalvage, obstacles, ...ledger }: Ledger, attempt: string): Ledger {
