@@ -76,25 +76,68 @@ test('a pass is kept through a merge if what was found has been accepted', async
   expect(await update({ 'notes.txt': 'notes\n' })).toMatchObject({ gate: 'pass', usage: { calls: 0 } });
 });
 
-describe('a pass is not kept through a merge over a review of the merged content', () => {
-  test('that is still at work', async () => {
-    const { repo, subject } = await passed();
-    mergeMain(repo);
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
-    models.on('review', async (_call, usual) => released.then(() => ({ ...usual, findings: [overlooked] })));
-    await service.submitCommit(repo, { focus: 'security' });
-    const { id } = await service.submitCommit(repo, { subject });
-    release();
-    expect(await service.settled(id)).toMatchObject(held);
+/** Has the reviews of `db.js` find the defect, once `release` is called. */
+function heldBack() {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
   });
+  models.on('review', async ({ files }, usual) =>
+    files.some(({ path }) => path === 'db.js') ? released.then(() => ({ ...usual, findings: [overlooked] })) : usual,
+  );
+  return release;
+}
 
+test.each([
+  ['before a merge', () => {}, mergeMain],
+  ['before a push', () => {}, (repo) => repo.commit({ 'app.js': 'run();\n' })],
+  ['after a merge', mergeMain, () => {}],
+])('a review that is still at work on the content %s is heard', async (_, before, after) => {
+  const { repo, subject } = await passed();
+  before(repo);
+  const release = heldBack();
+  await service.submitCommit(repo, { focus: 'security' });
+  after(repo);
+  const { id } = await service.submitCommit(repo, { subject });
+  release();
+  expect(await service.settled(id)).toMatchObject(held);
+});
+
+describe('a pass is not kept through a merge over a review of the merged content', () => {
   test('that its author approved, where that does not count', async () => {
     const { repo, review } = await passed(strict);
     mergeMain(repo);
     expect(await foundElsewhere(repo, 'approve', {})).toBe('pass');
     expect(await review(strict)).toMatchObject(held);
   });
+
+  test('that is older than the pass', async () => {
+    const { repo, review } = pullRequest({ 'own.txt': `${Math.random()}\n` });
+    models.on('rejudge', each({ status: 'UNRESOLVED' }));
+    repo.commit({ 'db.js': 'query(id);\n' });
+    const before = { base: repo.git('rev-parse', 'main'), head: repo.git('rev-parse', 'HEAD') };
+    mergeMain(repo);
+    await foundElsewhere(repo, null, { focus: 'security' });
+    expect((await review(before)).gate).toBe('pass');
+    expect(await review()).toMatchObject(held);
+  });
+});
+
+test.each([
+  ['approve', 'pass', 'has ended'],
+  ['approve', 'pass', 'is still at work'],
+  ['reject', 'fail', 'has ended'],
+])("%s holds (%s) through a merge whose branch's own review %s, with nothing new", async (action, gate, state) => {
+  const { repo, push, subject } = pullRequest({ 'own.txt': `${Math.random()}\n` });
+  reporting(overlooked);
+  const decided = await push({ 'db.js': 'query(id);\n' });
+  await service.decide(decided.id, action);
+  await service.settled(decided.id);
+  mergeMain(repo);
+  const release = heldBack();
+  const other = await service.submitCommit(repo, { subject: `${subject}/branch` });
+  if (state === 'has ended') await Promise.all([release(), service.settled(other.id)]);
+  const { id } = await service.submitCommit(repo, { subject });
+  release();
+  expect(await service.settled(id)).toMatchObject({ gate, usage: { calls: 0 } });
 });

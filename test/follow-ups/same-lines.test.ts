@@ -57,3 +57,18 @@ test('judges see every wording that a finding has had, and a repeated one is kep
   for (const name of names) expect(models.callsTo('rejudge')[0].prompt).toContain(`The defect ${name} strikes.`);
   expect(findings.map(({ observations }) => observations.length)).toEqual([8]);
 });
+
+test('a review that has judged the findings of two others on the same lines is not made again', async () => {
+  const { repo, review } = pullRequest();
+  const alone = { subject: undefined };
+  repo.commit({ 'db.js': 'query(id);\nleak();\n' });
+  reporting('review', on('query(id);', 'The defect one strikes.'));
+  const first = await review(alone);
+  reporting('review', on('query(id);', 'The defect one, in other words.'), on('leak();', 'The defect leak strikes.'));
+  await review({ ...alone, fresh: true });
+  reporting('review');
+  models.on('rejudge', each({ status: 'RESOLVED', evidence: ['db.js checks it.'] }));
+  repo.commit({ 'db.js': 'check(id);\nquery(id);\n' });
+  const { id } = await review({ ...alone, since: first.id });
+  expect((await review({ ...alone, since: first.id })).id).toBe(id);
+});

@@ -51,6 +51,18 @@ describeInSandbox('the second of two defects on a line stays open', () => {
     expect(await push({ 'cart.js': soundCart })).toMatchObject({ gate: 'waiting', findings: [shown] });
   });
 
+  test('and so does the first, if it comes back as the second is cured', async () => {
+    const { push } = await reproduced();
+    reporting(second);
+    await push({ 'cart.js': `${faultyCart}// More.\n` });
+    reporting();
+    await push({ 'cart.js': soundCart });
+    expect(await push({ 'cart.js': 'exports.total = (price, off = 0) => price - off;\n' })).toMatchObject({
+      gate: 'waiting',
+      findings: [{ reproduction: { command: trueScript.command, former: [{ command: reproduction.command }] } }],
+    });
+  });
+
   test('when a fix cures the first', async () => {
     const { push } = await reproduced();
     reporting(second);
@@ -95,7 +107,20 @@ describeInSandbox('a retry, on which a setup works again, keeps a finding', () =
     models.on('verify', () => act.refuse());
     await attempted(pull, `${faultyCart}// More.\n`);
     models.reset();
+    reporting();
+    models.on('rejudge', judge);
     expect(await pull.review(project)).toMatchObject(holdsIt);
-    expect(models.calls.map(({ step }) => step)).toEqual(['verify']);
+  });
+
+  test('that judges took for cured while its reproduction could not run', async () => {
+    const pull = await reproduced(project);
+    models.on('review', ({ seat }, usual) => ({ ...usual, findings: seat === 'A' ? [sql] : [] }));
+    models.on('verify', () => act.refuse());
+    await attempted(pull, `${faultyCart}// More.\n`);
+    reporting();
+    models.on('verify', each({ result: 'REFUTED', evidence: ['db.js:1 takes a number.'] }));
+    const { gate, findings } = await pull.review(project);
+    expect(gate).toBe('waiting');
+    expect(findings[0]).toMatchObject({ state: 'open', reproduction: { latest: { result: 'fails' } } });
   });
 });

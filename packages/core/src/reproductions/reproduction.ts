@@ -19,6 +19,7 @@ export const ReproductionRun = z.object({
   revision: z.string().describe('A git tree id'),
   result: RunResult,
   output: z.string(),
+  lapsed: z.boolean().optional().describe('It could not run in an earlier review, and is tried again in this one'),
 });
 export type ReproductionRun = z.infer<typeof ReproductionRun>;
 
@@ -33,6 +34,10 @@ const Outcome = z.object({
   latest: ReproductionRun.describe('Its last run. Once reproduced, it runs again after each fix and each push'),
   failedUnfixed: z.boolean().describe('It failed in this review before the fix that it is to prove'),
   tried: z.array(z.string()).describe("The digests of all the finding's scripts that have been run"),
+  former: z
+    .array(ReproductionScript)
+    .optional()
+    .describe('Scripts that were confirmed before this one. They run whenever it succeeds and its finding is open'),
 });
 
 /** What came of a script when Tribunal itself ran it. */

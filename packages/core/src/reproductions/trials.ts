@@ -21,9 +21,19 @@ export function untriedScript(finding: Finding, threshold: Threshold): Reproduct
   const { observations, verification, reproduction, awaitsJudgment } = finding;
   if (!isOpen(finding) || !isSevere(finding, threshold) || (awaitsJudgment && !nowPasses(finding))) return undefined;
   if (stillFails(finding) || reproduction?.awaitsConfirmation) return undefined;
-  return [...observations, verification]
-    .map((said) => said?.script)
-    .find((script) => script && !reproduction?.tried.includes(script.digest));
+  const scripts = [...(reproduction?.former ?? []), ...[...observations, verification].map((said) => said?.script)];
+  return scripts.find((script) => script && !reproduction?.tried.includes(script.digest));
+}
+
+/** Whether a finding's confirmed reproduction showed nothing either way when it last ran. */
+export const couldNotRun = ({ reproduction }: Finding): boolean =>
+  reproduction?.status === 'reproduced' && reproduction.latest.result === 'could not run';
+
+/** A finding for another review. What kept its reproduction from running may be over, even on the same revision. */
+export function withRunLapsed(finding: Finding): Finding {
+  const { reproduction } = finding;
+  if (!reproduction || !couldNotRun(finding)) return finding;
+  return { ...finding, reproduction: { ...reproduction, latest: { ...reproduction.latest, lapsed: true } } };
 }
 
 /**
@@ -33,7 +43,8 @@ export function untriedScript(finding: Finding, threshold: Threshold): Reproduct
 export const toRunAgain = ({ findings, revision, adoptedFrom, fixes }: Ledger): Finding[] =>
   findings
     .filter((finding) => !finding.dismissal && !(adoptedFrom && fixes.length === 0 && isOpen(finding)))
-    .filter(({ reproduction }) => reproduction?.status === 'reproduced' && reproduction.latest.revision !== revision);
+    .filter(({ reproduction }) => reproduction?.status === 'reproduced')
+    .filter(({ reproduction }) => reproduction?.latest.lapsed || reproduction?.latest.revision !== revision);
 
 /** The ledger after some runs. An approval that it took over does not cover a defect that has come back since. */
 export function withRuns(ledger: Ledger, findings: Finding[]): Ledger {
@@ -106,6 +117,11 @@ export interface Confirmation {
   reason: string;
 }
 
+const scriptsOf = ({ former = [], seat, files, command, expect, digest }: Reproduction): ReproductionScript[] => [
+  ...former,
+  { seat, files, command, expect, digest },
+];
+
 export function withConfirmations(ledger: Ledger, results: readonly Confirmation[], { id: seat }: Seat): Ledger {
   return amendFindings(ledger, ({ id, reproduction, proof }) => {
     const said = results.find((result) => result.id === id);
@@ -113,8 +129,9 @@ export function withConfirmations(ledger: Ledger, results: readonly Confirmation
     const { displaces, ...tried } = reproduction;
     const heard = { ...tried, reason: said.reason, awaitsConfirmation: false };
     if (!said.shows) return { reproduction: displaces ? { ...displaces, tried: tried.tried } : heard };
+    const others = displaces && { former: scriptsOf(displaces).filter(({ digest }) => digest !== heard.digest) };
     return {
-      reproduction: { ...heard, status: 'reproduced', confirmedBy: seat },
+      reproduction: { ...heard, ...others, status: 'reproduced', confirmedBy: seat },
       proof: proof && { ...proof, status: 'not proved', detail: stillFailsNote },
     };
   });
@@ -145,7 +162,9 @@ function proofAfter(
  */
 export function afterRerun(finding: Finding, run: ReproductionRun, ledger: Ledger, blob: string | null): Finding {
   const pushed = ledger.fixes.length === 0 && { failedUnfixed: run.result === 'fails' };
-  const reproduction = finding.reproduction && { ...finding.reproduction, ...pushed, latest: run };
+  const { former = [], tried: known = [] } = finding.reproduction ?? {};
+  const tried = known.filter((digest) => !former.some((script) => script.digest === digest));
+  const reproduction = finding.reproduction && { ...finding.reproduction, ...pushed, tried, latest: run };
   const next = { ...finding, reproduction, proof: proofAfter(finding, run, ledger) };
   if (run.result !== 'fails') return next;
   return {

@@ -5,6 +5,7 @@ import { isCoveredBy } from '../findings/classification.ts';
 import { type Finding, fingerprinter, isOpen, prefixOf, reopened, stateOf, traceOf } from '../findings/finding.ts';
 import { isSevere } from '../findings/severity.ts';
 import { protocols } from '../protocols/index.ts';
+import { withRunLapsed } from '../reproductions/trials.ts';
 import { ruleOn } from '../review/gate.ts';
 import { hasFinishedReading, idsAfter, type Ledger } from '../review/ledger.ts';
 import type { ReviewSpec } from '../review/spec.ts';
@@ -24,8 +25,9 @@ const originIn = (from: EarlierReview, finding: Finding, reopened: boolean): Fin
 });
 
 /** A finding as it was left, at its place in the new content. */
-function moved(finding: Finding, from: EarlierReview): Finding {
-  const { path, lines } = from.comparison.placeOf(finding);
+function moved(left: Finding, from: EarlierReview): Finding {
+  const finding = withRunLapsed(left);
+  const { path, lines } = from.comparison.placeOf(left);
   return {
     ...finding,
     path,

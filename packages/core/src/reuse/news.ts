@@ -2,8 +2,11 @@ import { type Finding, stateOf } from '../findings/finding.ts';
 
 const placeOf = ({ fingerprint, category, severity }: Finding) => JSON.stringify([fingerprint, category, severity]);
 
-const wordingsOf = (finding: Finding) =>
-  [finding, ...finding.observations].map(({ claim }) => `${placeOf(finding)} ${claim}`);
+/** Findings on the same lines are numbered afresh in each follow-up, so the number is left out. */
+function wordingsOf(finding: Finding): string[] {
+  const place = placeOf({ ...finding, fingerprint: finding.fingerprint.replace(/(-\d+)+$/, '') });
+  return [finding, ...finding.observations].map(({ claim }) => `${place} ${claim}`);
+}
 
 /**
  * Tells whether another review's finding is none of `known`. What stands or was dismissed is known by its lines. What

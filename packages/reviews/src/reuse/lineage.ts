@@ -8,6 +8,7 @@ import {
   type ReviewSpec,
   sourcesOf,
   wasAnsweredByAuthor,
+  wasJudgedWithoutRun,
   withStoredDecisions,
 } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
@@ -15,7 +16,7 @@ import { uniqBy } from 'es-toolkit';
 import { readRecord } from '../queries/record.ts';
 import { holdsSelfApproval } from './acceptances.ts';
 import { reviewKey, revisionKey, sameSetup } from './keys.ts';
-import { objectionsFromSubject, objectionsTo, weighedAll } from './objections.ts';
+import { objectionsFromSubject, objectionsTo, rivalsAtWork, weighedAll } from './objections.ts';
 import { reviewsOfPatch } from './siblings.ts';
 
 /** How a submission relates to the reviews before it. */
@@ -79,6 +80,12 @@ async function admitsAuthor(records: Records, review: StoredReview, spec: Review
   return !isSettled && authorModel !== spec.authorModel && fallbacks.includes(spec.authorModel);
 }
 
+/** The last review of the submitted content, if it left something open before `review` judged other content. */
+const leftOpenBefore = (review: StoredReview, sibling: StoredReview | undefined) =>
+  sibling && sibling.seq < review.seq && sibling.target.digest !== review.target.digest && !isClean(sibling)
+    ? [sibling]
+    : [];
+
 /**
  * How to take up an attempt that did not finish. Null if there is something else to take over, or its findings could be
  * lost on the way. A follow-up then carries them.
@@ -101,7 +108,7 @@ async function retrying(
   // Starting over finds the attempt's findings only through its replies, so it must ask the very same questions.
   const questions = (one: ReviewSpec) =>
     [reviewKey(one), one.limits.chunkBytes, ...one.seats.map(({ model }) => model.contextTokens)].join();
-  if (questions(earlier) !== questions(spec)) return null;
+  if (questions(earlier) !== questions(spec) || (last && wasJudgedWithoutRun(last))) return null;
   const isSafe = !last?.findings.length || (await records.replies.existFor(attempt.id));
   return isSafe ? { kind: 'retry', of: attempt } : null;
 }
@@ -133,21 +140,13 @@ async function reviewsOfChange(records: Records, project: string, spec: ReviewSp
   return all.filter(({ id, target }) => named.has(id) || target.digest === spec.target.digest);
 }
 
-/** The reviews that were given, and after them those that have since found more in their content. */
+/** The reviews that were given, and after them those that have since found more in their content, or may yet. */
 async function predecessorsOf(records: Records, spec: ReviewSpec, given: RelatedReviews): Promise<StoredReview[]> {
   const own = given.predecessors.filter(({ protocol }) => protocol === spec.protocol);
   const objections: StoredReview[] = [];
-  for (const review of own) objections.push(...(await objectionsTo(records, review, spec)));
+  for (const review of own)
+    objections.push(...(await objectionsTo(records, review, spec)), ...(await rivalsAtWork(records, review)));
   return uniqBy([...own, ...objections], ({ id }) => id);
-}
-
-/** The latest review of a change. If the subject has gone back, those of the content that it has left do not count. */
-function latestOf(ofChange: readonly StoredReview[], spec: ReviewSpec, { predecessors, ofSubject }: RelatedReviews) {
-  const isCurrent = ({ id }: StoredReview) => id === predecessors[0]?.id;
-  const wasLeft = (one: StoredReview) =>
-    ofSubject.has(one.id) && !isCurrent(one) && isOver(one) && one.target.digest !== spec.target.digest;
-  const first = ofChange.find((one) => !wasLeft(one));
-  return first && isCurrent(first) && mayBeFinal(first) ? first : ofChange[0];
 }
 
 /** Decides whether a submission shares, retries, adopts or follows an earlier review. */
@@ -168,7 +167,8 @@ export async function traceLineage(
   async function stands(review: StoredReview, rivals: readonly StoredReview[] | null): Promise<boolean> {
     if (rivals) objections.push(...(await objectionsTo(records, review, spec, rivals)));
     if (review.gate !== 'fail') objections.push(...(await objectionsFromSubject(records, review, spec, predecessors)));
-    if (objections.length > 0 || (await admitsAuthor(records, review, spec))) return false;
+    if (objections.some(({ id }) => id !== review.id) || (await admitsAuthor(records, review, spec))) return false;
+    if (!(await hasTakenOver(records, review, leftOpenBefore(review, sibling)))) return false;
     return !(await holdsSelfApproval(records, review, spec)) && accountsFor(records, review, spec, related);
   }
 
@@ -190,7 +190,8 @@ export async function traceLineage(
   if (retry) return retry;
 
   // Whether its result holds on this base is for the worker to tell. If it does not, this is a follow-up.
-  const latest = latestOf(ofChange, spec, related);
+  // The subject's own review holds its decisions, also when it has gone back or others have reviewed the change since.
+  const latest = ofChange.find((one) => one.id === predecessors[0]?.id && mayBeFinal(one)) ?? ofChange[0];
   const isAlike = latest && mayBeFinal(latest) && sameSetup(await records.reviews.spec(latest.id), spec);
   const adopts =
     isAlike && (await stands(latest, ofChange)) ? ({ review: latest.id, as: 'same-patch' } as const) : null;

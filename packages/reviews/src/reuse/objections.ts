@@ -7,6 +7,7 @@ import {
   isNewsTo,
   isOpen,
   isResolvedByPatch,
+  isWorking,
   openLedger,
   type Policy,
   protocols,
@@ -53,6 +54,10 @@ async function descentOf(
 
 const siblingsOf = async (records: Records, { id, project }: StoredReview) =>
   reviewsOfContent(records, project, await records.reviews.spec(id));
+
+/** The later reviews of a review's content that are still at work, and so may yet object. */
+export const rivalsAtWork = async (records: Records, known: StoredReview): Promise<StoredReview[]> =>
+  (await siblingsOf(records, known)).filter((review) => review.seq > known.seq && isWorking(review));
 
 /** Whether a review has weighed all that is severe under a threshold. A pass under a higher one has not. */
 export const weighedAll = async ({ reviews }: Records, { id }: StoredReview, threshold: Threshold): Promise<boolean> =>

@@ -14,10 +14,11 @@ import {
   sourcesOf,
   withStoredDecisions,
 } from '@tribunal/core';
-import type { Owner } from '@tribunal/store';
+import type { Owner, Records } from '@tribunal/store';
 import { loadChange, Snapshots, saveChange, takenBack } from '@tribunal/targets';
 import type { LedgerRepository } from '../steps/ledger-repository.ts';
 import { compare } from './comparison.ts';
+import { objectionsTo } from './objections.ts';
 
 type Ended = Omit<EarlierReview, 'comparison'>;
 
@@ -83,6 +84,14 @@ async function withTakenBack(
   return { ...ledger, takenBack: { change, read: false }, notes: [...ledger.notes, note] };
 }
 
+/** Whether the reviews that were still at work when this one was submitted have since objected to the result it was to keep. */
+async function isOverturned(records: Records, id: string, spec: ReviewSpec): Promise<boolean> {
+  const followed = await Promise.all(spec.follows.map((other) => records.reviews.get(other)));
+  const rivals = followed.filter(({ target }) => target.digest === spec.target.digest);
+  const objections = await objectionsTo(records, await records.reviews.get(id), spec, rivals);
+  return objections.some((review) => spec.follows.includes(review.id));
+}
+
 /** The ledger that a review starts from. Null while a review that it follows is still at work. */
 export async function openingLedger(ledgers: LedgerRepository, owner: Owner, spec: ReviewSpec): Promise<Ledger | null> {
   const snapshots = new Snapshots(ledgers.service.store.objects(owner.project));
@@ -95,5 +104,6 @@ export async function openingLedger(ledgers: LedgerRepository, owner: Owner, spe
   for (const review of ended) earlier.push({ ...review, comparison: await compare(context, review) });
   const [source] = earlier;
   const adopted = source && spec.adopts?.review === source.id && adopt(blank, spec, source, spec.adopts.as);
-  return adopted || withTakenBack(ledgers, context, followUp(blank, spec, earlier));
+  if (adopted && !(await isOverturned(ledgers.service.store, source.id, spec))) return adopted;
+  return withTakenBack(ledgers, context, followUp(blank, spec, earlier));
 }
