@@ -141,3 +141,17 @@ test.each([
   release();
   expect(await service.settled(id)).toMatchObject({ gate, usage: { calls: 0 } });
 });
+
+test('an approval passes to another subject while a review with nothing new is at work', async () => {
+  const { repo, push, subject } = pullRequest({ 'own.txt': `${Math.random()}\n` });
+  reporting(overlooked);
+  const decided = await push({ 'db.js': 'query(id);\n' });
+  await service.decide(decided.id, 'approve');
+  await service.settled(decided.id);
+  const release = heldBack();
+  await service.submitCommit(repo, { focus: 'security' });
+  mergeMain(repo);
+  const { id } = await service.submitCommit(repo, { subject: `${subject}/next`, since: decided.id });
+  release();
+  expect(await service.settled(id)).toMatchObject({ gate: 'pass', usage: { calls: 0 } });
+});

@@ -99,7 +99,7 @@ describeInSandbox('a retry, on which a setup works again, keeps a finding', () =
     expect(models.callsTo('review').map(({ seat }) => seat)).toEqual(['B']);
   });
 
-  test('that judges made in passing, although they would not be asked now', async () => {
+  test('that judges made in passing', async () => {
     const pull = await reproduced(project);
     reporting();
     const judge = each({ status: 'UNRESOLVED' });
@@ -107,9 +107,19 @@ describeInSandbox('a retry, on which a setup works again, keeps a finding', () =
     models.on('verify', () => act.refuse());
     await attempted(pull, `${faultyCart}// More.\n`);
     models.reset();
-    reporting();
-    models.on('rejudge', judge);
     expect(await pull.review(project)).toMatchObject(holdsIt);
+    expect(models.calls.map(({ step }) => step)).toEqual(['verify']);
+  });
+
+  test('that one judge held unresolved while the other failed', async () => {
+    const pull = await reproduced(project);
+    reporting();
+    const judge = each({ status: 'UNRESOLVED' });
+    models.on('rejudge', (call, usual) => (call.seat === 'A' ? judge(call, usual) : act.refuse()));
+    await attempted(pull, soundCart);
+    models.on('rejudge', each({ status: 'RESOLVED', evidence: ['cart.js is mended.'] }));
+    expect((await pull.review(project)).gate).toBe('waiting');
+    expect(models.calls.map(({ step, seat }) => `${step} ${seat}`)).toEqual(['rejudge B']);
   });
 
   test('that judges took for cured while its reproduction could not run', async () => {

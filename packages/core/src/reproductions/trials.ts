@@ -2,7 +2,7 @@
 import type { Seat, SeatRole } from '../config/seating.ts';
 import { type Finding, isOpen, type Proof } from '../findings/finding.ts';
 import { isSevere, type Threshold } from '../findings/severity.ts';
-import { amendFindings, type Ledger } from '../review/ledger.ts';
+import { amendFindings, hasFinishedReading, type Ledger } from '../review/ledger.ts';
 import { nameSome } from '../text/plural.ts';
 import { type CommandResult, couldNotLoad, resultOf } from './output.ts';
 import {
@@ -25,26 +25,27 @@ export function untriedScript(finding: Finding, threshold: Threshold): Reproduct
   return scripts.find((script) => script && !reproduction?.tried.includes(script.digest));
 }
 
-/** Whether a finding's confirmed reproduction showed nothing either way when it last ran. */
-export const couldNotRun = ({ reproduction }: Finding): boolean =>
-  reproduction?.status === 'reproduced' && reproduction.latest.result === 'could not run';
-
 /** A finding for another review. What kept its reproduction from running may be over, even on the same revision. */
 export function withRunLapsed(finding: Finding): Finding {
   const { reproduction } = finding;
-  if (!reproduction || !couldNotRun(finding)) return finding;
+  if (reproduction?.status !== 'reproduced' || reproduction.latest.result !== 'could not run') return finding;
   return { ...finding, reproduction: { ...reproduction, latest: { ...reproduction.latest, lapsed: true } } };
 }
 
 /**
  * The findings whose reproductions have not yet run on the ledger's revision. A result that is taken over whole keeps
- * its open findings as they were left, but another base can bring back one that was cured.
+ * its open findings as they were left, but another base can bring back one that was cured. A lapsed run waits for the
+ * judges, so that a retry puts the same questions to them.
  */
-export const toRunAgain = ({ findings, revision, adoptedFrom, fixes }: Ledger): Finding[] =>
-  findings
+export function toRunAgain(ledger: Ledger): Finding[] {
+  const { findings, observations, revision, adoptedFrom, fixes } = ledger;
+  const isJudged =
+    hasFinishedReading(ledger) && observations.length === 0 && !findings.some(({ awaitsJudgment }) => awaitsJudgment);
+  const isDue = (latest: ReproductionRun) => latest.revision !== revision || (isJudged && latest.lapsed);
+  return findings
     .filter((finding) => !finding.dismissal && !(adoptedFrom && fixes.length === 0 && isOpen(finding)))
-    .filter(({ reproduction }) => reproduction?.status === 'reproduced')
-    .filter(({ reproduction }) => reproduction?.latest.lapsed || reproduction?.latest.revision !== revision);
+    .filter(({ reproduction }) => reproduction?.status === 'reproduced' && isDue(reproduction.latest));
+}
 
 /** The ledger after some runs. An approval that it took over does not cover a defect that has come back since. */
 export function withRuns(ledger: Ledger, findings: Finding[]): Ledger {

@@ -1,7 +1,7 @@
 // Where a retry goes on from.
 
-import { couldNotRun, withRunLapsed } from '../reproductions/trials.ts';
-import type { Ledger } from '../review/ledger.ts';
+import { afterRerun, toRunAgain, withRunLapsed } from '../reproductions/trials.ts';
+import { amendFindings, type Ledger } from '../review/ledger.ts';
 
 /**
  * Whether an attempt holds something that asking its questions again would not bring back: a decision or a patch.
@@ -10,9 +10,20 @@ import type { Ledger } from '../review/ledger.ts';
 export const hasProgress = ({ decisions, fixes }: Ledger): boolean =>
   fixes.length > 0 || decisions.some(({ action }) => action !== 'expire');
 
-/** Whether its judges were asked while a reproduction could not run. Once it can, they get other questions, or none. */
-export const wasJudgedWithoutRun = ({ findings, answers = [] }: Ledger): boolean =>
-  findings.some(couldNotRun) && answers.some(({ step }) => step === 'rejudge');
+/**
+ * The ledger from which an attempt is run again. Reproductions decide what judges are asked, so once a judge has
+ * answered, the runs that came before are kept.
+ */
+export function startedOver(first: Ledger, last: Ledger): Ledger {
+  if (!last.answers?.some(({ step }) => step === 'rejudge')) return first;
+  const due = new Set(toRunAgain(first));
+  const ended = new Map(last.findings.map((finding) => [finding.fingerprint, finding]));
+  return amendFindings(first, (finding) => {
+    const { reproduction, blob = null } = ended.get(finding.fingerprint) ?? {};
+    if (!due.has(finding) || !reproduction || reproduction.digest !== finding.reproduction?.digest) return undefined;
+    return withRunLapsed(afterRerun(finding, reproduction.latest, first, blob));
+  });
+}
 
 /** An attempt's last ledger, without whatever ended it. */
 export function resumed({ beforeSalvage, obstacles, ...ledger }: Ledger, attempt: string): Ledger {

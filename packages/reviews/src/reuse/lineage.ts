@@ -8,7 +8,6 @@ import {
   type ReviewSpec,
   sourcesOf,
   wasAnsweredByAuthor,
-  wasJudgedWithoutRun,
   withStoredDecisions,
 } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
@@ -108,7 +107,7 @@ async function retrying(
   // Starting over finds the attempt's findings only through its replies, so it must ask the very same questions.
   const questions = (one: ReviewSpec) =>
     [reviewKey(one), one.limits.chunkBytes, ...one.seats.map(({ model }) => model.contextTokens)].join();
-  if (questions(earlier) !== questions(spec) || (last && wasJudgedWithoutRun(last))) return null;
+  if (questions(earlier) !== questions(spec)) return null;
   const isSafe = !last?.findings.length || (await records.replies.existFor(attempt.id));
   return isSafe ? { kind: 'retry', of: attempt } : null;
 }
@@ -140,12 +139,11 @@ async function reviewsOfChange(records: Records, project: string, spec: ReviewSp
   return all.filter(({ id, target }) => named.has(id) || target.digest === spec.target.digest);
 }
 
-/** The reviews that were given, and after them those that have since found more in their content, or may yet. */
+/** The reviews that were given, and after them those that have since found more in their content. */
 async function predecessorsOf(records: Records, spec: ReviewSpec, given: RelatedReviews): Promise<StoredReview[]> {
   const own = given.predecessors.filter(({ protocol }) => protocol === spec.protocol);
   const objections: StoredReview[] = [];
-  for (const review of own)
-    objections.push(...(await objectionsTo(records, review, spec)), ...(await rivalsAtWork(records, review)));
+  for (const review of own) objections.push(...(await objectionsTo(records, review, spec)));
   return uniqBy([...own, ...objections], ({ id }) => id);
 }
 
@@ -195,5 +193,6 @@ export async function traceLineage(
   const isAlike = latest && mayBeFinal(latest) && sameSetup(await records.reviews.spec(latest.id), spec);
   const adopts =
     isAlike && (await stands(latest, ofChange)) ? ({ review: latest.id, as: 'same-patch' } as const) : null;
-  return following([...predecessors, ...objections, twin, sibling], adopts);
+  const atWork = await Promise.all(predecessors.map((review) => rivalsAtWork(records, review)));
+  return following([...predecessors, ...objections, ...atWork.flat(), twin, sibling], adopts);
 }

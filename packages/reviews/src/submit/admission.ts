@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Config, Refusal, type ReviewSpec, resumed } from '@tribunal/core';
+import { type Config, type Ledger, Refusal, type ReviewSpec, resumed, startedOver } from '@tribunal/core';
 import type { Records, StoredReview } from '@tribunal/store';
 import { spentBudget } from '../lifecycle/budgets.ts';
 import { iterationAfter } from '../reuse/iterations.ts';
@@ -46,6 +46,12 @@ async function specOf(
   return { ...spec, title, description, commitMessages, follows, adopts, iteration, firstAttempt };
 }
 
+/** Undefined if the attempt never began. */
+async function firstLedgerAgain({ ledgers }: Records, attempt: string): Promise<Ledger | undefined> {
+  const [first, last] = [await ledgers.find(attempt, 0), await ledgers.find(attempt)];
+  return first && last && startedOver(first.ledger, last.ledger);
+}
+
 /** Returns the review that a submission should point at, and creates it if it is new. The project must be locked. */
 export async function admit(
   records: Records,
@@ -64,7 +70,7 @@ export async function admit(
     const { of, last } = lineage;
     await records.replies.copy(of.id, id);
     await records.fallbacks.copy(of.id, id);
-    const opening = last ? resumed(last, of.id) : (await records.ledgers.find(of.id, 0))?.ledger;
+    const opening = last ? resumed(last, of.id) : await firstLedgerAgain(records, of.id);
     if (opening) await records.ledgers.add(review, 0, opening);
   }
   await records.events.add(review, {
