@@ -13,11 +13,12 @@ import { useServiceInProcess } from '../support/stage.ts';
 
 const registry = scratchFolder();
 const down = join(registry, 'down');
+const setup = { command: ['test', '!', '-e', down] };
 const { models, service } = useServiceInProcess(
   () => ({
     policy: { run: true, fixRounds: 1 },
     sandbox: { mounts: [registry] },
-    projects: { installing: { policy: { setup: { command: ['test', '!', '-e', down] } } } },
+    projects: { installing: { policy: { setup } }, proving: { policy: { setup, requireProof: true } } },
   }),
   { script: confirmAll },
 );
@@ -33,14 +34,15 @@ async function reproduced(more) {
   return pull;
 }
 
+const content = "if (Number.isNaN(require('../cart.js').total(5))) { console.log('it is NaN'); process.exit(1); }";
+const reproduction = script('', {
+  files: [{ path: 'show/nan.js', content }],
+  command: 'node show/nan.js',
+  expect: 'it is NaN',
+});
+const second = finding({ path: 'cart.js', quote: faultyCart.trim(), claim: 'The defect nan strikes.', reproduction });
+
 describeInSandbox('the second of two defects on a line stays open', () => {
-  const content = "if (Number.isNaN(require('../cart.js').total(5))) { console.log('it is NaN'); process.exit(1); }";
-  const reproduction = script('', {
-    files: [{ path: 'show/nan.js', content }],
-    command: 'node show/nan.js',
-    expect: 'it is NaN',
-  });
-  const second = finding({ path: 'cart.js', quote: faultyCart.trim(), claim: 'The defect nan strikes.', reproduction });
   const shown = { state: 'open', reproduction: { command: reproduction.command, latest: { result: 'fails' } } };
 
   test('when a push cures the first', async () => {
@@ -63,6 +65,19 @@ describeInSandbox('the second of two defects on a line stays open', () => {
     });
   });
 
+  test('and the first opens again after both were cured', async () => {
+    const { push } = await reproduced();
+    reporting(second);
+    await push({ 'cart.js': `${faultyCart}// More.\n` });
+    reporting();
+    await push({ 'cart.js': soundCart });
+    expect((await push({ 'cart.js': soundCart.replace('off)', 'off = 0)') })).gate).toBe('pass');
+    expect(await push({ 'cart.js': 'exports.total = (price, off = 0) => price - off;\n' })).toMatchObject({
+      gate: 'waiting',
+      findings: [{ resolution: 'UNRESOLVED', reproduction: { command: trueScript.command } }],
+    });
+  });
+
   test('when a fix cures the first', async () => {
     const { push } = await reproduced();
     reporting(second);
@@ -75,7 +90,7 @@ describeInSandbox('the second of two defects on a line stays open', () => {
   });
 });
 
-describeInSandbox('a retry, on which a setup works again, keeps a finding', () => {
+describeInSandbox('a retry keeps a finding', () => {
   const project = { project: 'installing' };
   const sql = finding({ path: 'db.js', quote: 'query(id);', severity: 'CRITICAL', claim: 'The defect sql strikes.' });
   const holdsIt = {
@@ -122,15 +137,57 @@ describeInSandbox('a retry, on which a setup works again, keeps a finding', () =
     expect(models.calls.map(({ step, seat }) => `${step} ${seat}`)).toEqual(['rejudge B']);
   });
 
-  test('that judges took for cured while its reproduction could not run', async () => {
-    const pull = await reproduced(project);
+  /** A push whose review fails at the verifier, who refutes the lone finding in the retry. */
+  async function failingLate(attempt) {
     models.on('review', ({ seat }, usual) => ({ ...usual, findings: seat === 'A' ? [sql] : [] }));
     models.on('verify', () => act.refuse());
-    await attempted(pull, `${faultyCart}// More.\n`);
-    reporting();
+    await attempt();
     models.on('verify', each({ result: 'REFUTED', evidence: ['db.js:1 takes a number.'] }));
-    const { gate, findings } = await pull.review(project);
+  }
+  function expectStillFails({ gate, findings }, command) {
     expect(gate).toBe('waiting');
-    expect(findings[0]).toMatchObject({ state: 'open', reproduction: { latest: { result: 'fails' } } });
+    expect(findings[0]).toMatchObject({ state: 'open', reproduction: { command, latest: { result: 'fails' } } });
+  }
+
+  test('that judges took for cured while its reproduction could not run', async () => {
+    const pull = await reproduced(project);
+    await failingLate(() => attempted(pull, `${faultyCart}// More.\n`));
+    expectStillFails(await pull.review(project), trueScript.command);
+  });
+
+  test('that judges took for cured, and whose second script still fails', async () => {
+    const pull = await reproduced(project);
+    reporting(second);
+    await pull.push({ 'cart.js': `${faultyCart}// More.\n` }, project);
+    await failingLate(() => attempted(pull, soundCart));
+    expectStillFails(await pull.review(project), reproduction.command);
+  });
+
+  test('whose reproduction failed in the attempt, without running it again', async () => {
+    const pull = await reproduced(project);
+    await failingLate(() => pull.push({ 'cart.js': `${faultyCart}// More.\n`, 'db.js': 'query(id);\n' }, project));
+    const retry = await pull.review(project);
+    expectStillFails(retry, trueScript.command);
+    const { items } = await service.get(`/v1/reviews/${retry.id}/events`);
+    const stages = new Set(items.map(({ stage }) => stage));
+    expect([stages.has('verify'), stages.has('reproduce')]).toEqual([true, false]);
+  });
+});
+
+describeInSandbox('a retry after a fix', () => {
+  test('runs the reproduction that is to prove it before the judges answer', async () => {
+    const more = { project: 'proving', fix: true };
+    models.on('review', attaching(trueScript));
+    const pull = pullRequest({ 'own.txt': `${Math.random()}\n`, 'cart.js': `${soundCart}// Before.\n` });
+    const edits = [{ path: 'cart.js', find: faultyCart, replace: soundCart }];
+    models.on('fix', () => {
+      writeFileSync(down, '');
+      return { workUnits: [{ findingId: 'C-001', summary: 'Mends it.', edits }] };
+    });
+    models.on('rejudge', () => act.refuse());
+    expect((await pull.push({ 'cart.js': faultyCart }, more)).gate).toBe('incomplete');
+    rmSync(down);
+    models.on('rejudge', each({ status: 'RESOLVED', evidence: ['cart.js is mended.'] }));
+    expect((await pull.review(more)).gate).toBe('fix-ready');
   });
 });

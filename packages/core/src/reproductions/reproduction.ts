@@ -37,7 +37,7 @@ const Outcome = z.object({
   former: z
     .array(ReproductionScript)
     .optional()
-    .describe('Scripts that were confirmed before this one. They run whenever it succeeds and its finding is open'),
+    .describe('Scripts that were confirmed before this one. They run whenever it succeeds'),
 });
 
 /** What came of a script when Tribunal itself ran it. */

@@ -15,11 +15,12 @@ import {
 
 /**
  * The next script to try for a finding, if it needs one. Its scripts may show different defects, so when the confirmed
- * one succeeds, the others run before the judges hear of that.
+ * one succeeds, the others run too, whether or not the judges have spoken.
  */
 export function untriedScript(finding: Finding, threshold: Threshold): ReproductionScript | undefined {
   const { observations, verification, reproduction, awaitsJudgment } = finding;
-  if (!isOpen(finding) || !isSevere(finding, threshold) || (awaitsJudgment && !nowPasses(finding))) return undefined;
+  const needsOne = nowPasses(finding) ? !finding.dismissal : isOpen(finding) && !awaitsJudgment;
+  if (!needsOne || !isSevere(finding, threshold)) return undefined;
   if (stillFails(finding) || reproduction?.awaitsConfirmation) return undefined;
   const scripts = [...(reproduction?.former ?? []), ...[...observations, verification].map((said) => said?.script)];
   return scripts.find((script) => script && !reproduction?.tried.includes(script.digest));
@@ -34,14 +35,15 @@ export function withRunLapsed(finding: Finding): Finding {
 
 /**
  * The findings whose reproductions have not yet run on the ledger's revision. A result that is taken over whole keeps
- * its open findings as they were left, but another base can bring back one that was cured. A lapsed run waits for the
- * judges, so that a retry puts the same questions to them.
+ * its open findings as they were left, but another base can bring back one that was cured. Before any fix, a lapsed run
+ * waits for the judges, so that a retry puts the same questions to them.
  */
 export function toRunAgain(ledger: Ledger): Finding[] {
   const { findings, observations, revision, adoptedFrom, fixes } = ledger;
   const isJudged =
     hasFinishedReading(ledger) && observations.length === 0 && !findings.some(({ awaitsJudgment }) => awaitsJudgment);
-  const isDue = (latest: ReproductionRun) => latest.revision !== revision || (isJudged && latest.lapsed);
+  const isDue = (latest: ReproductionRun) =>
+    latest.revision !== revision || (latest.lapsed && (isJudged || fixes.length > 0));
   return findings
     .filter((finding) => !finding.dismissal && !(adoptedFrom && fixes.length === 0 && isOpen(finding)))
     .filter(({ reproduction }) => reproduction?.status === 'reproduced' && isDue(reproduction.latest));
@@ -124,7 +126,8 @@ const scriptsOf = ({ former = [], seat, files, command, expect, digest }: Reprod
 ];
 
 export function withConfirmations(ledger: Ledger, results: readonly Confirmation[], { id: seat }: Seat): Ledger {
-  return amendFindings(ledger, ({ id, reproduction, proof }) => {
+  const { findings } = amendFindings(ledger, (finding) => {
+    const { id, reproduction, proof } = finding;
     const said = results.find((result) => result.id === id);
     if (!said || !reproduction?.awaitsConfirmation) return undefined;
     const { displaces, ...tried } = reproduction;
@@ -132,13 +135,24 @@ export function withConfirmations(ledger: Ledger, results: readonly Confirmation
     if (!said.shows) return { reproduction: displaces ? { ...displaces, tried: tried.tried } : heard };
     const others = displaces && { former: scriptsOf(displaces).filter(({ digest }) => digest !== heard.digest) };
     return {
+      ...(displaces && !finding.awaitsJudgment && heldOpen(finding)),
       reproduction: { ...heard, ...others, status: 'reproduced', confirmedBy: seat },
       proof: proof && { ...proof, status: 'not proved', detail: stillFailsNote },
     };
   });
+  return withRuns(ledger, findings);
 }
 
 export const stillFailsNote = 'Its reproduction still fails.';
+
+/** Takes back whatever models had said to clear a finding whose reproduction fails. */
+const heldOpen = ({ verification, resolution }: Finding): Partial<Finding> => ({
+  verification: verification?.result === 'REFUTED' ? null : verification,
+  resolution: resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
+  resolutionNote: stillFailsNote,
+  resolvedIn: null,
+  resolvedOn: [],
+});
 
 const byReproduction = 'The reproduction fails without the fix and passes with it.';
 
@@ -171,10 +185,6 @@ export function afterRerun(finding: Finding, run: ReproductionRun, ledger: Ledge
   return {
     ...next,
     ...(ledger.fixes.length === 0 && { awaitsJudgment: false, wasRefuted: undefined, blob, restsOn: undefined }),
-    verification: finding.verification?.result === 'REFUTED' ? null : finding.verification,
-    resolution: finding.resolution === 'REGRESSED' ? 'REGRESSED' : 'UNRESOLVED',
-    resolutionNote: stillFailsNote,
-    resolvedIn: null,
-    resolvedOn: [],
+    ...heldOpen(finding),
   };
 }

@@ -11,17 +11,19 @@ export const hasProgress = ({ decisions, fixes }: Ledger): boolean =>
   fixes.length > 0 || decisions.some(({ action }) => action !== 'expire');
 
 /**
- * The ledger from which an attempt is run again. Reproductions decide what judges are asked, so once a judge has
- * answered, the runs that came before are kept.
+ * The ledger from which an attempt is run again. Its reruns of earlier reproductions are kept, since they decide which
+ * reports are repeats and what judges are asked.
  */
 export function startedOver(first: Ledger, last: Ledger): Ledger {
-  if (!last.answers?.some(({ step }) => step === 'rejudge')) return first;
   const due = new Set(toRunAgain(first));
   const ended = new Map(last.findings.map((finding) => [finding.fingerprint, finding]));
   return amendFindings(first, (finding) => {
     const { reproduction, blob = null } = ended.get(finding.fingerprint) ?? {};
-    if (!due.has(finding) || !reproduction || reproduction.digest !== finding.reproduction?.digest) return undefined;
-    return withRunLapsed(afterRerun(finding, reproduction.latest, first, blob));
+    const hasRun =
+      reproduction?.latest.revision === first.revision && reproduction.digest === finding.reproduction?.digest;
+    return due.has(finding) && hasRun
+      ? withRunLapsed(afterRerun(finding, reproduction.latest, first, blob))
+      : undefined;
   });
 }
 

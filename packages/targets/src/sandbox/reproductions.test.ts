@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { openLedger } from '@tribunal/core';
 import { runReproductions } from './reproductions.ts';
 
 test.each([
@@ -15,6 +16,7 @@ test.each([
   };
   const script = { files: [], command: 'race', expect: 'lost update', output: 'lost update' };
   const reproduction = { ...script, status: 'reproduced', latest: { revision: 'earlier', result: 'fails' } };
-  const { findings } = await runReproductions(context, { revision: 'now', fixes: [], findings: [{ reproduction }] });
+  const ledger = { ...openLedger('now', { files: [] }), findings: [{ reproduction }] };
+  const { findings } = await runReproductions(context, ledger);
   expect(findings[0].reproduction.latest.result).toBe(result);
 });
