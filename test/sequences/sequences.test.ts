@@ -75,8 +75,22 @@ test.each([
     ],
     meets: ['pass'],
   },
-])('$name', async ({ planted, moves, meets, project = 'running' }) => {
-  const events = moves.map((happens) => ({ happens }));
+  {
+    name: "a dismissal lasts, although the author's own review had the same finding and resolved it",
+    planted: [[10, 16, 13], [1, 11, 13], [15, 11, 2]],
+    moves: [
+      push(['rename', [1, 4, 13]]),
+      respond(39, 6),
+      { ...push(['touch', [12, 18, 5]]), locallyFirst: true },
+      push(['plant', [9, 11, 12]], ['guard', [13, 19, 17]]),
+      { ...push(['plant', [7, 15, 2]]), locallyFirst: true },
+      push(['rename', [17, 9, 16]], ['unguard', [3, 18, 9]]),
+    ],
+    last: { trouble: { step: 'match', why: 'down', models: ['second', 'third'] }, changesBlockAt: true },
+    meets: ['local', 'dismiss', 'incomplete'],
+  },
+])('$name', async ({ planted, moves, last, meets, project = 'running' }) => {
+  const events = moves.map((happens, index) => ({ happens, ...(index === moves.length - 1 && last) }));
   const seen = await runSequences({ examples: [[[planted, events, project]]], numRuns: 1 });
   expect(seen).toEqual(expect.arrayContaining(meets));
 });

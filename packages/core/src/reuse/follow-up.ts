@@ -86,7 +86,9 @@ function carriedFindings(earlier: readonly EarlierReview[], spec: ReviewSpec): F
   const [distinct, keyAt] = [new Map<string, Finding>(), new Map<string, string>()];
   for (const [index, findings] of descents.entries()) {
     for (const next of findings) {
-      const covering = dismissals.map((dismissed) => dismissed.some((other) => isCoveredBy(next, other)));
+      // What models have cleared can open again, and would then stand beside the dismissal.
+      const asOpen = next.dismissal ? next : reopened(next, false);
+      const covering = dismissals.map((dismissed) => dismissed.some((other) => isCoveredBy(asOpen, other)));
       if (covering.includes(true) && !covering[index]) continue;
       const place = placeKeyOf(next);
       const key = (place && keyAt.get(place)) || JSON.stringify([next.fingerprint, next.severity, next.claim]);
