@@ -45,19 +45,21 @@ const second = finding({ path: 'cart.js', quote: faultyCart.trim(), claim: 'The 
 describeInSandbox('the second of two defects on a line stays open', () => {
   const shown = { state: 'open', reproduction: { command: reproduction.command, latest: { result: 'fails' } } };
 
-  test('when a push cures the first', async () => {
-    const { push } = await reproduced();
+  async function withBothReported() {
+    const pull = await reproduced();
     reporting(second);
-    await push({ 'cart.js': `${faultyCart}// More.\n` });
+    await pull.push({ 'cart.js': `${faultyCart}// More.\n` });
     reporting();
+    return pull;
+  }
+
+  test('when a push cures the first', async () => {
+    const { push } = await withBothReported();
     expect(await push({ 'cart.js': soundCart })).toMatchObject({ gate: 'waiting', findings: [shown] });
   });
 
   test('and so does the first, if it comes back as the second is cured', async () => {
-    const { push } = await reproduced();
-    reporting(second);
-    await push({ 'cart.js': `${faultyCart}// More.\n` });
-    reporting();
+    const { push } = await withBothReported();
     await push({ 'cart.js': soundCart });
     expect(await push({ 'cart.js': 'exports.total = (price, off = 0) => price - off;\n' })).toMatchObject({
       gate: 'waiting',
@@ -66,10 +68,7 @@ describeInSandbox('the second of two defects on a line stays open', () => {
   });
 
   test('and the first opens again after both were cured', async () => {
-    const { push } = await reproduced();
-    reporting(second);
-    await push({ 'cart.js': `${faultyCart}// More.\n` });
-    reporting();
+    const { push } = await withBothReported();
     await push({ 'cart.js': soundCart });
     expect((await push({ 'cart.js': soundCart.replace('off)', 'off = 0)') })).gate).toBe('pass');
     expect(await push({ 'cart.js': 'exports.total = (price, off = 0) => price - off;\n' })).toMatchObject({

@@ -119,7 +119,7 @@ export class StepRunner {
       );
     }
     // Named by content, and by what the ids in it stand for, so that a retry reuses a reply only for the same question.
-    // How reproductions have run is left out: a retry runs them again, and must find its replies whatever they show.
+    // How reproductions have run is left out: a retry may run one again, and must still find its replies.
     const { revision, observations, findings } = context.ledger;
     const state = digestOf(
       revision,

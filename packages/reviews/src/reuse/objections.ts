@@ -1,11 +1,11 @@
 // A result is handed out again only while no later review has found more in that content.
 import { StepContext } from '@tribunal/agents';
 import {
+  blockingFindings,
   blocksAsMuch,
   cutShort,
   type Finding,
   isNewsTo,
-  isOpen,
   isResolvedByPatch,
   isWorking,
   openLedger,
@@ -33,7 +33,7 @@ async function findingsOf(records: Records, review: StoredReview, now: ReviewSpe
   const rules = { ...spec, policy: { ...spec.policy, blockAt: now.policy.blockAt } };
   const findings = ledger.findings.map((finding) => withDismissalThatCounts(finding, now));
   return {
-    blocking: findings.filter((finding) => isOpen(finding) && protocols[spec.protocol].blocks(finding, rules)),
+    blocking: blockingFindings({ ...ledger, findings }, rules),
     dismissed: findings.filter((finding) => stateOf(finding) === 'dismissed'),
     patched: findings.filter(isResolvedByPatch),
   };
